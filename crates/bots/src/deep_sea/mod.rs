@@ -1,0 +1,1 @@
+//! Divers for Deep Sea Adventure.

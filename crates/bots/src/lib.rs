@@ -1,0 +1,12 @@
+//! Players for Tidetable's games. They see what a person at the table sees, and nothing more.
+
+mod bot;
+pub mod deep_sea;
+mod evaluate;
+mod luck;
+mod random;
+
+pub use bot::{Bot, Effort, HasBots, Thinking, plan};
+pub use evaluate::{Evaluate, WinChances};
+pub use luck::Luck;
+pub use random::Random;

@@ -1,0 +1,114 @@
+//! The end of a dive: bank, sink, close up the path, and start again.
+
+use super::{Banked, DeepSea, Diver, Effect, HouseRule, Level, Phase, Tile, Treasure, Value};
+use crate::{Seat, Sink};
+
+impl DeepSea {
+    /// How many more chips go onto the stack that is sinking now.
+    pub fn room_in_stack(&self) -> usize {
+        if self.stack_room == 0 { Treasure::MAX_CHIPS } else { self.stack_room.into() }
+    }
+
+    pub(super) fn end_dive(&mut self, effects: &mut impl Sink<Effect>) {
+        let out_of_air = self.stranded().next().is_some();
+        effects.push(Effect::DiveEnded { dive: self.dive, out_of_air });
+        self.reveal_next(effects);
+    }
+
+    fn stranded(&self) -> impl Iterator<Item = Seat> {
+        self.seats().filter(|&seat| !self.diver(seat).is_aboard())
+    }
+
+    fn reveal_next(&mut self, effects: &mut impl Sink<Effect>) {
+        let aboard = self.seats().filter(|&seat| self.diver(seat).is_aboard());
+        let next = aboard.filter_map(|seat| Some((seat, self.diver(seat).chips().next()?))).next();
+        if let Some((seat, level)) = next {
+            self.seat = seat;
+            self.phase = Phase::Reveal(level);
+            return;
+        }
+        for seat in self.stranded() {
+            effects.push(Effect::Stranded { seat, chips: self.diver(seat).chips().count() as u8 });
+        }
+        self.sink_until_choice(effects);
+    }
+
+    pub(super) fn bank(&mut self, value: Value, effects: &mut impl Sink<Effect>) {
+        self.active_mut().give_up_chip(value.level());
+        self.unseen[usize::from(value.points())] -= 1;
+        self.banked.push(Banked { seat: self.seat, dive: self.dive, value });
+        effects.push(Effect::Banked { seat: self.seat, value });
+        self.reveal_next(effects);
+    }
+
+    pub(super) fn sink_chosen(&mut self, level: Level, effects: &mut impl Sink<Effect>) {
+        self.sink(level, effects);
+        self.sink_until_choice(effects);
+    }
+
+    fn sink_until_choice(&mut self, effects: &mut impl Sink<Effect>) {
+        while let Some((seat, first)) = self.next_to_sink() {
+            self.seat = seat;
+            if self.sinking_order_matters(first) {
+                self.phase = Phase::Sink;
+                return;
+            }
+            self.sink(first, effects);
+        }
+        self.close_up(effects);
+    }
+
+    /// Who sinks next, and the earliest of their chips.
+    fn next_to_sink(&self) -> Option<(Seat, Level)> {
+        let laden =
+            self.stranded().filter_map(|seat| Some((seat, self.diver(seat).chips().next()?)));
+        let depth = |&(seat, _): &(Seat, Level)| self.diver(seat).depth();
+        if self.variants.house.has(HouseRule::DeepestSinks) {
+            laden.max_by_key(depth)
+        } else {
+            laden.min_by_key(depth)
+        }
+    }
+
+    fn sinking_order_matters(&self, first: Level) -> bool {
+        self.dive < self.variants.dives()
+            && self.active().chips().any(|chip| chip != first)
+            && self.active().chips().count() > self.room_in_stack()
+    }
+
+    fn sink(&mut self, level: Level, effects: &mut impl Sink<Effect>) {
+        self.active_mut().give_up_chip(level);
+        let open_stack = if self.stack_room > 0 { self.path.pop() } else { None };
+        let topped = open_stack.and_then(Tile::treasure).and_then(|stack| stack.topped_with(level));
+        self.path.push(Tile::Treasure(topped.unwrap_or(Treasure::chip(level))));
+        self.stack_room = self.room_in_stack() as u8 - 1;
+        effects.push(Effect::Sank { seat: self.seat, level, depth: self.path.len() as u8 });
+    }
+
+    fn close_up(&mut self, effects: &mut impl Sink<Effect>) {
+        let starter = self.next_starter();
+        self.path.retain(|tile| *tile != Tile::Blank);
+        self.divers = [Diver::READY; Seat::MAX];
+        self.air = self.variants.air();
+        self.last_aboard = None;
+        self.stack_room = 0;
+        effects.push(Effect::PathClosed { dive: self.dive });
+        if self.dive == self.variants.dives() || self.path.is_empty() {
+            self.phase = Phase::Over;
+            effects.push(Effect::GameOver);
+        } else {
+            self.dive += 1;
+            self.begin_dive(starter, effects);
+        }
+    }
+
+    fn next_starter(&self) -> Seat {
+        let deepest = self.stranded().max_by_key(|&seat| self.diver(seat).depth());
+        let starter = if self.variants.house.has(HouseRule::DeepestStarts) {
+            deepest.or(self.last_aboard)
+        } else {
+            self.last_aboard.or(deepest)
+        };
+        starter.unwrap_or(self.seat)
+    }
+}

@@ -1,0 +1,25 @@
+//! Deep Sea Adventure: two to six divers push their luck on one shared tank of air.
+//!
+//! A question with one answer is never asked: the game moves on to the next real choice or roll.
+
+mod codes;
+mod dice;
+mod dive_end;
+mod diver;
+mod scoring;
+mod setup;
+mod state;
+mod step;
+mod treasure;
+mod turn;
+
+pub use dice::Roll;
+pub use diver::{Diver, Heading, Place};
+pub use scoring::Banked;
+pub use setup::{HouseRule, HouseRules, Setup, SetupError, Variants};
+pub use state::{DeepSea, Phase};
+pub use step::{Action, Effect, Illegal, Outcome};
+pub use treasure::{Level, Tile, Treasure, Value};
+
+/// How many chips the game has, wherever they are.
+pub const CHIPS: usize = 32;

@@ -1,0 +1,120 @@
+//! The one interface that the app, the bots and the arena play every game through.
+
+use std::error::Error;
+use std::fmt::Debug;
+
+use crate::record::{SetupCode, StepCode};
+use crate::{Seat, Shares};
+
+/// How likely an outcome is, relative to the others on offer. Never 0.
+pub type Weight = u32;
+
+/// Which game a record is of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum GameKind {
+    DeepSea,
+    Spill,
+}
+
+/// What a game is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Next {
+    Choice(Seat),
+    Chance,
+    Over(Shares),
+}
+
+/// The smallest thing that can happen in a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Step<G: Game> {
+    Action(G::Action),
+    Outcome(G::Outcome),
+}
+
+impl<G: Game> Copy for Step<G> {}
+
+/// Takes the effects of a step. A `Vec` keeps them; `()` drops them, for playouts.
+pub trait Sink<E> {
+    fn push(&mut self, effect: E);
+}
+
+impl<E> Sink<E> for Vec<E> {
+    fn push(&mut self, effect: E) {
+        Vec::push(self, effect);
+    }
+}
+
+impl<E> Sink<E> for () {
+    #[inline]
+    fn push(&mut self, _: E) {}
+}
+
+/// The state of a game, with chance as a step.
+///
+/// ```
+/// use tidetable_rules::deep_sea::{DeepSea, Setup};
+/// use tidetable_rules::{Game, Next, Step, seeded_draw};
+///
+/// let mut game = DeepSea::new(&Setup::new(3))?;
+/// for n in 0.. {
+///     let step = match game.next() {
+///         Next::Choice(_) => game.actions().last().map(Step::Action),
+///         Next::Chance => game.draw(seeded_draw(7, n)).map(Step::Outcome),
+///         Next::Over(_) => None,
+///     };
+///     let Some(step) = step else { break };
+///     game.play(step, &mut ())?;
+/// }
+/// assert!(matches!(game.next(), Next::Over(_)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub trait Game: Clone + Debug + Eq + 'static {
+    const KIND: GameKind;
+    /// Goes up when a released rule or card changes, so that old records replay as they were played.
+    const EDITION: u8;
+
+    /// What is decided before any chance.
+    type Setup: Clone + Debug + Eq + SetupCode;
+    /// A player's choice.
+    type Action: Copy + Debug + Eq + StepCode;
+    /// A roll, a draw, a chip turned over. Its codes are apart from the actions'.
+    type Outcome: Copy + Debug + Eq + StepCode;
+    /// What happened, for the log, animation and screen readers.
+    type Effect: Copy + Debug + Eq;
+    type SetupError: Copy + Eq + Error;
+    /// Why a step was refused.
+    type Illegal: Copy + Eq + Error;
+
+    fn new(setup: &Self::Setup) -> Result<Self, Self::SetupError>;
+
+    fn seat_count(&self) -> usize;
+
+    fn next(&self) -> Next;
+
+    /// The legal actions; none unless [`Next::Choice`].
+    fn actions(&self) -> impl Iterator<Item = Self::Action>;
+
+    /// What chance can bring; nothing unless [`Next::Chance`].
+    /// Seeded games depend on the order, so it is as frozen as the codes.
+    fn outcomes(&self) -> impl Iterator<Item = (Self::Outcome, Weight)>;
+
+    /// The only way to change a state. A refused step leaves it as it was, and has no effects.
+    fn play(
+        &mut self,
+        step: Step<Self>,
+        effects: &mut impl Sink<Self::Effect>,
+    ) -> Result<(), Self::Illegal>;
+
+    /// The outcome that 32 evenly random bits pick.
+    #[inline]
+    fn draw(&self, bits: u32) -> Option<Self::Outcome> {
+        let total: Weight = self.outcomes().map(|(_, weight)| weight).sum();
+        // Scaling favours no outcome by more than one part in 2^32.
+        let ticket = ((u64::from(bits) * u64::from(total)) >> 32) as Weight;
+        let mut passed = 0;
+        self.outcomes().find_map(|(outcome, weight)| {
+            passed += weight;
+            (ticket < passed).then_some(outcome)
+        })
+    }
+}

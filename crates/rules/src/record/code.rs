@@ -1,0 +1,40 @@
+//! What each game must spell out for its records to last. A released code never changes.
+
+use crate::{Game, Step};
+
+/// A step's frozen byte. Codes below 14 take half a byte in a record and those below 30 a whole
+/// one, so they go to the commonest steps.
+pub trait StepCode: Sized {
+    fn code(self) -> u8;
+    fn from_code(code: u8) -> Option<Self>;
+}
+
+/// A setup's frozen bytes. Reading checks their shape; [`Game::new`] checks their sense.
+pub trait SetupCode: Sized {
+    fn to_bytes(&self) -> Vec<u8>;
+    fn from_bytes(bytes: &[u8]) -> Option<Self>;
+}
+
+impl<G: Game> StepCode for Step<G> {
+    fn code(self) -> u8 {
+        match self {
+            Self::Action(action) => action.code(),
+            Self::Outcome(outcome) => outcome.code(),
+        }
+    }
+
+    fn from_code(code: u8) -> Option<Self> {
+        G::Action::from_code(code)
+            .map(Self::Action)
+            .or_else(|| G::Outcome::from_code(code).map(Self::Outcome))
+    }
+}
+
+/// Looks a value up in a table of frozen codes.
+pub(crate) fn code_of<T: PartialEq>(table: &[(T, u8)], value: T) -> Option<u8> {
+    table.iter().find(|(known, _)| *known == value).map(|&(_, code)| code)
+}
+
+pub(crate) fn value_of<T: Copy>(table: &[(T, u8)], code: u8) -> Option<T> {
+    table.iter().find(|&&(_, known)| known == code).map(|&(value, _)| value)
+}

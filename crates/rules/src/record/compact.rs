@@ -1,0 +1,177 @@
+//! The compact form: a record as URL-safe text, for storage, links and the worker.
+//!
+//! `docs/formats.md` gives the layout. The envelope (version, length, checksum) is the same in
+//! every version, so that any release can tell cut short from garbled from newer.
+
+use std::fmt;
+use std::str::FromStr;
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+
+use super::{Colour, Controller, GameId, Header, Name, Player, Strength};
+use super::{MAX_STEPS, Unreadable, code_of, nibbles, value_of};
+use crate::GameKind;
+
+const VERSION: u8 = 1;
+/// The version, the length and the checksum.
+const ENVELOPE_BYTES: usize = 1 + 2 + 4;
+const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+
+const SEEDED: u8 = 1;
+const HINTS_USED: u8 = 2;
+
+const KINDS: [(GameKind, u8); 2] = [(GameKind::DeepSea, 1), (GameKind::Spill, 2)];
+const CONTROLLERS: [(Controller, u8); 4] = [
+    (Controller::Person, 0),
+    (Controller::Bot(Strength::Easy), 1),
+    (Controller::Bot(Strength::Medium), 2),
+    (Controller::Bot(Strength::Hard), 3),
+];
+
+/// A record of any game, whole but not replayed. `Display` and `FromStr` are its compact form, and
+/// [`Record::unpack`](super::Record::unpack) checks it against the rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Packed {
+    pub kind: GameKind,
+    pub edition: u8,
+    pub header: Header,
+    pub setup: Vec<u8>,
+    /// One [`StepCode`](super::StepCode) each.
+    pub steps: Vec<u8>,
+}
+
+impl fmt::Display for Packed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&seal(&self.body()))
+    }
+}
+
+impl FromStr for Packed {
+    type Err = Unreadable;
+
+    fn from_str(text: &str) -> Result<Self, Unreadable> {
+        Reader(&unseal(text)?).record()
+    }
+}
+
+impl Packed {
+    fn body(&self) -> Vec<u8> {
+        let Header { id, started, updated, seed, hints_used, players } = &self.header;
+        let flags = (u8::from(seed.is_some()) * SEEDED) | (u8::from(*hints_used) * HINTS_USED);
+        let mut out = vec![code_of(&KINDS, self.kind).unwrap_or_default(), self.edition, flags];
+        out.extend(id.0.to_be_bytes());
+        out.extend(started.to_be_bytes());
+        out.extend(updated.to_be_bytes());
+        if let Some(seed) = seed {
+            out.extend(seed.to_be_bytes());
+        }
+        out.push(players.len() as u8);
+        for player in players {
+            let controller = code_of(&CONTROLLERS, player.controller).unwrap_or_default();
+            out.push((player.colour as u8) << 4 | controller);
+            push_counted(&mut out, player.name.as_str().as_bytes());
+        }
+        push_counted(&mut out, &self.setup);
+        out.extend((self.steps.len() as u16).to_be_bytes());
+        out.extend(nibbles::pack(&self.steps));
+        out
+    }
+}
+
+fn push_counted(out: &mut Vec<u8>, bytes: &[u8]) {
+    out.push(bytes.len() as u8);
+    out.extend(bytes);
+}
+
+fn seal(body: &[u8]) -> String {
+    let mut bytes = vec![VERSION];
+    bytes.extend(((body.len() + ENVELOPE_BYTES) as u16).to_be_bytes());
+    bytes.extend(body);
+    bytes.extend(CHECKSUM.checksum(&bytes).to_be_bytes());
+    URL_SAFE_NO_PAD.encode(bytes)
+}
+
+fn unseal(text: &str) -> Result<Vec<u8>, Unreadable> {
+    let decode = |text: &[u8]| URL_SAFE_NO_PAD.decode(text).map_err(|_| Unreadable::Garbled);
+    // The first four characters are the version and the length.
+    let opening = decode(text.as_bytes().get(..4).ok_or(Unreadable::CutShort)?)?;
+    let mut opening = Reader(&opening);
+    let version = opening.byte()?;
+    let length = usize::from(u16::from_be_bytes(opening.array()?));
+    if text.len() < (length * 4).div_ceil(3) {
+        // Text that was never a record also claims some length.
+        return Err(if version == VERSION { Unreadable::CutShort } else { Unreadable::Garbled });
+    }
+    let bytes = decode(text.as_bytes())?;
+    let (sealed, checksum) = bytes.split_last_chunk().ok_or(Unreadable::Garbled)?;
+    if bytes.len() != length || CHECKSUM.checksum(sealed) != u32::from_be_bytes(*checksum) {
+        return Err(Unreadable::Garbled);
+    }
+    match (version, sealed.get(3..)) {
+        (VERSION, Some(body)) => Ok(body.to_vec()),
+        (0 | VERSION, _) => Err(Unreadable::Garbled),
+        (newer, _) => Err(Unreadable::NewerFormat(newer)),
+    }
+}
+
+struct Reader<'a>(&'a [u8]);
+
+impl<'a> Reader<'a> {
+    fn array<const N: usize>(&mut self) -> Result<[u8; N], Unreadable> {
+        let (head, rest) = self.0.split_first_chunk().ok_or(Unreadable::Garbled)?;
+        self.0 = rest;
+        Ok(*head)
+    }
+
+    fn byte(&mut self) -> Result<u8, Unreadable> {
+        self.array().map(|[byte]| byte)
+    }
+
+    fn counted(&mut self) -> Result<&'a [u8], Unreadable> {
+        let count = self.byte()?.into();
+        let (head, rest) = self.0.split_at_checked(count).ok_or(Unreadable::Garbled)?;
+        self.0 = rest;
+        Ok(head)
+    }
+
+    fn record(mut self) -> Result<Packed, Unreadable> {
+        let kind = value_of(&KINDS, self.byte()?).ok_or(Unreadable::OtherGame)?;
+        let edition = self.byte()?;
+        let header = self.header()?;
+        let setup = self.counted()?.to_vec();
+        let count = u16::from_be_bytes(self.array()?).into();
+        if count > MAX_STEPS {
+            return Err(Unreadable::TooLong);
+        }
+        let steps = nibbles::unpack(self.0, count).ok_or(Unreadable::Garbled)?;
+        Ok(Packed { kind, edition, header, setup, steps })
+    }
+
+    fn header(&mut self) -> Result<Header, Unreadable> {
+        let flags = self.byte()?;
+        if flags & !(SEEDED | HINTS_USED) != 0 {
+            return Err(Unreadable::Garbled);
+        }
+        Ok(Header {
+            id: GameId(u64::from_be_bytes(self.array()?)),
+            started: u32::from_be_bytes(self.array()?),
+            updated: u32::from_be_bytes(self.array()?),
+            seed: if flags & SEEDED == 0 { None } else { Some(u64::from_be_bytes(self.array()?)) },
+            hints_used: flags & HINTS_USED != 0,
+            players: (0..self.byte()?).map(|_| self.player()).collect::<Result<_, _>>()?,
+        })
+    }
+
+    fn player(&mut self) -> Result<Player, Unreadable> {
+        let byte = self.byte()?;
+        let colour = Colour::ALL.into_iter().find(|&colour| colour as u8 == byte >> 4);
+        let name = str::from_utf8(self.counted()?).map_err(|_| Unreadable::Garbled)?;
+        Ok(Player {
+            name: Name::new(name)?,
+            colour: colour.ok_or(Unreadable::Players)?,
+            controller: value_of(&CONTROLLERS, byte & 0xf).ok_or(Unreadable::Players)?,
+        })
+    }
+}

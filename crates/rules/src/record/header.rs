@@ -1,0 +1,129 @@
+//! The part of a record that the rules never look at: which game it is, when, and who sat where.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::Unreadable;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Header {
+    pub id: GameId,
+    /// Seconds since 1970, UTC.
+    pub started: u32,
+    /// When the last step was played, in the same unit.
+    pub updated: u32,
+    /// Where the dice come from, if they are repeatable.
+    pub seed: Option<u64>,
+    pub hints_used: bool,
+    /// In seat order.
+    pub players: Vec<Player>,
+}
+
+impl Header {
+    /// An undated header for `count` unnamed people.
+    pub fn for_people(count: usize) -> Self {
+        let players = Colour::ALL.into_iter().take(count).map(Player::person).collect();
+        Self { id: GameId(0), started: 0, updated: 0, seed: None, hints_used: false, players }
+    }
+}
+
+/// Tells one game from another, across devices too. Written as 16 hexadecimal digits.
+///
+/// ```
+/// use tidetable_rules::record::GameId;
+///
+/// assert_eq!(GameId(255).to_string().parse(), Ok(GameId(255)));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct GameId(pub u64);
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+impl FromStr for GameId {
+    type Err = std::num::ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        u64::from_str_radix(text, 16).map(Self)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Player {
+    pub name: Name,
+    pub colour: Colour,
+    pub controller: Controller,
+}
+
+impl Player {
+    pub fn person(colour: Colour) -> Self {
+        Self { name: Name::default(), colour, controller: Controller::Person }
+    }
+}
+
+/// What a player typed. Empty stands for the seat's default name in the reader's language.
+///
+/// ```
+/// use tidetable_rules::record::Name;
+///
+/// assert_eq!(Name::new(" Ana\n")?.as_str(), "Ana");
+/// assert!(Name::new(&"W".repeat(25)).is_err());
+/// # Ok::<(), tidetable_rules::record::Unreadable>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Name(String);
+
+impl Name {
+    pub const MAX_CHARS: usize = 24;
+
+    /// Drops control characters and the space at either end.
+    pub fn new(text: &str) -> Result<Self, Unreadable> {
+        let visible: String = text.chars().filter(|letter| !letter.is_control()).collect();
+        let name = visible.trim();
+        if name.chars().count() > Self::MAX_CHARS {
+            return Err(Unreadable::NameTooLong);
+        }
+        Ok(Self(name.to_owned()))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+/// The discriminants are the frozen codes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Colour {
+    Coral = 0,
+    Violet = 1,
+    Mint = 2,
+    Rose = 3,
+    Azure = 4,
+    Charcoal = 5,
+}
+
+impl Colour {
+    pub const ALL: [Self; 6] =
+        [Self::Coral, Self::Violet, Self::Mint, Self::Rose, Self::Azure, Self::Charcoal];
+}
+
+/// Who makes a seat's choices.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Controller {
+    Person,
+    Bot(Strength),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Strength {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Strength {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+}

@@ -1,1 +1,41 @@
-fn main() {}
+//! Plays Tidetable's bots against each other, on the same rules as the browser.
+
+mod calibration;
+mod deep_sea;
+mod mean;
+mod run;
+mod table;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Plays bots against each other and reports the results with 95% intervals.
+#[derive(Parser)]
+#[command(name = "arena", bin_name = "./x arena")]
+enum Command {
+    /// Deep Sea Adventure: one player a seat
+    DeepSea(deep_sea::Args),
+}
+
+fn main() -> ExitCode {
+    let report = match Command::parse() {
+        Command::DeepSea(args) => deep_sea::report(&args),
+    };
+    match report.and_then(print) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            eprintln!("error: {failure}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn print(report: String) -> Result<(), run::Failure> {
+    match writeln!(io::stdout(), "{}", report.trim_end()) {
+        // A reader such as `head` may stop early.
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
+    }
+}

@@ -5,8 +5,10 @@ pub mod deep_sea;
 mod evaluate;
 mod luck;
 mod random;
+mod table;
 
 pub use bot::{Bot, Effort, HasBots, Thinking, plan};
 pub use evaluate::{Evaluate, WinChances};
 pub use luck::Luck;
 pub use random::Random;
+pub use table::play_out;

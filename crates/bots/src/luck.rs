@@ -24,6 +24,11 @@ impl Luck {
         self.0.next_u32()
     }
 
+    /// A seed for another stream.
+    pub fn seed(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
     /// An even pick from `0..count`.
     #[inline]
     pub fn below(&mut self, count: u32) -> u32 {

@@ -8,6 +8,7 @@ pub mod deep_sea;
 mod game;
 pub mod record;
 mod seat;
+pub mod spill;
 
 pub use chance::seeded_draw;
 pub use game::{Game, GameKind, Next, Sink, Step, Weight};

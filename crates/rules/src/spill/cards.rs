@@ -1,0 +1,199 @@
+//! The resource cards, as a table over a small set of powers.
+
+use PowerKind::{Boom, Clear, Heal, Points, Remove, Rescue, Return, Rewind, Stem, Travel};
+
+/// What a resource card can do. It reaches anywhere on the board, in any weather.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum PowerKind {
+    /// More action points this turn.
+    Points,
+    /// Ships go to any sector.
+    Travel,
+    Return,
+    Remove,
+    Rescue,
+    /// Animals leave the sick bay, and count as rescued and contaminated.
+    Heal,
+    /// Dice that Spill phases would draw stay in the bag.
+    Stem,
+    /// Oil dice sent to one quadrant go back into the bag.
+    Boom,
+    /// The track goes back.
+    Rewind,
+    /// All weather but fair wind ends, and the pool goes back into the bag.
+    Clear,
+}
+
+impl PowerKind {
+    pub const ALL: [Self; 10] =
+        [Points, Travel, Return, Remove, Rescue, Heal, Stem, Boom, Rewind, Clear];
+
+    pub fn key(self) -> &'static str {
+        match self {
+            Points => "points",
+            Travel => "travel",
+            Return => "return",
+            Remove => "remove",
+            Rescue => "rescue",
+            Heal => "heal",
+            Stem => "stem",
+            Boom => "boom",
+            Rewind => "rewind",
+            Clear => "clear",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Power {
+    pub kind: PowerKind,
+    /// How many points, targets, dice or steps; 1 for [`PowerKind::Clear`].
+    pub amount: u8,
+}
+
+/// One line of a card: a power and its price.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Offer {
+    pub cubes: u8,
+    pub power: Power,
+}
+
+const fn offer(cubes: u8, kind: PowerKind, amount: u8) -> Offer {
+    Offer { cubes, power: Power { kind, amount } }
+}
+
+/// The discriminants are frozen codes.
+///
+/// ```
+/// use tidetable_rules::spill::{Card, PowerKind};
+///
+/// assert_eq!(Card::FieldClinic.offers()[0].power.kind, PowerKind::Heal);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Card {
+    Volunteers = 0,
+    NightShift = 1,
+    SorbentPads = 2,
+    Dispersant = 3,
+    Skimmer = 4,
+    RescueBoats = 5,
+    Airlift = 6,
+    Helicopter = 7,
+    FieldClinic = 8,
+    WildlifeHospital = 9,
+    ContainmentBoom = 10,
+    CappingStack = 11,
+    ReliefWell = 12,
+    PressureValve = 13,
+    Forecast = 14,
+}
+
+const TABLE: [(&str, &[Offer]); 15] = [
+    ("volunteers", &[offer(1, Points, 3)]),
+    ("night-shift", &[offer(2, Points, 7)]),
+    ("sorbent-pads", &[offer(1, Return, 3)]),
+    ("dispersant", &[offer(2, Return, 7)]),
+    ("skimmer", &[offer(1, Remove, 1), offer(2, Remove, 3)]),
+    ("rescue-boats", &[offer(1, Rescue, 2)]),
+    ("airlift", &[offer(2, Rescue, 5)]),
+    ("helicopter", &[offer(1, Travel, 4), offer(1, Rescue, 2)]),
+    ("field-clinic", &[offer(1, Heal, 1)]),
+    ("wildlife-hospital", &[offer(2, Heal, 2), offer(3, Heal, 4)]),
+    ("containment-boom", &[offer(1, Boom, 4)]),
+    ("capping-stack", &[offer(2, Stem, 7)]),
+    ("relief-well", &[offer(3, Remove, 5), offer(3, Stem, 12)]),
+    ("pressure-valve", &[offer(1, Rewind, 4), offer(1, Stem, 3)]),
+    ("forecast", &[offer(1, Clear, 1), offer(1, Travel, 2)]),
+];
+
+impl Card {
+    pub const ALL: [Self; 15] = [
+        Self::Volunteers,
+        Self::NightShift,
+        Self::SorbentPads,
+        Self::Dispersant,
+        Self::Skimmer,
+        Self::RescueBoats,
+        Self::Airlift,
+        Self::Helicopter,
+        Self::FieldClinic,
+        Self::WildlifeHospital,
+        Self::ContainmentBoom,
+        Self::CappingStack,
+        Self::ReliefWell,
+        Self::PressureValve,
+        Self::Forecast,
+    ];
+
+    pub fn key(self) -> &'static str {
+        TABLE[self as usize].0
+    }
+
+    /// One or two.
+    #[inline]
+    pub fn offers(self) -> &'static [Offer] {
+        TABLE[self as usize].1
+    }
+}
+
+/// A card on the table, with its cubes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct FaceUp {
+    pub card: Card,
+    pub cubes: u8,
+    /// Which of the card's offers the cubes are on, if there are any.
+    pub(super) line: u8,
+}
+
+impl FaceUp {
+    pub(super) fn new(card: Card) -> Self {
+        Self { card, cubes: 0, line: 0 }
+    }
+
+    /// The place in [`Card::offers`] that the first cube bound the card to.
+    #[inline]
+    pub fn line(self) -> Option<u8> {
+        (self.cubes > 0).then_some(self.line)
+    }
+
+    /// The offer that the card is bound to.
+    #[inline]
+    pub fn offer(self) -> Option<Offer> {
+        self.card.offers().get(usize::from(self.line()?)).copied()
+    }
+
+    /// The power, once it is paid for.
+    #[inline]
+    pub fn ready(self) -> Option<Power> {
+        self.offer().filter(|offer| offer.cubes == self.cubes).map(|offer| offer.power)
+    }
+}
+
+/// The cards that are face down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Deck {
+    unseen: u16,
+    under: u16,
+}
+
+impl Deck {
+    pub(super) const FULL: Self = Self { unseen: (1 << Card::ALL.len()) - 1, under: 0 };
+
+    pub(super) fn len(self) -> u8 {
+        (self.unseen | self.under).count_ones() as u8
+    }
+
+    /// Those put under the deck come only when the rest are gone.
+    pub(super) fn may_bring(self, card: Card) -> bool {
+        (if self.unseen == 0 { self.under } else { self.unseen }) >> card as u8 & 1 != 0
+    }
+
+    pub(super) fn take(&mut self, card: Card) {
+        self.unseen &= !(1 << card as u8);
+        self.under &= !(1 << card as u8);
+    }
+
+    pub(super) fn put_under(&mut self, card: Card) {
+        self.under |= 1 << card as u8;
+    }
+}

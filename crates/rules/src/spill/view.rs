@@ -1,0 +1,179 @@
+//! What may be read from the state.
+
+use super::{Card, FaceUp, Member, Phase, Quadrant, Sea, Spill, TEAM, Tally, WEATHER_DICE};
+use super::{WinCard, WinCardChoice};
+use crate::Seat;
+
+impl Spill {
+    #[inline]
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// Whose turn it is, or whose ship or cards are being set up.
+    #[inline]
+    pub fn seat(&self) -> Seat {
+        self.seat
+    }
+
+    /// Counted from 1, with 0 for the set-up.
+    #[inline]
+    pub fn turn(&self) -> u16 {
+        self.turn
+    }
+
+    #[inline]
+    pub fn sea(&self) -> &Sea {
+        &self.sea
+    }
+
+    /// In seat order.
+    #[inline]
+    pub fn team(&self) -> &[Member; TEAM] {
+        &self.team
+    }
+
+    /// Seats past the fourth go round the table again.
+    #[inline]
+    pub fn member(&self, seat: Seat) -> Member {
+        self.team[seat.index() % TEAM]
+    }
+
+    #[inline]
+    pub fn active(&self) -> Member {
+        self.member(self.seat)
+    }
+
+    /// Whether the set-up has put this seat's ship on the board yet.
+    pub fn is_launched(&self, seat: Seat) -> bool {
+        match self.phase {
+            Phase::PlaceAnimal(_) | Phase::DrawWinCard => false,
+            Phase::Launch => seat < self.seat,
+            _ => true,
+        }
+    }
+
+    /// `None` until it is drawn.
+    #[inline]
+    pub fn win_card(&self) -> Option<WinCard> {
+        match self.win_card {
+            WinCardChoice::Named(card) => Some(card),
+            WinCardChoice::Level(_) => None,
+        }
+    }
+
+    /// The marker's step on [`TRACK`](super::TRACK).
+    #[inline]
+    pub fn track(&self) -> u8 {
+        self.track
+    }
+
+    /// The dice in the bag, which the pool and those still falling are not.
+    #[inline]
+    pub fn bag(&self) -> u8 {
+        self.mixed_oil + self.mixed_weather - self.pool - self.falling
+    }
+
+    /// The dice that extra actions have added to the next spill.
+    #[inline]
+    pub fn pool(&self) -> u8 {
+        self.pool
+    }
+
+    /// The dice still to drop in this spill, or in the set-up.
+    #[inline]
+    pub fn falling(&self) -> u8 {
+        self.falling
+    }
+
+    /// The dice that booms hold until this spill ends.
+    #[inline]
+    pub fn caught(&self) -> u8 {
+        self.caught
+    }
+
+    #[inline]
+    pub fn removed(&self) -> u8 {
+        self.removed
+    }
+
+    /// The weather dice that have fallen and left the game.
+    #[inline]
+    pub fn weather_spent(&self) -> u8 {
+        WEATHER_DICE - self.mixed_weather
+    }
+
+    /// How many of the next dice to be drawn will stay in the bag.
+    #[inline]
+    pub fn stem(&self) -> u8 {
+        self.stem
+    }
+
+    /// How many more oil dice will be caught in this quadrant.
+    #[inline]
+    pub fn boom(&self, quadrant: Quadrant) -> u8 {
+        self.booms[quadrant.index()]
+    }
+
+    /// Every rescued animal, healthy or not.
+    #[inline]
+    pub fn rescued(&self) -> Tally {
+        self.rescued
+    }
+
+    /// Those of the rescued animals that are contaminated.
+    #[inline]
+    pub fn rescued_contaminated(&self) -> Tally {
+        self.rescued_contaminated
+    }
+
+    #[inline]
+    pub fn sick_bay(&self) -> Tally {
+        self.sick_bay
+    }
+
+    /// The face-up resource cards, by slot.
+    #[inline]
+    pub fn cards(&self) -> &[Option<FaceUp>; TEAM] {
+        &self.cards
+    }
+
+    /// The card whose power is being carried out, and the slot that it has left empty.
+    #[inline]
+    pub fn card_in_use(&self) -> Option<(u8, FaceUp)> {
+        self.in_use
+    }
+
+    /// How many resource cards are face down.
+    pub fn deck(&self) -> u8 {
+        self.deck.len()
+    }
+
+    /// Whether this card can be the next one turned up.
+    pub fn deck_may_bring(&self, card: Card) -> bool {
+        self.deck.may_bring(card)
+    }
+
+    /// The cubes that are earned and not yet placed.
+    #[inline]
+    pub fn cubes(&self) -> u8 {
+        self.cubes
+    }
+
+    /// The action points left in this turn.
+    #[inline]
+    pub fn points(&self) -> u8 {
+        self.points
+    }
+
+    #[inline]
+    pub fn extras_taken(&self) -> u8 {
+        self.extras
+    }
+
+    /// Whether a once-a-turn ability has been used in this turn.
+    #[inline]
+    pub fn ability_used(&self) -> bool {
+        self.ability_used
+    }
+}

@@ -1,0 +1,7 @@
+//! The rules of The Spill, through the public API.
+
+#![cfg(test)]
+
+#[path = "../conformance/mod.rs"]
+mod conformance;
+mod random_play;

@@ -1,0 +1,38 @@
+//! Conformance over the set-up's variants, and the pieces that every state must hold.
+
+use tidetable_rules::spill::*;
+
+use crate::conformance;
+
+pub(crate) fn conserved(game: &Spill) {
+    let off_the_board = [game.bag(), game.pool(), game.falling(), game.caught(), game.removed()];
+    let dice = game.sea().dice() + off_the_board.iter().sum::<u8>() + game.weather_spent();
+    assert_eq!(dice, 64, "{game:?}");
+
+    let unplaced = match game.phase() {
+        Phase::PlaceAnimal(space) => Space::HOMES - space.home_index().unwrap(),
+        _ => 0,
+    };
+    let count = |species| {
+        let at_sea = game.sea().animals().filter(|(_, animal)| animal.species == species).count();
+        at_sea + usize::from(game.rescued()[species] + game.sick_bay()[species])
+    };
+    let counts = Species::ALL.map(count);
+    assert!(counts.iter().all(|&count| count <= 6), "{game:?}");
+    assert_eq!(counts.iter().sum::<usize>() + unplaced, 36, "{game:?}");
+}
+
+#[test]
+fn every_kind_of_setup_conforms() {
+    for seed in 0..96 {
+        let mut setup = Setup::new(Difficulty::ALL[seed % 3]);
+        setup.specialists = [0, 1, 3, 6].map(|seat| Specialist::ALL[(seed + seat) % 8]);
+        setup.quadrants.rotate_left(seed % 4);
+        setup.shuffled = seed % 5 < 2;
+        if seed >= 48 {
+            setup.win_card = WinCardChoice::Named(WinCard::ALL[seed % 9]);
+            setup.track_start = (seed % TRACK.len()) as u8;
+        }
+        conformance::check::<Spill>(&setup, seed as u64, conserved);
+    }
+}

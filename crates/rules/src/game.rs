@@ -108,13 +108,25 @@ pub trait Game: Clone + Debug + Eq + 'static {
     /// The outcome that 32 evenly random bits pick.
     #[inline]
     fn draw(&self, bits: u32) -> Option<Self::Outcome> {
-        let total: Weight = self.outcomes().map(|(_, weight)| weight).sum();
-        // Scaling favours no outcome by more than one part in 2^32.
-        let ticket = ((u64::from(bits) * u64::from(total)) >> 32) as Weight;
-        let mut passed = 0;
-        self.outcomes().find_map(|(outcome, weight)| {
-            passed += weight;
-            (ticket < passed).then_some(outcome)
-        })
+        weighted_pick(|| self.outcomes(), bits)
     }
+}
+
+#[inline]
+pub(crate) fn weighted_pick<T, I>(options: impl Fn() -> I, bits: u32) -> Option<T>
+where
+    I: Iterator<Item = (T, Weight)>,
+{
+    let ticket = ticket(bits, options().map(|(_, weight)| weight).sum());
+    let mut passed = 0;
+    options().find_map(|(option, weight)| {
+        passed += weight;
+        (ticket < passed).then_some(option)
+    })
+}
+
+/// A pick from `0..total`. Scaling favours none by more than one part in 2^32.
+#[inline]
+pub(crate) fn ticket(bits: u32, total: Weight) -> Weight {
+    ((u64::from(bits) * u64::from(total)) >> 32) as Weight
 }

@@ -1,6 +1,7 @@
 //! The two standard dice and the three of Boost.
 
 use crate::Weight;
+use crate::game::ticket;
 
 /// What the dice show. Only the rolls in [`Roll::STANDARD`] and [`Roll::BOOST`] exist.
 ///
@@ -45,6 +46,34 @@ impl Roll {
 
     pub(super) const fn three(first: u8, second: u8, third: u8) -> Self {
         Self { faces: [first, second, third], count: 3 }
+    }
+
+    /// The roll that 32 evenly random bits pick.
+    #[inline]
+    pub(super) fn drawn(boost: bool, bits: u32) -> Self {
+        static STANDARD: [Roll; 9] = Roll::repeated(&Roll::STANDARD);
+        static BOOST: [Roll; 8] = Roll::repeated(&Roll::BOOST);
+        let tickets: &[Self] = if boost { &BOOST } else { &STANDARD };
+        tickets[ticket(bits, tickets.len() as Weight) as usize]
+    }
+
+    /// Each roll as many times as its weight.
+    const fn repeated<const N: usize>(rolls: &[(Self, Weight)]) -> [Self; N] {
+        let mut tickets = [rolls[0].0; N];
+        let (mut ticket, mut roll, mut copies) = (0, 0, 0);
+        while ticket < N {
+            if copies == rolls[roll].1 {
+                (roll, copies) = (roll + 1, 0);
+            }
+            tickets[ticket] = rolls[roll].0;
+            (ticket, copies) = (ticket + 1, copies + 1);
+        }
+        tickets
+    }
+
+    #[inline]
+    pub(super) fn is_of_boost(self) -> bool {
+        self.count == 3
     }
 
     /// The roll with these faces: two in either order, or one for each Boost die in turn.

@@ -9,6 +9,11 @@ impl DeepSea {
         if self.stack_room == 0 { Treasure::MAX_CHIPS } else { self.stack_room.into() }
     }
 
+    /// The latest diver to have boarded in this dive.
+    pub fn last_aboard(&self) -> Option<Seat> {
+        self.last_aboard
+    }
+
     pub(super) fn end_dive(&mut self, effects: &mut impl Sink<Effect>) {
         let out_of_air = self.stranded().next().is_some();
         effects.push(Effect::DiveEnded { dive: self.dive, out_of_air });
@@ -19,16 +24,20 @@ impl DeepSea {
         self.seats().filter(|&seat| !self.diver(seat).is_aboard())
     }
 
+    fn next_to_reveal(&self) -> Option<(Seat, Level)> {
+        let has_chips_aboard = |diver: &Diver| diver.is_aboard() & (diver.load() > 0);
+        let seat = Seat::new(self.divers().iter().position(has_chips_aboard)?)?;
+        Some((seat, self.diver(seat).first_chip()?))
+    }
+
     fn reveal_next(&mut self, effects: &mut impl Sink<Effect>) {
-        let aboard = self.seats().filter(|&seat| self.diver(seat).is_aboard());
-        let next = aboard.filter_map(|seat| Some((seat, self.diver(seat).chips().next()?))).next();
-        if let Some((seat, level)) = next {
+        if let Some((seat, level)) = self.next_to_reveal() {
             self.seat = seat;
             self.phase = Phase::Reveal(level);
             return;
         }
         for seat in self.stranded() {
-            effects.push(Effect::Stranded { seat, chips: self.diver(seat).chips().count() as u8 });
+            effects.push(Effect::Stranded { seat, chips: self.diver(seat).chip_count() as u8 });
         }
         self.sink_until_choice(effects);
     }
@@ -47,33 +56,33 @@ impl DeepSea {
     }
 
     fn sink_until_choice(&mut self, effects: &mut impl Sink<Effect>) {
-        while let Some((seat, first)) = self.next_to_sink() {
+        while let Some(seat) = self.next_to_sink() {
             self.seat = seat;
-            if self.sinking_order_matters(first) {
-                self.phase = Phase::Sink;
-                return;
+            while let Some(first) = self.active().first_chip() {
+                if self.sinking_order_matters(first) {
+                    self.phase = Phase::Sink;
+                    return;
+                }
+                self.sink(first, effects);
             }
-            self.sink(first, effects);
         }
         self.close_up(effects);
     }
 
-    /// Who sinks next, and the earliest of their chips.
-    fn next_to_sink(&self) -> Option<(Seat, Level)> {
-        let laden =
-            self.stranded().filter_map(|seat| Some((seat, self.diver(seat).chips().next()?)));
-        let depth = |&(seat, _): &(Seat, Level)| self.diver(seat).depth();
-        if self.variants.house.has(HouseRule::DeepestSinks) {
-            laden.max_by_key(depth)
-        } else {
-            laden.min_by_key(depth)
-        }
+    /// Those aboard have banked by now, so whoever still carries something is stranded.
+    fn next_to_sink(&self) -> Option<Seat> {
+        let laden = self.divers.iter().map(|diver| u64::from(diver.load() > 0) << diver.depth());
+        let depths = laden.fold(0, |all, depth| all | depth);
+        let deepest = depths.checked_ilog2()?;
+        let is_deepest_first = self.variants.house.has(HouseRule::DeepestSinks);
+        let depth = if is_deepest_first { deepest } else { depths.trailing_zeros() };
+        self.seats().find(|&seat| u32::from(self.diver(seat).depth()) == depth)
     }
 
     fn sinking_order_matters(&self, first: Level) -> bool {
         self.dive < self.variants.dives()
+            && self.active().chip_count() > self.room_in_stack()
             && self.active().chips().any(|chip| chip != first)
-            && self.active().chips().count() > self.room_in_stack()
     }
 
     fn sink(&mut self, level: Level, effects: &mut impl Sink<Effect>) {
@@ -87,8 +96,9 @@ impl DeepSea {
 
     fn close_up(&mut self, effects: &mut impl Sink<Effect>) {
         let starter = self.next_starter();
-        self.path.retain(|tile| *tile != Tile::Blank);
+        self.remove_blanks();
         self.divers = [Diver::READY; Seat::MAX];
+        (self.occupied, self.aboard) = (0, 0);
         self.air = self.variants.air();
         self.last_aboard = None;
         self.stack_room = 0;
@@ -100,6 +110,17 @@ impl DeepSea {
             self.dive += 1;
             self.begin_dive(starter, effects);
         }
+    }
+
+    /// `retain` would branch on every tile, which is slower.
+    fn remove_blanks(&mut self) {
+        let (tiles, mut kept) = (self.path.as_mut_slice(), 0);
+        for at in 0..tiles.len() {
+            let tile = tiles[at];
+            tiles[kept] = tile;
+            kept += usize::from(tile != Tile::Blank);
+        }
+        self.path.truncate(kept);
     }
 
     fn next_starter(&self) -> Seat {

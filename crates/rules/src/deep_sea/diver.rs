@@ -23,7 +23,9 @@ pub enum Place {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Diver {
-    pub(super) place: Place,
+    /// 0 in the submarine.
+    pub(super) depth: u8,
+    pub(super) is_aboard: bool,
     pub(super) heading: Heading,
     load: u8,
     /// Slots past the load always hold `UNUSED`, so that equal divers compare equal.
@@ -33,12 +35,21 @@ pub struct Diver {
 const UNUSED: Treasure = Treasure::chip(Level::Triangle);
 
 impl Diver {
-    pub(super) const READY: Self =
-        Self { place: Place::Waiting, heading: Heading::Down, load: 0, hand: [UNUSED; MAX_LOAD] };
+    pub(super) const READY: Self = Self {
+        depth: 0,
+        is_aboard: false,
+        heading: Heading::Down,
+        load: 0,
+        hand: [UNUSED; MAX_LOAD],
+    };
 
     #[inline]
     pub fn place(&self) -> Place {
-        self.place
+        match self.depth {
+            0 if self.is_aboard => Place::Aboard,
+            0 => Place::Waiting,
+            depth => Place::Water(depth),
+        }
     }
 
     #[inline]
@@ -49,15 +60,12 @@ impl Diver {
     /// 0 in the submarine.
     #[inline]
     pub fn depth(&self) -> u8 {
-        match self.place {
-            Place::Water(depth) => depth,
-            Place::Waiting | Place::Aboard => 0,
-        }
+        self.depth
     }
 
     #[inline]
     pub fn is_aboard(&self) -> bool {
-        self.place == Place::Aboard
+        self.is_aboard
     }
 
     /// How many treasures are carried: the air a turn costs, and the tiles a roll loses.
@@ -79,6 +87,26 @@ impl Diver {
     }
 
     #[inline]
+    pub(super) fn first_chip(&self) -> Option<Level> {
+        self.hand().first()?.bottom()
+    }
+
+    #[inline]
+    pub(super) fn chip_count(&self) -> usize {
+        self.hand().iter().map(|treasure| treasure.chip_count()).sum()
+    }
+
+    /// A bit for each place in the hand whose treasure is unlike all before it.
+    #[inline]
+    pub(super) fn unlike_slots(&self) -> u32 {
+        let hand = self.hand();
+        let is_unlike = |slot: usize| !hand[..slot].contains(&hand[slot]);
+        (1..hand.len()).fold(u32::from(self.load > 0), |slots, slot| {
+            slots | u32::from(is_unlike(slot)) << slot
+        })
+    }
+
+    #[inline]
     pub(super) fn pick_up(&mut self, treasure: Treasure) {
         self.hand[usize::from(self.load)] = treasure;
         self.load += 1;
@@ -87,9 +115,11 @@ impl Diver {
     #[inline]
     pub(super) fn let_go(&mut self, slot: usize) -> Treasure {
         let treasure = self.hand[slot];
-        self.hand.copy_within(slot + 1.., slot);
-        self.hand[MAX_LOAD - 1] = UNUSED;
         self.load -= 1;
+        for at in slot..self.load.into() {
+            self.hand[at] = self.hand[at + 1];
+        }
+        self.hand[usize::from(self.load)] = UNUSED;
         treasure
     }
 
@@ -97,9 +127,10 @@ impl Diver {
     pub(super) fn give_up_chip(&mut self, level: Level) {
         for slot in 0..self.hand().len() {
             let stack = self.hand[slot];
-            let Some(found) = stack.chips().position(|chip| chip == level) else { continue };
-            let others = stack.chips().enumerate().filter(|&(at, _)| at != found);
-            match Treasure::stack(others.map(|(_, chip)| chip)) {
+            if !stack.chips().any(|chip| chip == level) {
+                continue;
+            }
+            match stack.without(level) {
                 Some(rest) => self.hand[slot] = rest,
                 None => _ = self.let_go(slot),
             }

@@ -6,6 +6,9 @@ mod codes;
 mod dice;
 mod dive_end;
 mod diver;
+#[cfg(test)]
+mod extremes;
+mod legal;
 mod scoring;
 mod setup;
 mod state;

@@ -2,9 +2,10 @@
 
 use arrayvec::ArrayVec;
 
-use super::diver::MAX_LOAD;
-use super::{Action, Banked, CHIPS, Diver, Effect, Heading, Illegal, Level, Outcome, Roll};
-use super::{Setup, SetupError, Tile, Treasure, Value, Variants};
+use super::legal::require;
+use super::{Action, Banked, CHIPS, Diver, Effect, Illegal, Level, Outcome, Roll};
+use super::{Place, Setup, SetupError, Tile, Treasure, Value, Variants};
+use crate::game::weighted_pick;
 use crate::{Game, GameKind, Next, Seat, Sink, Step, Weight};
 
 /// Every tile a blank, and every chip sunk behind them.
@@ -37,6 +38,10 @@ pub struct DeepSea {
     pub(super) air: u8,
     pub(super) seat_count: u8,
     pub(super) divers: [Diver; Seat::MAX],
+    /// Bit `d` is set if a diver is on the tile at depth `d`. [`Self::put`] keeps it true.
+    pub(super) occupied: u64,
+    /// Bit `s` is set if the diver of seat `s` is aboard. Likewise.
+    pub(super) aboard: u8,
     pub(super) path: ArrayVec<Tile, MAX_TILES>,
     pub(super) banked: ArrayVec<Banked, CHIPS>,
     /// By points, how many chips are still face down.
@@ -118,6 +123,17 @@ impl DeepSea {
         &mut self.divers[self.seat.index()]
     }
 
+    /// The one way to move a diver.
+    #[inline]
+    pub(super) fn put(&mut self, seat: Seat, place: Place) {
+        let diver = &mut self.divers[seat.index()];
+        let depth = if let Place::Water(depth) = place { depth } else { 0 };
+        self.occupied = (self.occupied & !(1 << diver.depth) | 1 << depth) & !1;
+        (diver.depth, diver.is_aboard) = (depth, place == Place::Aboard);
+        self.aboard =
+            self.aboard & !(1 << seat.index()) | u8::from(diver.is_aboard) << seat.index();
+    }
+
     /// The dice of this game, with their weights.
     #[inline]
     pub fn rolls(&self) -> &'static [(Roll, Weight)] {
@@ -125,20 +141,10 @@ impl DeepSea {
     }
 
     #[inline]
-    fn check_action(&self, action: Action) -> Result<(), Illegal> {
-        match (self.phase, action) {
-            (Phase::Declare, Action::Swim { heading, boost }) => self.check_swim(heading, boost),
-            (Phase::Keep(roll), Action::Keep(sum)) => {
-                require(roll.has_pair(sum), Illegal::NoSuchPair)
-            }
-            (Phase::Search, Action::Take) => self.check_take(),
-            (Phase::Search, Action::Drop(slot)) => self.check_drop(slot.into()),
-            (Phase::Search, Action::Pass) => Ok(()),
-            (Phase::Sink, Action::Sink(level)) => {
-                require(self.active().chips().any(|chip| chip == level), Illegal::NotCarried)
-            }
-            _ => Err(Illegal::NotNow),
-        }
+    fn reveals(&self, level: Level) -> impl Iterator<Item = (Outcome, Weight)> {
+        let values =
+            level.values().map(|value| (Outcome::Reveal(value), self.unseen(value).into()));
+        values.filter(|&(_, weight)| weight > 0)
     }
 
     #[inline]
@@ -163,7 +169,7 @@ impl DeepSea {
                 self.begin_dive(seat, effects);
             }
             (Phase::Roll { boosted }, Outcome::Roll(roll)) => {
-                require((roll.faces().len() == 3) == self.variants.boost, Illegal::WrongDice)?;
+                require(roll.is_of_boost() == self.variants.boost, Illegal::WrongDice)?;
                 self.roll(roll, boosted, effects);
             }
             (Phase::Reveal(level), Outcome::Reveal(value)) => {
@@ -177,11 +183,6 @@ impl DeepSea {
         }
         Ok(())
     }
-}
-
-#[inline]
-pub(super) fn require(holds: bool, otherwise: Illegal) -> Result<(), Illegal> {
-    if holds { Ok(()) } else { Err(otherwise) }
 }
 
 impl Game for DeepSea {
@@ -206,6 +207,8 @@ impl Game for DeepSea {
             air: setup.variants.air(),
             seat_count: setup.divers as u8,
             divers: [Diver::READY; Seat::MAX],
+            occupied: 0,
+            aboard: 0,
             path: chips.map(|level| Tile::Treasure(Treasure::chip(level))).collect(),
             banked: ArrayVec::new(),
             unseen: [2; 16],
@@ -234,31 +237,9 @@ impl Game for DeepSea {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn actions(&self) -> impl Iterator<Item = Action> {
-        let mut legal = ArrayVec::<Action, { MAX_LOAD + 1 }>::new();
-        let mut offer = |action| {
-            if self.check_action(action).is_ok() {
-                legal.push(action);
-            }
-        };
-        match self.phase {
-            Phase::Declare => {
-                for boost in [false, true] {
-                    offer(Action::Swim { heading: Heading::Down, boost });
-                    offer(Action::Swim { heading: Heading::Up, boost });
-                }
-            }
-            Phase::Keep(roll) => roll.pair_sums().map(Action::Keep).for_each(offer),
-            Phase::Search => {
-                offer(Action::Take);
-                (0..self.active().load()).map(Action::Drop).for_each(&mut offer);
-                offer(Action::Pass);
-            }
-            Phase::Sink => Level::ALL.into_iter().map(Action::Sink).for_each(offer),
-            Phase::DrawStarter | Phase::Roll { .. } | Phase::Reveal(_) | Phase::Over => {}
-        }
-        legal.into_iter()
+        self.legal_actions()
     }
 
     #[inline]
@@ -273,15 +254,20 @@ impl Game for DeepSea {
                     self.rolls().iter().map(|&(roll, weight)| (Outcome::Roll(roll), weight)),
                 );
             }
-            Phase::Reveal(level) => possible.extend(
-                level
-                    .values()
-                    .map(|value| (Outcome::Reveal(value), self.unseen(value).into()))
-                    .filter(|&(_, weight)| weight > 0),
-            ),
+            Phase::Reveal(level) => possible.extend(self.reveals(level)),
             Phase::Declare | Phase::Keep(_) | Phase::Search | Phase::Sink | Phase::Over => {}
         }
         possible.into_iter()
+    }
+
+    /// The same pick as the default, by table for the dice, since most chance is a roll.
+    #[inline]
+    fn draw(&self, bits: u32) -> Option<Outcome> {
+        match self.phase {
+            Phase::Roll { .. } => Some(Outcome::Roll(Roll::drawn(self.variants.boost, bits))),
+            Phase::Reveal(level) => weighted_pick(|| self.reveals(level), bits),
+            _ => weighted_pick(|| self.outcomes(), bits),
+        }
     }
 
     #[inline]

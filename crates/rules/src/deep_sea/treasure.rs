@@ -82,9 +82,28 @@ impl Treasure {
     }
 
     /// This stack with one more chip, if there is room.
+    #[inline]
     pub fn topped_with(mut self, level: Level) -> Option<Self> {
         *self.0.iter_mut().find(|slot| slot.is_none())? = Some(level);
         Some(self)
+    }
+
+    /// The chip that the stack was started with.
+    #[inline]
+    pub(super) fn bottom(self) -> Option<Level> {
+        self.0[0]
+    }
+
+    /// What is left without the earliest chip of `level`; `None` if that was the only chip.
+    #[inline]
+    pub(super) fn without(self, level: Level) -> Option<Self> {
+        let rest = match self.0 {
+            [first, second, third] if first == Some(level) => [second, third, None],
+            [first, second, third] if second == Some(level) => [first, third, None],
+            [first, second, third] if third == Some(level) => [first, second, None],
+            all => all,
+        };
+        rest[0].map(|_| Self(rest))
     }
 
     /// In the order the stack was built.
@@ -95,7 +114,7 @@ impl Treasure {
 
     #[inline]
     pub fn chip_count(self) -> usize {
-        self.chips().count()
+        self.0.iter().map(|slot| usize::from(slot.is_some())).sum()
     }
 }
 

@@ -1,9 +1,12 @@
 //! A turn: breathe, declare, swim, search.
 
-use super::diver::MAX_LOAD;
-use super::state::require;
-use super::{DeepSea, Effect, Heading, HouseRule, Illegal, Phase, Place, Roll, Tile};
+use std::hint::select_unpredictable;
+
+use super::{DeepSea, Effect, Heading, Phase, Place, Roll, Tile};
 use crate::{Game, Seat, Sink};
+
+/// The highest sum of any dice.
+const MAX_SUM: u8 = 8;
 
 impl DeepSea {
     /// The depth at which dice adding up to `sum` would leave a diver who swims that way.
@@ -11,25 +14,25 @@ impl DeepSea {
     #[inline]
     pub fn destination(&self, seat: Seat, heading: Heading, sum: u8) -> u8 {
         let diver = self.diver(seat);
-        let mut depth = diver.depth();
+        let (depth, tiles) = (diver.depth(), sum.min(MAX_SUM).saturating_sub(diver.load()));
+        // Bit `n` is set if the diver can stop `n` tiles away. Bit 0 is staying put.
         let free = self.free_depths();
-        for _ in 0..sum.saturating_sub(diver.load()) {
-            depth = match heading {
-                Heading::Down => match free >> depth >> 1 {
-                    0 => break,
-                    deeper => depth + 1 + deeper.trailing_zeros() as u8,
-                },
-                Heading::Up => (free & ((1 << depth) - 1)).checked_ilog2().unwrap_or(0) as u8,
-            };
-        }
-        depth
+        let (below, above) = (free >> depth, (free | 1).reverse_bits() >> (63 - depth));
+        let mut stops = 1 | select_unpredictable(heading == Heading::Down, below, above);
+        let farthest = stops.ilog2();
+        // Working out every move is faster than a loop that ends when the dice say.
+        let moves: [u64; MAX_SUM as usize + 1] = std::array::from_fn(|_| {
+            let farther = stops & stops.wrapping_sub(1);
+            std::mem::replace(&mut stops, farther)
+        });
+        let away = moves[usize::from(tiles)].trailing_zeros().min(farthest) as u8;
+        select_unpredictable(heading == Heading::Down, depth + away, depth.wrapping_sub(away))
     }
 
     /// Bit `d` is set if there is a tile at depth `d` with nobody on it.
     #[inline]
     fn free_depths(&self) -> u64 {
-        let tiles = ((1 << self.path.len()) - 1) << 1;
-        self.divers.iter().fold(tiles, |free, diver| free & !(1 << diver.depth()))
+        (((1 << self.path.len()) - 1) << 1) & !self.occupied
     }
 
     pub(super) fn begin_dive(&mut self, starter: Seat, effects: &mut impl Sink<Effect>) {
@@ -38,16 +41,16 @@ impl DeepSea {
         self.begin_turn(effects);
     }
 
+    #[inline(always)]
     fn begin_turn(&mut self, effects: &mut impl Sink<Effect>) {
         self.breathe(effects);
         if self.is_at_dead_end() {
             self.turn_back(true, effects);
-            if self.active().place == Place::Waiting {
+            if self.active().place() == Place::Waiting {
                 return self.board(effects);
             }
         }
-        let may_turn = self.active().heading == Heading::Down && self.may_turn_back();
-        let has_choice = may_turn || self.check_boost().is_ok();
+        let has_choice = self.may_turn_back() | self.check_boost().is_ok();
         self.phase = if has_choice { Phase::Declare } else { Phase::Roll { boosted: false } };
     }
 
@@ -68,32 +71,9 @@ impl DeepSea {
     #[inline]
     fn is_at_dead_end(&self) -> bool {
         let diver = self.active();
-        diver.heading == Heading::Down
+        self.free_depths() >> diver.depth() == 0
+            && diver.heading == Heading::Down
             && diver.load() == 0
-            && self.free_depths() >> diver.depth() == 0
-    }
-
-    #[inline]
-    fn may_turn_back(&self) -> bool {
-        let diver = self.active();
-        let turns_freely = self.variants.house.has(HouseRule::FreeTurn) && diver.depth() > 0;
-        diver.load() > 0 || turns_freely
-    }
-
-    #[inline]
-    fn check_boost(&self) -> Result<(), Illegal> {
-        require(self.variants.boost, Illegal::NoBoost)?;
-        require(self.air > 0, Illegal::NoAir)
-    }
-
-    #[inline]
-    pub(super) fn check_swim(&self, heading: Heading, boost: bool) -> Result<(), Illegal> {
-        match (self.active().heading, heading) {
-            (Heading::Up, Heading::Down) => Err(Illegal::AlreadyTurned),
-            (Heading::Down, Heading::Up) if !self.may_turn_back() => Err(Illegal::EmptyHanded),
-            _ if boost => self.check_boost(),
-            _ => Ok(()),
-        }
     }
 
     pub(super) fn declare(
@@ -135,8 +115,8 @@ impl DeepSea {
         if to == 0 {
             return self.board(effects);
         }
-        self.active_mut().place = Place::Water(to);
-        if self.check_take().is_ok() || self.check_drop(0).is_ok() {
+        self.put(self.seat, Place::Water(to));
+        if (load > 0) | (self.tile_underfoot() != Tile::Blank) {
             self.phase = Phase::Search;
         } else {
             self.end_turn(effects);
@@ -144,37 +124,20 @@ impl DeepSea {
     }
 
     fn board(&mut self, effects: &mut impl Sink<Effect>) {
-        self.active_mut().place = Place::Aboard;
+        self.put(self.seat, Place::Aboard);
         self.last_aboard = Some(self.seat);
         effects.push(Effect::Boarded { seat: self.seat });
         self.end_turn(effects);
     }
 
     #[inline]
-    fn tile_underfoot(&self) -> Tile {
+    pub(super) fn tile_underfoot(&self) -> Tile {
         self.tile(self.active().depth()).unwrap_or(Tile::Blank)
     }
 
     fn swap_tile_underfoot(&mut self, tile: Tile) -> Tile {
         let index = usize::from(self.active().depth()) - 1;
         std::mem::replace(&mut self.path[index], tile)
-    }
-
-    #[inline]
-    pub(super) fn check_take(&self) -> Result<(), Illegal> {
-        debug_assert!(
-            self.tile_underfoot() == Tile::Blank || self.active().hand().len() < MAX_LOAD
-        );
-        require(self.tile_underfoot() != Tile::Blank, Illegal::NothingToTake)
-    }
-
-    #[inline]
-    pub(super) fn check_drop(&self, slot: usize) -> Result<(), Illegal> {
-        require(self.tile_underfoot() == Tile::Blank, Illegal::TileNotBlank)?;
-        let hand = self.active().hand();
-        let is_first_alike =
-            hand.get(slot).is_some_and(|treasure| !hand[..slot].contains(treasure));
-        require(is_first_alike, Illegal::NotCarried)
     }
 
     pub(super) fn take(&mut self, effects: &mut impl Sink<Effect>) {
@@ -210,8 +173,8 @@ impl DeepSea {
 
     #[inline]
     fn next_in_water(&self) -> Option<Seat> {
-        let count = self.seat_count();
-        let round = std::iter::successors(Some(self.seat), |seat| Some(seat.after(count)));
-        round.skip(1).take(count).find(|&seat| !self.diver(seat).is_aboard())
+        let swimming = ((1 << self.seat_count()) - 1) & !u32::from(self.aboard);
+        let later = swimming & !1 << self.seat.index();
+        Seat::new(select_unpredictable(later == 0, swimming, later).trailing_zeros() as usize)
     }
 }

@@ -2,6 +2,13 @@
 
 #![cfg(test)]
 
+mod boost;
 #[path = "../conformance/mod.rs"]
 mod conformance;
+mod dive_end;
+mod figures;
 mod random_play;
+mod records;
+mod table;
+mod turn;
+mod winning;

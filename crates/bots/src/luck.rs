@@ -29,6 +29,12 @@ impl Luck {
         self.0.next_u64()
     }
 
+    /// An even pick from 0 up to 1.
+    #[inline]
+    pub fn fraction(&mut self) -> f32 {
+        (self.bits() >> 8) as f32 / (1 << 24) as f32
+    }
+
     /// An even pick from `0..count`.
     #[inline]
     pub fn below(&mut self, count: u32) -> u32 {

@@ -1,12 +1,23 @@
 //! Divers for Deep Sea Adventure.
 
 mod easy;
+mod evaluate;
+mod features;
+mod habits;
+mod hard;
+mod judge;
 mod medium;
+mod network;
+mod outlook;
 mod script;
+#[cfg(not(target_family = "wasm"))]
+mod training;
 
 pub use script::Script;
 use tidetable_rules::deep_sea::DeepSea;
 use tidetable_rules::record::Strength;
+#[cfg(not(target_family = "wasm"))]
+pub use training::Training;
 
 use crate::{Bot, HasBots};
 
@@ -14,7 +25,8 @@ impl HasBots for DeepSea {
     fn bot(strength: Strength) -> Box<dyn Bot<Self>> {
         match strength {
             Strength::Easy => Box::new(easy::Easy),
-            Strength::Medium | Strength::Hard => Box::new(medium::Medium),
+            Strength::Medium => Box::new(medium::Medium),
+            Strength::Hard => Box::new(hard::Hard::new()),
         }
     }
 }

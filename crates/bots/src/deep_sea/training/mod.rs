@@ -1,0 +1,95 @@
+//! Learns the network's weights from nothing, by playing.
+
+mod adam;
+mod episode;
+mod gradient;
+mod style;
+
+use adam::Adam;
+use episode::Lesson;
+
+use super::network::{Network, WEIGHT_STEP, part};
+use crate::Thinking;
+
+const GAMES_A_ROUND: u32 = 200;
+const BATCH: usize = 256;
+/// Each of these falls evenly from its first value to its second over the whole run.
+const LEARNING_RATE: [f32; 2] = [0.002, 0.0];
+const TRACE: [f32; 2] = [0.95, 0.75];
+
+/// A run of training. The same length always gives the same weights.
+///
+/// ```
+/// use tidetable_bots::deep_sea::Training;
+///
+/// let mut training = Training::new(1);
+/// let untrained = training.weights();
+/// assert_eq!(training.by_ref().count(), 1);
+/// assert_ne!(training.weights(), untrained);
+/// ```
+pub struct Training {
+    network: Network,
+    adam: Adam,
+    thinking: Thinking<'static>,
+    lessons: Vec<Lesson>,
+    round: u32,
+    rounds: u32,
+}
+
+impl Training {
+    /// Each round plays 200 games and then learns from them.
+    pub fn new(rounds: u32) -> Self {
+        let mut thinking = Thinking::unhurried(0);
+        let weights = std::array::from_fn(|_| 0.3 * (thinking.luck.fraction() - 0.5));
+        let (network, adam) = (Network { weights }, Adam::new(part::END));
+        Self { network, adam, thinking, lessons: Vec::new(), round: 0, rounds }
+    }
+
+    /// The contents of `weights.bin`.
+    pub fn weights(&self) -> Vec<u8> {
+        self.network
+            .weights
+            .iter()
+            .map(|weight| (weight / WEIGHT_STEP).round() as i8 as u8)
+            .collect()
+    }
+
+    fn scheduled(&self, [first, last]: [f32; 2]) -> f32 {
+        first + (last - first) * self.round as f32 / self.rounds as f32
+    }
+
+    fn learn(&mut self) -> f32 {
+        let mut order: Vec<_> = self.lessons.iter().collect();
+        for end in 1..order.len() {
+            order.swap(end, self.thinking.luck.below(end as u32 + 1) as usize);
+        }
+        let rate = self.scheduled(LEARNING_RATE);
+        let (mut slopes, mut error) = (vec![0.0; part::END], 0.0);
+        for batch in order.chunks(BATCH) {
+            batch
+                .iter()
+                .for_each(|lesson| error += gradient::add(&self.network, lesson, &mut slopes));
+            self.adam.step(&mut self.network.weights, &mut slopes, rate);
+        }
+        error / order.len() as f32
+    }
+}
+
+impl Iterator for Training {
+    /// The round's mean squared error in win chances.
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        if self.round == self.rounds {
+            return None;
+        }
+        self.lessons.clear();
+        let trace = self.scheduled(TRACE);
+        for _ in 0..GAMES_A_ROUND {
+            episode::practise(&self.network, trace, &mut self.thinking, &mut self.lessons)?;
+        }
+        let error = self.learn();
+        self.round += 1;
+        Some(error)
+    }
+}

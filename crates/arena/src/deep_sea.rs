@@ -4,15 +4,18 @@ use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::json;
 use tidetable_bots::deep_sea::Script;
-use tidetable_bots::{Bot, HasBots, Random, play_out};
+use tidetable_bots::{Bot, Evaluate, HasBots, Random, play_out};
 use tidetable_rules::deep_sea::{DeepSea, HouseRule, Setup, Variants};
 use tidetable_rules::record::Strength;
-use tidetable_rules::{Game, Seat, Step};
+use tidetable_rules::{Game, Seat};
 
 use crate::calibration::Calibration;
 use crate::mean::Mean;
 use crate::run::{Deal, Failure, Run, Tally};
 use crate::table::table;
+
+/// Where `hard` plays, its win chances are tested at one step in this many.
+const RATED_EVERY: u32 = 7;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -42,7 +45,7 @@ fn house_rule() -> impl TypedValueParser<Value = HouseRule> {
     })
 }
 
-#[derive(Clone, Copy, Debug, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 enum Player {
     Easy,
     Medium,
@@ -104,10 +107,22 @@ impl Args {
         let mut setup = self.setup();
         setup.starter = Seat::new(deal.index as usize % setup.divers);
         let mut game = DeepSea::new(&setup)?;
-        let mut bots: Vec<_> = self.seats.iter().map(|player| player.bot()).collect();
-        let ratings = Vec::new();
-        let rate = |_: &DeepSea, _: Step<DeepSea>| {};
-        let shares = play_out(&mut game, &mut bots, deal.seed, rate)
+        let mut ratings = Vec::new();
+        let shares = if self.seats.iter().all(|&player| player == Player::Random) {
+            // Unboxed, so that the speed reported is the engine's own.
+            play_out(&mut game, &mut [Random; Seat::MAX], deal.seed, |_, _| {})
+        } else {
+            let mut bots: Vec<_> = self.seats.iter().map(|player| player.bot()).collect();
+            let is_rated = self.seats.contains(&Player::Hard);
+            let mut steps = deal.index % RATED_EVERY;
+            play_out(&mut game, &mut bots, deal.seed, |position, _| {
+                steps += 1;
+                if is_rated && steps.is_multiple_of(RATED_EVERY) {
+                    ratings.push(position.win_chances());
+                }
+            })
+        };
+        let shares = shares
             .ok_or_else(|| format!("a bot had no legal action in game {}", deal.index + 1))?;
         for seat in game.seats() {
             results.scores[seat.index()].add(game.score(seat));

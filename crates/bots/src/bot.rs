@@ -37,6 +37,16 @@ pub trait Bot<G: Game> {
     fn choose(&mut self, game: &G, thinking: &mut Thinking) -> Option<G::Action>;
 }
 
+impl<G: Game> Bot<G> for Box<dyn Bot<G>> {
+    fn observe(&mut self, before: &G, step: Step<G>) {
+        self.as_mut().observe(before, step);
+    }
+
+    fn choose(&mut self, game: &G, thinking: &mut Thinking) -> Option<G::Action> {
+        self.as_mut().choose(game, thinking)
+    }
+}
+
 /// A game with bots that can sit at the browser's table.
 pub trait HasBots: Game {
     fn bot(strength: Strength) -> Box<dyn Bot<Self>>;

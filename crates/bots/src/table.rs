@@ -8,18 +8,17 @@ use crate::{Bot, Luck, Thinking};
 /// is played in. `None` if a seat has no bot, or its bot no legal action.
 ///
 /// ```
-/// use tidetable_bots::{Bot, Random, play_out};
+/// use tidetable_bots::{Random, play_out};
 /// use tidetable_rules::Game;
 /// use tidetable_rules::deep_sea::{DeepSea, Setup};
 ///
 /// let mut game = DeepSea::new(&Setup::new(2))?;
-/// let mut bots: [Box<dyn Bot<DeepSea>>; 2] = [Box::new(Random), Box::new(Random)];
-/// assert!(play_out(&mut game, &mut bots, 7, |_, _| {}).is_some());
+/// assert!(play_out(&mut game, &mut [Random; 2], 7, |_, _| {}).is_some());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn play_out<G: Game>(
     game: &mut G,
-    bots: &mut [Box<dyn Bot<G>>],
+    bots: &mut [impl Bot<G>],
     seed: u64,
     mut watch: impl FnMut(&G, Step<G>),
 ) -> Option<Shares> {

@@ -9,6 +9,7 @@ mod diver;
 #[cfg(test)]
 mod extremes;
 mod legal;
+mod foresight;
 mod scoring;
 mod setup;
 mod state;

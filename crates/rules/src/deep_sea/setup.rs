@@ -78,7 +78,7 @@ impl HouseRule {
     pub const ALL: [Self; 3] = [Self::FreeTurn, Self::DeepestSinks, Self::DeepestStarts];
 
     /// The switch, as addresses and the command line spell it.
-    pub fn key(self) -> &'static str {
+    pub const fn key(self) -> &'static str {
         match self {
             Self::FreeTurn => "free-turn",
             Self::DeepestSinks => "deepest-sinks",

@@ -1,0 +1,33 @@
+//! What a table shows before a step is played, so that it need not work a rule out again.
+
+use super::{Action, DeepSea, Heading, Phase};
+use crate::{Game, Step};
+
+impl DeepSea {
+    /// Every depth at which the next roll could leave the diver whose turn it is, nearest first.
+    pub fn reach(&self, heading: Heading, boosted: bool) -> Vec<u8> {
+        let picks_pair = self.variants.boost && !boosted;
+        let can_roll = |sum: &u8| {
+            let mut rolls = self.rolls().iter();
+            rolls.any(
+                |(roll, _)| if picks_pair { roll.has_pair(*sum) } else { roll.total() == *sum },
+            )
+        };
+        let sums = (1..=8).filter(can_roll);
+        let mut depths: Vec<u8> =
+            sums.map(|sum| self.destination(self.seat, heading, sum)).collect();
+        depths.dedup();
+        depths
+    }
+
+    /// The actions that sink the rest of this diver's chips in the order they were picked up.
+    pub fn sinking_in_order(&self) -> Vec<Action> {
+        let mut game = self.clone();
+        std::iter::from_fn(|| {
+            let is_asked = game.phase == Phase::Sink && game.seat == self.seat;
+            let action = Action::Sink(game.active().chips().next().filter(|_| is_asked)?);
+            game.play(Step::Action(action), &mut ()).ok().map(|()| action)
+        })
+        .collect()
+    }
+}

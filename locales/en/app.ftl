@@ -1,0 +1,86 @@
+## Everywhere
+
+app-name = Tidetable
+app-tagline = Dice games from the sea.
+credits = Deep Sea Adventure was designed by Jun Sasaki and Goro Sasaki, and is published by Oink Games. Tidetable is unofficial, and its art and words are its own.
+close = Close
+cancel = Cancel
+menu = Menu
+more = More
+go-home = Home
+
+## Home
+
+continue = Continue
+new-game = New game
+default-name =
+    { $seat ->
+        [1] Ana
+        [2] Bo
+        [3] Cy
+        [4] Dee
+        [5] Eli
+       *[other] Fay
+    }
+name-of-seat = Name of player { $seat }
+colour-of = Colour of { $name }
+who-plays = Who plays { $name }
+strength-of = Strength of { $name }
+remove-seat = Remove { $name }
+controller-human = Person
+controller-bot = Bot
+strength-easy = Easy
+strength-medium = Medium
+strength-hard = Hard
+colour-coral = Coral
+colour-violet = Violet
+colour-mint = Mint
+colour-rose = Rose
+colour-azure = Azure
+colour-charcoal = Charcoal
+
+## Settings
+
+setting-pace = Pace
+pace-slow = Slow
+pace-normal = Normal
+pace-fast = Fast
+pace-instant = Instant
+setting-theme = Theme
+theme-system = Automatic
+theme-light = Light
+theme-dark = Dark
+
+## The table
+
+undo = Undo
+log = Log
+log-game-over = Game over
+rematch = Rematch
+see-result = See the result
+to-play = To play
+turn-of = { $name }’s turn
+menu-players = Players
+seeded = This game is seeded: its dice are the same every time it is started from its address.
+keys = Keys: 1, 2, 3… pick a choice, U undoes, L opens the log, M opens this menu, and any other key skips an animation.
+not-kept = This browser is not saving the game. It will be gone when you leave the page.
+
+## Addresses
+
+address-problem = This address has a mistake
+address-no-page = There is no page at this address.
+address-no-game = There is no game called “{ $given }”. The games are: { $allowed }.
+address-no-parameter = “{ $given }” is not a parameter here. The parameters are: { $allowed }.
+address-value = “{ $parameter }” cannot be “{ $given }”. It can be: { $allowed }.
+address-count = “{ $parameter }” needs { $least } to { $most } values with commas between them, and has { $given }.
+address-number = “{ $parameter }” must be a whole number, 0 or more, and is “{ $given }”.
+
+## Saved games
+
+save-problem = This game cannot be opened
+save-missing = It is not saved in this browser. Games stay on the device where they were played.
+unreadable-cut-short = It is cut short: the end is missing.
+unreadable-garbled = It is garbled: some of it has been changed.
+unreadable-newer = It comes from a newer version of Tidetable. Reload the page to update.
+unreadable-too-long = It has more steps, or a longer name, than any game can have.
+unreadable-step = Step { $step } is against the rules.

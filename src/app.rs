@@ -1,0 +1,185 @@
+//! The root: follows the address, applies the settings, and shows one screen.
+
+use tidetable_rules::record::{GameId, Packed, Unreadable};
+use yew::prelude::*;
+
+use crate::address::{self, Address, Mistake, Route};
+use crate::games::with_game;
+use crate::home::Home;
+use crate::i18n::{self, Language};
+use crate::keyed::Keyed;
+use crate::platform::{boot, page};
+use crate::saves::{self, Save, Slot};
+use crate::settings::Settings;
+use crate::table::{self, new_game};
+use crate::ui;
+
+/// What every screen is given.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Shell {
+    /// The settings in force.
+    pub(crate) settings: Settings,
+    /// The part of them that came with this game's address.
+    pub(crate) from_address: Settings,
+    pub(crate) embedded: bool,
+    /// The language that messages are now in.
+    pub(crate) language: Language,
+    /// Stores whichever settings are given.
+    pub(crate) change: Callback<Settings>,
+    /// Gives a game an id, saves it and opens it.
+    pub(crate) start: Callback<Packed>,
+}
+
+#[derive(Clone, PartialEq)]
+enum Screen {
+    Home,
+    Table(Slot, Save),
+    Mistake(Mistake),
+    Missing,
+    Unreadable(Unreadable),
+}
+
+/// What an address led to.
+#[derive(Clone, PartialEq)]
+struct Visit {
+    screen: Screen,
+    settings: Settings,
+    embedded: bool,
+}
+
+impl Visit {
+    /// Opens the page's address, which may start a game.
+    fn arrive() -> Self {
+        let fragment = page::fragment();
+        let Address { route, settings, embedded } = match Address::parse(&fragment) {
+            Ok(address) => address,
+            Err(mistake) => {
+                return Self {
+                    screen: Screen::Mistake(mistake),
+                    settings: Settings::default(),
+                    embedded: false,
+                };
+            }
+        };
+        let screen = match route {
+            Route::Home => Screen::Home,
+            Route::Game(id) => resume(Slot::Own(id)),
+            Route::Play(game) if embedded => {
+                let slot = Slot::Embed(fragment);
+                if saves::read(&slot).is_none() {
+                    saves::write(&slot, &Save::fresh(new_game::dated(game), settings));
+                }
+                resume(slot)
+            }
+            Route::Play(game) => {
+                let id = save_new(game, settings);
+                page::replace_with(&address::of_game(id));
+                resume(Slot::Own(id))
+            }
+        };
+        let settings = match &screen {
+            Screen::Table(_, save) => settings.over(save.settings),
+            _ => settings,
+        };
+        Self { screen, settings, embedded }
+    }
+}
+
+fn resume(slot: Slot) -> Screen {
+    match saves::read(&slot) {
+        Some(Ok(save)) => Screen::Table(slot, save),
+        Some(Err(problem)) => Screen::Unreadable(problem),
+        None => Screen::Missing,
+    }
+}
+
+/// Saves one of the player's own games.
+fn save_new(game: Packed, settings: Settings) -> GameId {
+    let save = Save::fresh(new_game::dated(game), settings);
+    let id = save.game.header.id;
+    saves::write(&Slot::Own(id), &save);
+    id
+}
+
+#[component]
+pub(crate) fn App() -> Html {
+    let visit = use_visit();
+    let stored = use_state(Settings::stored);
+    let settings = visit.settings.over(*stored);
+    let language = use_language(settings.language);
+    use_effect_with(settings, |settings| {
+        page::set_root_attribute("data-theme", settings.theme.unwrap_or_default().key());
+        page::set_root_attribute("data-pace", settings.pace.unwrap_or_default().key());
+    });
+    let Some(language) = language else { return Html::default() };
+
+    let change = Callback::from({
+        let visit = visit.clone();
+        move |changed: Settings| {
+            let settings = changed.over(*stored);
+            settings.store();
+            stored.set(settings);
+            visit.set(Visit { settings: visit.settings.without(changed), ..(*visit).clone() });
+        }
+    });
+    let start = Callback::from({
+        let visit = visit.clone();
+        move |game| match &visit.screen {
+            // An embed keeps its address, and the blog's history, as they are.
+            Screen::Table(slot @ Slot::Embed(_), _) => {
+                saves::write(slot, &Save::fresh(new_game::dated(game), visit.settings));
+                visit.set(Visit::arrive());
+            }
+            _ => page::go_to(&address::of_game(save_new(game, visit.settings))),
+        }
+    });
+    let shell = Shell {
+        settings,
+        from_address: visit.settings,
+        embedded: visit.embedded,
+        language,
+        change,
+        start,
+    };
+    match &visit.screen {
+        Screen::Home => html! { <Home {shell} /> },
+        Screen::Table(slot, save) => {
+            with_game!(save.game.kind, G => table::open::<G>(shell, slot, save))
+        }
+        Screen::Mistake(mistake) => ui::problem(t!("address-problem"), mistake.explain()),
+        Screen::Missing => ui::problem(t!("save-problem"), t!("save-missing")),
+        Screen::Unreadable(problem) => ui::problem(t!("save-problem"), saves::explain(*problem)),
+    }
+}
+
+#[hook]
+fn use_visit() -> UseStateHandle<Visit> {
+    let visit = use_state(Visit::arrive);
+    let setter = visit.setter();
+    use_effect_with((), move |()| {
+        let listener = page::on_fragment_change(move || setter.set(Visit::arrive()));
+        || drop(listener)
+    });
+    visit
+}
+
+/// The language whose messages are loaded; `None` until the first is.
+#[hook]
+fn use_language(wanted: Option<Language>) -> Option<Language> {
+    let loaded = use_state(|| None);
+    let setter = loaded.setter();
+    let wanted =
+        wanted.filter(|language| Language::TRANSLATED.contains(language)).unwrap_or_default();
+    use_effect_with(wanted, move |&language| {
+        yew::platform::spawn_local(async move {
+            if i18n::load(language).await {
+                page::set_root_attribute("lang", language.key());
+                page::remove_splash();
+                setter.set(Some(language));
+            } else {
+                boot::show_failure();
+            }
+        });
+    });
+    *loaded
+}

@@ -1,0 +1,163 @@
+//! The Deep Sea table, put together.
+
+use tidetable_rules::deep_sea::{DeepSea, Effect, Place, Treasure};
+use tidetable_rules::{Game, Seat};
+use yew::prelude::*;
+
+use super::board::board;
+use super::chips::face_down;
+use super::geometry::Geometry;
+use super::question::{self, Question};
+use super::scene::DiveScene;
+use super::{dice, haul, panels, result, setup};
+use crate::keyed::Keyed;
+use crate::table::{Choice, Control, Cue, Flight, Frame, Panel, Prompt, View};
+use crate::ui::use_size;
+
+#[derive(PartialEq, Properties)]
+pub(super) struct ScreenProps {
+    pub(super) view: View<DeepSea>,
+}
+
+#[component]
+pub(super) fn Screen(ScreenProps { view }: &ScreenProps) -> Html {
+    let (common, game, scene) = (&view.common, view.session.game(), view.session.scene());
+    let (roster, steps) = (&common.roster, common.steps);
+    let node = use_node_ref();
+    let size = use_size(&node);
+    // Tied to one beat, so that it ends by itself when the game moves on.
+    let picking_at = use_state(|| None);
+    let now = (steps, common.beat);
+    let is_picking = *picking_at == Some(now);
+    let set_picking = Callback::from(move |is_on: bool| picking_at.set(is_on.then_some(now)));
+
+    let (subject, mut question) = match common.cue {
+        Cue::Ask(seat) => (Some(seat), question::ask(view, is_picking, &set_picking)),
+        Cue::Dismiss => (None, summary(view)),
+        Cue::Over => (None, closing(view)),
+        Cue::Watch | Cue::Bot | Cue::Chance => (scene.active, commentary(view)),
+    };
+    question.marks.flags = roster.seats().filter_map(|seat| view.session.order(seat)).collect();
+    let prompt = Prompt {
+        who: subject.map(|seat| roster.badge(seat)).unwrap_or_default(),
+        question: question.text,
+        detail: question.detail.into(),
+        aside: dice::tray(scene),
+        choices: question.choices,
+    };
+    let seat_details = match common.panel {
+        Some(Panel::Seat(seat)) => panels::details(scene, seat),
+        _ => Html::default(),
+    };
+    html! {
+        <Frame common={common.clone()} game={DeepSea::KIND.key()} {prompt} {seat_details}
+            progress={progress(scene.dive, game.variants().dives())}
+            rules_in_force={setup::rules_in_force(game.variants())}>
+            <div class="board" ref={node}>
+                if let Some(size) = size {
+                    {board(&Geometry::fit(size, scene.tiles.len()), scene, roster, &question.marks)}
+                }
+                {overlay(view)}
+            </div>
+            {panels::rail(scene, common, subject)}
+            <>{flight(scene, common.beat).filter(|_| common.cue == Cue::Watch)}</>
+        </Frame>
+    }
+}
+
+fn progress(dive: u8, dives: u8) -> Html {
+    let pip =
+        |number| html! { <i class={classes!("pip", (number <= dive).then_some("filled"))} /> };
+    html! { <>{t!("dive-progress", dive = dive, dives = dives)}{for (1..=dives).map(pip)}</> }
+}
+
+/// What is announced or summed up over the board.
+fn overlay(view: &View<DeepSea>) -> Html {
+    let (scene, roster) = (view.session.scene(), &view.common.roster);
+    let banner = |class, text: String| html! { <p class={classes!("banner", class)}>{text}</p> };
+    match (view.common.cue, scene.latest, scene.active) {
+        (Cue::Over, ..) => result::slate(view.session.game(), roster),
+        // The path must be in view for sinking.
+        (Cue::Ask(_), ..) | (_, Some(Effect::Sank { .. }), _) if !scene.hauls.is_empty() => {
+            Html::default()
+        }
+        _ if !scene.hauls.is_empty() => haul::slate(scene, roster),
+        (_, Some(Effect::DiveBegan { dive, starter }), _) => {
+            banner("opening", t!("log-dive-began", dive = dive, name = roster.name(starter)))
+        }
+        (.., Some(seat)) if scene.is_last_turn() => {
+            banner("last-turn", t!("last-turn", name = roster.name(seat)))
+        }
+        _ => Html::default(),
+    }
+}
+
+fn flight(scene: &DiveScene, beat: u32) -> Option<Html> {
+    let tile = |depth| format!("[data-depth='{depth}']");
+    let hand = |seat: Seat| format!("[data-seat='{}'] .held .chips > :last-child", seat.index());
+    let panel = |seat: Seat| format!("[data-seat='{}'] .held", seat.index());
+    let (from, to, treasure) = match scene.latest? {
+        Effect::Took { seat, depth, treasure } => (tile(depth), hand(seat), treasure),
+        Effect::Dropped { seat, depth, treasure } => (panel(seat), tile(depth), treasure),
+        Effect::Sank { seat, level, depth } => {
+            (tile(scene.diver(seat).depth()), tile(depth), Treasure::chip(level))
+        }
+        _ => return None,
+    };
+    Some(html! { <Flight key={beat} {from} {to}>{face_down(treasure)}</Flight> })
+}
+
+/// The prompt while there is nothing to answer.
+fn commentary(view: &View<DeepSea>) -> Question {
+    let (common, session, scene) = (&view.common, &view.session, view.session.scene());
+    let is_diving = |seat| session.is_person(seat) && scene.diver(seat).place != Place::Aboard;
+    let choice = if common.roster.seats().any(|seat| session.order(seat).is_some()) {
+        Some(Choice::new(t!("swim-on-stop"), common.on(Control::CancelOrders)).not_a_step())
+    } else if scene.hauls.is_empty() && !common.roster.seats().any(is_diving) {
+        Some(Choice::new(t!("skip-dive"), common.on(Control::Hurry)).icon("skip"))
+    } else {
+        None
+    };
+    let text = match scene.active {
+        Some(seat) => t!("turn-of", name = common.roster.name(seat)),
+        None if scene.hauls.is_empty() => String::new(),
+        None => t!("dive-over", dive = scene.dive),
+    };
+    let latest = common.log.first().filter(|(_, line)| {
+        line.seat.is_some() && (scene.active.is_none() || line.seat == scene.active)
+    });
+    Question {
+        text,
+        detail: latest.map(|(_, line)| line.text.clone()).unwrap_or_default(),
+        choices: choice.into_iter().map(Choice::quiet).collect(),
+        ..Question::default()
+    }
+}
+
+fn summary(view: &View<DeepSea>) -> Question {
+    let (game, dive) = (view.session.game(), view.session.scene().dive);
+    let dismiss = view.common.on(Control::Dismiss);
+    let (detail, choice) = if game.dive() > dive {
+        (
+            t!("dive-next-detail"),
+            Choice::new(t!("dive-next", dive = game.dive()), dismiss).icon("down"),
+        )
+    } else {
+        (t!("dive-was-last"), Choice::new(t!("see-result"), dismiss))
+    };
+    Question {
+        text: t!("dive-over", dive = dive),
+        detail,
+        choices: vec![choice],
+        ..Question::default()
+    }
+}
+
+fn closing(view: &View<DeepSea>) -> Question {
+    Question {
+        text: t!("log-game-over"),
+        detail: result::headline(view.session.game(), &view.common.roster),
+        choices: view.closing_choices(),
+        ..Question::default()
+    }
+}

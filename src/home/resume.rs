@@ -1,0 +1,24 @@
+//! The way back into an unfinished game.
+
+use yew::prelude::*;
+
+use crate::address;
+use crate::keyed::Keyed;
+use crate::saves::Save;
+use crate::table::Roster;
+
+pub(super) fn card(Save { summary, game, .. }: &Save) -> Html {
+    let kind = game.kind.key();
+    let roster = Roster::new(&game.header.players);
+    let progress =
+        t!(format!("{kind}-resume"), round = summary.round, name = roster.name(summary.seat));
+    html! {
+        <section class="resume slate">
+            <svg class="thumb" viewBox="0 20 356 356" aria-hidden="true">
+                <use href={format!("#cover-{kind}")} width="356" height="420" />
+            </svg>
+            <div><h2>{t!(format!("{kind}-title"))}</h2><p>{progress}</p></div>
+            <a class="go" href={address::of_game(game.header.id)}>{t!("continue")}</a>
+        </section>
+    }
+}

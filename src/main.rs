@@ -1,0 +1,25 @@
+//! Tidetable in the browser. The same module draws the page and, in a worker, thinks for the bots.
+
+#[macro_use]
+mod i18n;
+
+mod address;
+mod app;
+mod deep_sea;
+mod games;
+mod home;
+mod keyed;
+mod platform;
+mod saves;
+mod settings;
+mod table;
+mod thinking;
+mod ui;
+
+fn main() {
+    platform::boot::report_panics();
+    match platform::page::app_root() {
+        Some(root) => drop(yew::Renderer::<app::App>::with_root(root).render()),
+        None => thinking::serve(),
+    }
+}

@@ -1,0 +1,33 @@
+//! What `assets/boot.js` lends to the app.
+
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+
+#[wasm_bindgen(js_namespace = tidetable)]
+extern "C" {
+    #[wasm_bindgen(js_name = showFailure)]
+    pub(crate) fn show_failure();
+
+    #[wasm_bindgen(catch, js_name = spawnWorker)]
+    pub(super) fn spawn_worker() -> Result<web_sys::Worker, JsValue>;
+
+    #[wasm_bindgen(js_name = fetchText)]
+    fn fetch_text_promise(path: &str) -> js_sys::Promise;
+}
+
+/// One of the app's own files. The fetch starts at once, so several can run side by side.
+pub(crate) fn fetch_text(path: &str) -> impl Future<Output = Option<String>> + use<> {
+    let text = JsFuture::from(fetch_text_promise(path));
+    async { text.await.ok()?.as_string() }
+}
+
+/// Turns a panic into a plain message with Reload, in place of a frozen page.
+pub(crate) fn report_panics() {
+    // Set through Yew, which would otherwise put its own hook in place of this one.
+    yew::set_custom_panic_hook(Box::new(|panic| {
+        web_sys::console::error_1(&panic.to_string().into());
+        if web_sys::window().is_some() {
+            show_failure();
+        }
+    }));
+}

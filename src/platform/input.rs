@@ -1,0 +1,68 @@
+//! What clicks and keys mean.
+
+use std::cell::Cell;
+
+use gloo_events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, HtmlInputElement, HtmlSelectElement, KeyboardEvent, MouseEvent};
+
+use super::page::document;
+
+const DOUBLE_CLICK_MILLIS: f64 = 450.0;
+
+thread_local! {
+    static LAST_CLICK: Cell<f64> = const { Cell::new(f64::MIN) };
+}
+
+/// False for the second half of a double click, which would otherwise answer the next question.
+pub(crate) fn is_deliberate(click: &MouseEvent) -> bool {
+    let is_echo = click.detail() > 1 && click.time_stamp() - LAST_CLICK.get() < DOUBLE_CLICK_MILLIS;
+    if !is_echo {
+        LAST_CLICK.set(click.time_stamp());
+    }
+    !is_echo
+}
+
+fn target(event: &Event) -> Option<Element> {
+    event.target()?.dyn_into().ok()
+}
+
+/// Whether the event began in, or inside, an element that matches.
+pub(crate) fn is_within(event: &Event, selector: &str) -> bool {
+    target(event).is_some_and(|element| matches!(element.closest(selector), Ok(Some(_))))
+}
+
+/// Whether the event began on the very element that matches.
+pub(crate) fn is_on(event: &Event, selector: &str) -> bool {
+    target(event).is_some_and(|element| element.matches(selector).unwrap_or(false))
+}
+
+/// What the field or list that sent the event now holds.
+pub(crate) fn value(event: &Event) -> String {
+    match target(event).map(JsCast::dyn_into::<HtmlSelectElement>) {
+        Some(Ok(list)) => list.value(),
+        Some(Err(field)) => field.unchecked_into::<HtmlInputElement>().value(),
+        None => String::new(),
+    }
+}
+
+/// Reports each fresh, unmodified key press outside dialogs and fields, by its lower-case name.
+/// A held Enter is stopped, since it would press each new button as it takes the focus.
+pub(crate) fn on_key(pressed: impl Fn(&str) + 'static) -> Option<EventListener> {
+    let options = EventListenerOptions::enable_prevent_default();
+    Some(EventListener::new_with_options(document()?.as_ref(), "keydown", options, move |event| {
+        let key: &KeyboardEvent = event.unchecked_ref();
+        if key.ctrl_key()
+            || key.meta_key()
+            || key.alt_key()
+            || is_within(event, "dialog, input, select")
+        {
+            return;
+        }
+        if !key.repeat() {
+            pressed(&key.key().to_ascii_lowercase());
+        } else if key.key() == "Enter" {
+            event.prevent_default();
+        }
+    }))
+}

@@ -1,0 +1,50 @@
+//! Keeps the screen on while a device is passed round a table.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo_events::EventListener;
+use wasm_bindgen::prelude::*;
+
+use super::page::document;
+
+#[wasm_bindgen]
+extern "C" {
+    type Sentinel;
+
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "wakeLock"])]
+    async fn request(kind: &str) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(method)]
+    fn release(this: &Sentinel);
+}
+
+/// Holds until it is dropped. Where the browser has no such lock, or refuses it, nothing happens.
+pub(crate) struct WakeLock {
+    _renewal: EventListener,
+}
+
+struct Held(Sentinel);
+
+impl Drop for Held {
+    fn drop(&mut self) {
+        self.0.release();
+    }
+}
+
+impl WakeLock {
+    pub(crate) fn new() -> Option<Self> {
+        let held = Rc::new(RefCell::new(None));
+        let acquire = move || {
+            let held = Rc::clone(&held);
+            wasm_bindgen_futures::spawn_local(async move {
+                held.replace(request("screen").await.ok().map(|lock| Held(lock.unchecked_into())));
+            });
+        };
+        acquire();
+        // The browser lets go whenever the tab is hidden.
+        let renewal =
+            EventListener::new(document()?.as_ref(), "visibilitychange", move |_| acquire());
+        Some(Self { _renewal: renewal })
+    }
+}

@@ -1,0 +1,105 @@
+//! The table's root: the bar on top, the prompt below, and the game's own board between.
+
+use yew::prelude::*;
+
+use super::{Common, Control, Cue, Panel, Prompt, log_list, menu};
+use crate::address;
+use crate::platform::wake_lock::WakeLock;
+use crate::platform::{element, input};
+use crate::ui::{icon, icon_button};
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct FrameProps {
+    pub(crate) common: Common,
+    /// The game's key, which is its class and names its title.
+    pub(crate) game: &'static str,
+    /// The dive or turn.
+    pub(crate) progress: Html,
+    pub(crate) prompt: Prompt,
+    /// What the open [`Panel::Seat`] says about that player.
+    #[prop_or_default]
+    pub(crate) seat_details: Html,
+    /// What the menu says about the rules in force.
+    #[prop_or_default]
+    pub(crate) rules_in_force: Html,
+    pub(crate) children: Html,
+}
+
+#[component]
+pub(crate) fn Frame(props: &FrameProps) -> Html {
+    let FrameProps { common, game, progress, prompt, children, .. } = props;
+    use_keys(common);
+    use_effect_with(prompt.signature(common.steps), |_| {
+        element::pass_focus(".prompt", &[".target", ".choice.go", ".prompt"]);
+    });
+    use_effect_with(common.roster.people() > 1 && common.cue != Cue::Over, |&is_shared| {
+        let lock = is_shared.then(WakeLock::new);
+        || drop(lock)
+    });
+
+    let phase = match common.cue {
+        Cue::Ask(_) | Cue::Dismiss => "choice",
+        Cue::Watch | Cue::Bot | Cue::Chance => "busy",
+        Cue::Over => "over",
+    };
+    let skip = common.on(Control::Skip);
+    let onclick = move |click: MouseEvent| {
+        if !input::is_within(&click, "button, a, dialog") && input::is_deliberate(&click) {
+            skip.emit(());
+        }
+    };
+    html! {
+        <main class={classes!("table", *game)} data-phase={phase} data-steps={common.steps.to_string()}
+            data-seats={common.roster.seats().count().to_string()} {onclick}>
+            {bar(common, game, progress)}
+            {children.clone()}
+            {prompt.draw(common.steps)}
+            if !common.is_kept {
+                <p class="notice" role="status">{t!("not-kept")}</p>
+            }
+            <div class="unseen" role="log">
+                if common.panel != Some(Panel::Log) {
+                    {log_list(common.log.iter().rev(), &common.roster)}
+                }
+            </div>
+            {menu::open_panel(props)}
+        </main>
+    }
+}
+
+fn bar(common: &Common, game: &str, progress: &Html) -> Html {
+    html! {
+        <header class="bar">
+            if !common.shell.embedded {
+                <a class="icon-button" href={address::HOME} aria-label={t!("go-home")} title={t!("go-home")}>
+                    {icon("back")}
+                </a>
+            }
+            <div class="title"><h1>{t!(format!("{game}-title"))}</h1><p>{progress.clone()}</p></div>
+            {icon_button("undo", t!("undo"), common.undo())}
+            {icon_button("log", t!("log"), Some(common.opens(Panel::Log)))}
+            {icon_button("menu", t!("menu"), Some(common.opens(Panel::Menu)))}
+        </header>
+    }
+}
+
+/// Keys press the same buttons as clicks do. Any other key skips an animation.
+#[hook]
+fn use_keys(common: &Common) {
+    let skip = common.on(Control::Skip);
+    use_effect_with((), move |()| {
+        let listener = input::on_key(move |key| match key {
+            "u" => element::click(".bar .is-undo"),
+            "l" => element::click(".bar .is-log"),
+            "m" => element::click(".bar .is-menu"),
+            "tab" | "shift" => {}
+            _ => {
+                if let Ok(number @ 1..=9) = key.parse::<u8>() {
+                    element::click(&format!(".choice:nth-child({number})"));
+                }
+                skip.emit(());
+            }
+        });
+        || drop(listener)
+    });
+}

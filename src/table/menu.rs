@@ -1,0 +1,83 @@
+//! The sheets that open over the table: the menu, the log, and a player.
+
+use tidetable_rules::Seat;
+use tidetable_rules::record::{Controller, Strength};
+use yew::prelude::*;
+
+use super::frame::FrameProps;
+use super::{Common, Control, Panel, log_list};
+use crate::keyed::Keyed;
+use crate::ui::{Sheet, icon, segmented, select, settings_form};
+
+pub(super) fn open_panel(
+    FrameProps { common, seat_details, rules_in_force, .. }: &FrameProps,
+) -> Html {
+    let (title, body) = match common.panel {
+        None => return Html::default(),
+        Some(Panel::Menu) => (t!("menu"), menu(common, rules_in_force)),
+        Some(Panel::Log) => (t!("log"), whole_log(common)),
+        Some(Panel::Seat(seat)) => (
+            common.roster.name(seat).to_owned(),
+            html! { <>{seat_details.clone()}{seat_row(common, seat)}</> },
+        ),
+    };
+    html! { <Sheet {title} on_close={common.open.reform(|()| None)}>{body}</Sheet> }
+}
+
+fn whole_log(common: &Common) -> Html {
+    html! { <div class="log-scroll" tabindex="0">{log_list(common.log.iter().rev(), &common.roster)}</div> }
+}
+
+fn menu(common: &Common, rules_in_force: &Html) -> Html {
+    html! {<>
+        {settings_form(&common.shell)}
+        <div class="field">
+            <h3>{t!("menu-players")}</h3>
+            {for common.roster.seats().map(|seat| seat_row(common, seat))}
+        </div>
+        {rules_in_force.clone()}
+        if common.is_seeded {
+            <p class="small-print">{t!("seeded")}</p>
+        }
+        <p class="small-print">{t!("keys")}</p>
+    </>}
+}
+
+fn seat_row(common: &Common, seat: Seat) -> Html {
+    let (name, controller) = (common.roster.name(seat), common.roster.controller(seat));
+    let assign = common.control.reform(move |controller| Control::Assign(seat, controller));
+    html! {
+        <div class="seat-row">
+            {common.roster.badge(seat)}
+            <div class="seat-name"><b>{name}</b>{strength_list(name, controller, common.strengths, &assign)}</div>
+            {controller_toggle(name, controller, common.default_bot, &assign)}
+        </div>
+    }
+}
+
+/// Person or bot.
+pub(crate) fn controller_toggle(
+    name: &str,
+    current: Controller,
+    default_bot: Strength,
+    assign: &Callback<Controller>,
+) -> Html {
+    let bot = if current == Controller::Person { Controller::Bot(default_bot) } else { current };
+    let options = [(Controller::Person, "human"), (bot, "bot")].map(|(controller, kind)| {
+        (controller, html! { <>{icon(kind)}{t!(format!("controller-{kind}"))}</> })
+    });
+    segmented(t!("who-plays", name = name), options.into_iter(), current, assign)
+}
+
+/// How strong a bot is. Nothing for a person, or where there is only the one bot.
+pub(crate) fn strength_list(
+    name: &str,
+    current: Controller,
+    strengths: &[Strength],
+    assign: &Callback<Controller>,
+) -> Html {
+    let (Controller::Bot(strength), [_, ..]) = (current, strengths) else { return Html::default() };
+    let options =
+        strengths.iter().map(|&strength| (strength, t!(format!("strength-{}", strength.key()))));
+    select(t!("strength-of", name = name), options, strength, assign.reform(Controller::Bot))
+}

@@ -1,0 +1,81 @@
+//! The scene, and the queue of effects that it has yet to show. It never holds the truth.
+
+use super::{Beat, Scene, TableGame};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Stage {
+    /// Showing a beat for this many milliseconds at the normal pace.
+    Holding(u32),
+    /// At a summary, until it is dismissed.
+    Paused,
+    CaughtUp,
+}
+
+#[derive(Clone)]
+pub(super) struct Playback<G: TableGame> {
+    pub(super) scene: G::Scene,
+    pub(super) stage: Stage,
+    /// Counts the beats, so that a timer set for an earlier one is known to be late.
+    pub(super) beat: u32,
+    effects: Vec<G::Effect>,
+    shown: usize,
+}
+
+impl<G: TableGame> Playback<G> {
+    /// Caught up with `effects`, or stopped at the last summary among them.
+    pub(super) fn new(start: &G, effects: Vec<G::Effect>, at_summary: bool) -> Self {
+        let summary =
+            effects.iter().rposition(|&effect| G::pauses_after(effect)).filter(|_| at_summary);
+        let (shown, stage) = match summary {
+            Some(index) => (index + 1, Stage::Paused),
+            None => (effects.len(), Stage::CaughtUp),
+        };
+        let mut scene = G::Scene::of(start);
+        for &effect in effects.iter().take(shown) {
+            while let Beat::Partway(_) = scene.show(effect) {}
+        }
+        Self { scene, stage, beat: 0, effects, shown }
+    }
+
+    pub(super) fn shown(&self) -> &[G::Effect] {
+        &self.effects[..self.shown]
+    }
+
+    /// Whether a summary is on screen or on its way.
+    pub(super) fn owes_summary(&self) -> bool {
+        self.stage == Stage::Paused
+            || self.effects[self.shown..].iter().any(|&effect| G::pauses_after(effect))
+    }
+
+    pub(super) fn enqueue(&mut self, effects: Vec<G::Effect>) {
+        self.effects.extend(effects);
+        if self.stage == Stage::CaughtUp {
+            self.advance();
+        }
+    }
+
+    /// Goes on to the next beat that takes any time, or past a summary.
+    pub(super) fn advance(&mut self) {
+        self.beat += 1;
+        self.stage = loop {
+            let Some(&effect) = self.effects.get(self.shown) else { break Stage::CaughtUp };
+            let beat = self.scene.show(effect);
+            if let Beat::Done(_) = beat {
+                self.shown += 1;
+                if G::pauses_after(effect) {
+                    break Stage::Paused;
+                }
+            }
+            if let Beat::Partway(millis @ 1..) | Beat::Done(millis @ 1..) = beat {
+                break Stage::Holding(millis);
+            }
+        };
+    }
+
+    /// Shows everything that is queued, as far as a summary.
+    pub(super) fn skip(&mut self) {
+        while let Stage::Holding(_) = self.stage {
+            self.advance();
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! The one prompt at the bottom: who, the question, and the choices.
+
+use yew::prelude::*;
+
+use crate::platform::input;
+use crate::ui::icon;
+
+#[derive(Clone, Default, PartialEq)]
+pub(crate) struct Prompt {
+    /// The badge of whoever it is about.
+    pub(crate) who: Html,
+    pub(crate) question: String,
+    /// A line under the question.
+    pub(crate) detail: Html,
+    /// Beside the choices: dice, or points left.
+    pub(crate) aside: Html,
+    pub(crate) choices: Vec<Choice>,
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct Choice {
+    label: String,
+    picture: Html,
+    note: Option<String>,
+    class: &'static str,
+    is_step: bool,
+    press: Callback<()>,
+}
+
+impl Choice {
+    /// A yellow button that takes the game forward.
+    pub(crate) fn new(label: String, press: Callback<()>) -> Self {
+        Self { label, picture: Html::default(), note: None, class: "go", is_step: true, press }
+    }
+
+    pub(crate) fn icon(self, name: &str) -> Self {
+        self.picture(icon(name))
+    }
+
+    pub(crate) fn picture(self, picture: Html) -> Self {
+        Self { picture, ..self }
+    }
+
+    /// Small print under the label.
+    pub(crate) fn note(self, note: String) -> Self {
+        Self { note: Some(note), ..self }
+    }
+
+    /// For what is no rival to the yellow choices.
+    pub(crate) fn quiet(self) -> Self {
+        Self { class: "quiet", ..self }
+    }
+
+    /// For what does not take the game forward, such as Cancel.
+    pub(crate) fn not_a_step(self) -> Self {
+        Self { is_step: false, ..self }
+    }
+
+    fn draw(&self, number: usize) -> Html {
+        html! {
+            <button type="button" class={classes!("choice", self.class)} onclick={once(&self.press)}
+                data-step={self.is_step.then_some("")} aria-keyshortcuts={number.to_string()}>
+                {self.picture.clone()}
+                <span>{&self.label}{self.note.as_ref().map(|note| html! { <small>{note}</small> })}</span>
+            </button>
+        }
+    }
+}
+
+/// A click handler that takes a double click as one.
+pub(crate) fn once(press: &Callback<()>) -> Callback<MouseEvent> {
+    let press = press.clone();
+    Callback::from(move |click| {
+        if input::is_deliberate(&click) {
+            press.emit(());
+        }
+    })
+}
+
+impl Prompt {
+    /// Tells one set of buttons from the next, which must be drawn anew to wait out a stray tap.
+    pub(super) fn signature(&self, steps: usize) -> String {
+        let labels: String = self.choices.iter().map(|choice| choice.label.as_str()).collect();
+        // Buttons that outlast steps, such as Skip, must stay put under the finger.
+        let asks = self.choices.iter().any(|choice| choice.class == "go");
+        format!("{labels}{}", if asks { steps } else { 0 })
+    }
+
+    pub(super) fn draw(&self, steps: usize) -> Html {
+        let choices = self.choices.iter().zip(1..).map(|(choice, number)| choice.draw(number));
+        let row = html! {
+            <div key={self.signature(steps)} class="choices" data-count={self.choices.len().to_string()}>
+                {for choices}
+            </div>
+        };
+        html! {
+            <section class="prompt slate" tabindex="-1" aria-labelledby="question">
+                {self.who.clone()}
+                <div class="words">
+                    <h2 id="question">{&self.question}</h2>
+                    <p>{self.detail.clone()}</p>
+                </div>
+                {self.aside.clone()}
+                <>{row}</>
+            </section>
+        }
+    }
+}

@@ -1,0 +1,305 @@
+//! The one reducer that owns the game in play.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use tidetable_rules::record::Controller;
+use tidetable_rules::{Next, Record, Seat, Step, seeded_draw};
+use yew::Reducible;
+
+use super::playback::{Playback, Stage};
+use super::{Move, TableGame};
+use crate::saves::{Status, Summary};
+
+/// What moves the game on next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cue {
+    /// The scene is still catching up.
+    Watch,
+    /// A summary waits to be dismissed.
+    Dismiss,
+    Ask(Seat),
+    Bot,
+    Chance,
+    Over,
+}
+
+/// Whatever plays a step carries `at`, the record's length when it was offered, so that a double
+/// click or a late reply is dropped.
+pub(crate) enum Command<G: TableGame> {
+    Person {
+        at: usize,
+        play: Move<G>,
+        order: Option<G::Order>,
+    },
+    Bot {
+        at: usize,
+        actions: Vec<G::Action>,
+    },
+    /// `bits` are ignored in a seeded game.
+    Chance {
+        at: usize,
+        bits: u32,
+    },
+    Control(Control),
+}
+
+/// The commands that are the same in every game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Control {
+    /// The beat with this number has had its time.
+    EndBeat(u32),
+    Skip,
+    /// Skips everything up to the next question or summary.
+    Hurry,
+    Dismiss,
+    Undo {
+        at: usize,
+    },
+    Assign(Seat, Controller),
+    CancelOrders,
+}
+
+#[derive(Clone)]
+pub(crate) struct Session<G: TableGame> {
+    record: Record<G>,
+    pub(super) playback: Playback<G>,
+    orders: [Option<G::Order>; Seat::MAX],
+    /// Whether the person whose roll it is has asked for it.
+    is_roll_released: bool,
+    is_hurrying: bool,
+    /// The steps of each tap, which are undone together.
+    taps: Vec<Range<usize>>,
+    /// Where undo returns to.
+    undo_to: Option<usize>,
+    /// Goes up whenever there is something new to save.
+    pub(super) revision: u32,
+}
+
+impl<G: TableGame> Session<G> {
+    pub(crate) fn new(record: Record<G>, at_summary: bool) -> Self {
+        let mut session = Self {
+            playback: replay(&record, at_summary),
+            record,
+            orders: [None; Seat::MAX],
+            is_roll_released: false,
+            is_hurrying: false,
+            taps: Vec::new(),
+            undo_to: None,
+            revision: 0,
+        };
+        session.undo_to = session.latest_choice();
+        session.move_unasked();
+        session
+    }
+
+    pub(crate) fn record(&self) -> &Record<G> {
+        &self.record
+    }
+
+    pub(crate) fn game(&self) -> &G {
+        self.record.state()
+    }
+
+    pub(crate) fn scene(&self) -> &G::Scene {
+        &self.playback.scene
+    }
+
+    pub(crate) fn steps(&self) -> usize {
+        self.record.steps().len()
+    }
+
+    pub(crate) fn order(&self, seat: Seat) -> Option<G::Order> {
+        self.orders[seat.index()]
+    }
+
+    pub(crate) fn can_undo(&self) -> bool {
+        self.undo_to.is_some()
+    }
+
+    pub(crate) fn is_person(&self, seat: Seat) -> bool {
+        let player = self.record.header().players.get(seat.index());
+        player.is_some_and(|player| player.controller == Controller::Person)
+    }
+
+    pub(crate) fn cue(&self) -> Cue {
+        match self.playback.stage {
+            Stage::Holding(_) => Cue::Watch,
+            Stage::Paused => Cue::Dismiss,
+            Stage::CaughtUp => self.cue_ahead(),
+        }
+    }
+
+    /// The cue once the scene has caught up.
+    pub(super) fn cue_ahead(&self) -> Cue {
+        match self.game().next() {
+            Next::Choice(seat) if self.is_person(seat) => Cue::Ask(seat),
+            Next::Choice(_) => Cue::Bot,
+            Next::Chance => match self.game().roller() {
+                Some(seat) if self.is_person(seat) && !self.is_roll_released => Cue::Ask(seat),
+                _ => Cue::Chance,
+            },
+            Next::Over(_) => Cue::Over,
+        }
+    }
+
+    pub(crate) fn summary(&self) -> Summary {
+        let (round, seat) = self.game().progress();
+        let status = match self.cue_ahead() {
+            _ if self.playback.owes_summary() => Status::Paused,
+            Cue::Over => Status::Over,
+            _ => Status::Playing,
+        };
+        Summary { status, round, seat }
+    }
+
+    pub(crate) fn apply(&mut self, command: Command<G>) {
+        match (command, self.cue()) {
+            (Command::Person { at, play, order }, Cue::Ask(seat)) if at == self.steps() => {
+                self.orders[seat.index()] = order;
+                self.make(play);
+                self.taps.push(at..self.steps());
+            }
+            (Command::Bot { at, actions }, _)
+                if at == self.steps() && self.cue_ahead() == Cue::Bot =>
+            {
+                self.make(Move::of(actions));
+            }
+            (Command::Chance { at, bits }, Cue::Chance) if at == self.steps() => self.draw(bits),
+            (Command::Control(control), _) => self.control(control),
+            _ => {}
+        }
+        self.move_unasked();
+        if self.is_hurrying {
+            self.playback.skip();
+            self.is_hurrying = matches!(self.cue(), Cue::Bot | Cue::Chance);
+        }
+    }
+
+    fn control(&mut self, control: Control) {
+        match (control, self.cue()) {
+            (Control::EndBeat(beat), Cue::Watch) if beat == self.playback.beat => {
+                self.playback.advance()
+            }
+            (Control::Skip, _) => self.playback.skip(),
+            (Control::Hurry, _) => self.is_hurrying = true,
+            (Control::Dismiss, Cue::Dismiss) => {
+                self.orders = [None; Seat::MAX];
+                self.playback.advance();
+                self.revision += 1;
+            }
+            (Control::Undo { at }, _) if at == self.steps() => self.undo(),
+            (Control::Assign(seat, controller), _) => self.assign(seat, controller),
+            (Control::CancelOrders, _) => self.orders = [None; Seat::MAX],
+            _ => {}
+        }
+    }
+
+    fn make(&mut self, play: Move<G>) {
+        let is_legal = play.actions.into_iter().all(|action| self.play(Step::Action(action)));
+        self.is_roll_released = play.rolls && is_legal;
+    }
+
+    fn draw(&mut self, bits: u32) {
+        let seeded =
+            self.record.header().seed.map(|seed| seeded_draw(seed, self.record.chance_count()));
+        if let Some(outcome) = self.game().draw(seeded.unwrap_or(bits)) {
+            self.is_roll_released = false;
+            self.play(Step::Outcome(outcome));
+        }
+    }
+
+    fn play(&mut self, step: Step<G>) -> bool {
+        let undo_to = self.undo_point(self.game(), self.steps(), step, self.undo_to);
+        let mut effects = Vec::new();
+        let is_legal = self.record.play(step, &mut effects).is_ok();
+        if is_legal {
+            self.undo_to = undo_to;
+            self.revision += 1;
+            self.playback.enqueue(effects);
+        }
+        is_legal
+    }
+
+    /// Answers for a person where there is nothing to ask. An order ends at the first real question.
+    fn move_unasked(&mut self) {
+        while let Cue::Ask(seat) = self.cue() {
+            let before = (self.steps(), self.is_roll_released);
+            match self.game().unasked(self.order(seat)) {
+                Some(play) => self.make(play),
+                None => self.orders[seat.index()] = None,
+            }
+            if before == (self.steps(), self.is_roll_released) {
+                break;
+            }
+        }
+    }
+
+    fn assign(&mut self, seat: Seat, controller: Controller) {
+        self.record.edit_header(|header| {
+            if let Some(player) = header.players.get_mut(seat.index()) {
+                player.controller = controller;
+            }
+        });
+        self.orders[seat.index()] = None;
+        self.undo_to = self.latest_choice();
+        self.revision += 1;
+    }
+
+    fn undo(&mut self) {
+        let Some(choice) = self.undo_to else { return };
+        let length =
+            self.taps.iter().find(|tap| tap.contains(&choice)).map_or(choice, |tap| tap.start);
+        self.record.truncate(length);
+        self.taps.retain(|tap| tap.start < length);
+        self.playback = replay(&self.record, false);
+        self.orders = [None; Seat::MAX];
+        (self.is_roll_released, self.is_hurrying) = (false, false);
+        self.undo_to = self.latest_choice();
+        self.revision += 1;
+    }
+
+    /// A person's latest real choice since the last roll or reveal.
+    fn latest_choice(&self) -> Option<usize> {
+        let steps = self.record.history().enumerate();
+        steps.fold(None, |so_far, (index, (before, step))| {
+            self.undo_point(&before, index, step, so_far)
+        })
+    }
+
+    fn undo_point(
+        &self,
+        before: &G,
+        index: usize,
+        step: Step<G>,
+        so_far: Option<usize>,
+    ) -> Option<usize> {
+        match (step, before.next()) {
+            (Step::Outcome(_), _) => None,
+            (_, Next::Choice(seat)) if self.is_person(seat) && before.unasked(None).is_none() => {
+                Some(index)
+            }
+            _ => so_far,
+        }
+    }
+}
+
+fn replay<G: TableGame>(record: &Record<G>, at_summary: bool) -> Playback<G> {
+    let mut effects = Vec::new();
+    record.replay(record.steps().len(), &mut effects);
+    Playback::new(record.start(), effects, at_summary)
+}
+
+impl<G: TableGame> Reducible for Session<G> {
+    /// With the time at which it was given, in seconds.
+    type Action = (Command<G>, u32);
+
+    fn reduce(self: Rc<Self>, (command, now): Self::Action) -> Rc<Self> {
+        let mut next = Self::clone(&self);
+        next.apply(command);
+        if next.steps() != self.steps() {
+            next.record.edit_header(|header| header.updated = now);
+        }
+        Rc::new(next)
+    }
+}

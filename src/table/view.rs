@@ -1,0 +1,96 @@
+//! What a game's screen is given to draw from and to act through.
+
+use std::rc::Rc;
+
+use tidetable_rules::Seat;
+use tidetable_rules::record::Strength;
+use yew::prelude::*;
+
+use super::log::Log;
+use super::{Choice, Command, Control, Cue, Move, Roster, Session, TableGame, new_game};
+use crate::address;
+use crate::app::Shell;
+use crate::platform::page;
+
+/// What can be opened over the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Panel {
+    Menu,
+    Log,
+    Seat(Seat),
+}
+
+/// The part of a [`View`] that is the same in every game.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Common {
+    pub(crate) shell: Shell,
+    pub(crate) roster: Roster,
+    pub(crate) cue: Cue,
+    pub(crate) steps: usize,
+    /// Changes with every beat of the scene.
+    pub(crate) beat: u32,
+    /// The latest lines, or all of them while the log is open.
+    pub(crate) log: Rc<Log>,
+    pub(crate) can_undo: bool,
+    pub(crate) is_kept: bool,
+    pub(crate) is_seeded: bool,
+    pub(crate) default_bot: Strength,
+    pub(crate) strengths: &'static [Strength],
+    pub(crate) panel: Option<Panel>,
+    pub(crate) open: Callback<Option<Panel>>,
+    pub(crate) control: Callback<Control>,
+}
+
+impl Common {
+    pub(crate) fn on(&self, control: Control) -> Callback<()> {
+        self.control.reform(move |()| control)
+    }
+
+    pub(crate) fn opens(&self, panel: Panel) -> Callback<()> {
+        self.open.reform(move |()| Some(panel))
+    }
+
+    /// `None` when there is nothing to undo.
+    pub(crate) fn undo(&self) -> Option<Callback<()>> {
+        self.can_undo.then(|| self.on(Control::Undo { at: self.steps }))
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct View<G: TableGame> {
+    pub(crate) session: UseReducerHandle<Session<G>>,
+    pub(crate) common: Common,
+    pub(super) send: Callback<Command<G>>,
+}
+
+/// Every command may have changed the session, and each makes a new `Common`.
+impl<G: TableGame> PartialEq for View<G> {
+    fn eq(&self, other: &Self) -> bool {
+        self.common == other.common
+    }
+}
+
+impl<G: TableGame> View<G> {
+    /// What a control calls to make a move for the person who is being asked.
+    pub(crate) fn plays(&self, play: Move<G>) -> Callback<()> {
+        self.orders(play, None)
+    }
+
+    /// The same, leaving an order for the questions that follow.
+    pub(crate) fn orders(&self, play: Move<G>, order: Option<G::Order>) -> Callback<()> {
+        let at = self.session.steps();
+        self.send.reform(move |()| Command::Person { at, play: play.clone(), order })
+    }
+
+    /// The choices once the game is over.
+    pub(crate) fn closing_choices(&self) -> Vec<Choice> {
+        let session = self.session.clone();
+        let rematch = self.common.shell.start.reform(move |()| new_game::rematch(session.record()));
+        let mut choices = vec![Choice::new(t!("rematch"), rematch).not_a_step()];
+        if !self.common.shell.embedded {
+            let leave = Callback::from(|()| page::go_to(address::HOME));
+            choices.push(Choice::new(t!("go-home"), leave).quiet().not_a_step());
+        }
+        choices
+    }
+}

@@ -1,0 +1,70 @@
+//! Work that is too slow for the page's thread: what is asked of the worker, and how it answers.
+
+use serde::{Deserialize, Serialize};
+use tidetable_bots::{Effort, HasBots, Luck, Thinking};
+use tidetable_rules::record::{Controller, Packed, StepCode};
+use tidetable_rules::{Next, Record};
+
+use crate::games::with_game;
+use crate::platform::{self, worker};
+
+/// When an unseeded bot stops thinking, so that a slow device thinks less rather than longer.
+const DEADLINE_MILLIS: f64 = 900.0;
+
+#[derive(Serialize, Deserialize)]
+enum Job {
+    Plan { record: String, luck: u32, has_deadline: bool },
+}
+
+#[derive(Serialize, Deserialize)]
+enum Answer {
+    /// Step codes.
+    Plan(Vec<u8>),
+}
+
+/// Answers the page's jobs for as long as this worker lives.
+pub(crate) fn serve() {
+    worker::serve(|job| answer(job, Effort::Full));
+}
+
+/// Asks what the bot whose choice it is would do. Dropping the ticket drops the reply.
+pub(crate) fn plan<G: HasBots>(
+    record: &Record<G>,
+    reply: impl FnOnce(Vec<G::Action>) + 'static,
+) -> worker::Ticket {
+    let mut game = record.pack();
+    let is_seeded = game.header.seed.take().is_some();
+    // Bots in a seeded game must repeat themselves too, but may not know the dice's seed.
+    let luck = if is_seeded { game.steps.len() as u32 } else { platform::random() };
+    let job = Job::Plan { record: game.to_string(), luck, has_deadline: !is_seeded };
+    ask(&job, |Answer::Plan(codes)| {
+        reply(codes.into_iter().filter_map(G::Action::from_code).collect())
+    })
+}
+
+fn ask(job: &Job, reply: impl FnOnce(Answer) + 'static) -> worker::Ticket {
+    worker::ask(job, |job| answer(job, Effort::Low), reply)
+}
+
+fn answer(job: Job, effort: Effort) -> Option<Answer> {
+    match job {
+        Job::Plan { record, luck, has_deadline } => {
+            let deadline = platform::time::millis() + DEADLINE_MILLIS;
+            let out_of_time = &|| has_deadline && platform::time::millis() > deadline;
+            let mut thinking = Thinking { luck: Luck::new(luck.into()), effort, out_of_time };
+            let game: Packed = record.parse().ok()?;
+            with_game!(game.kind, G => plan_codes::<G>(&game, &mut thinking)).map(Answer::Plan)
+        }
+    }
+}
+
+fn plan_codes<G: HasBots>(game: &Packed, thinking: &mut Thinking) -> Option<Vec<u8>> {
+    let record = Record::<G>::unpack(game).ok()?;
+    let Next::Choice(seat) = record.state().next() else { return None };
+    let Controller::Bot(strength) = game.header.players.get(seat.index())?.controller else {
+        return None;
+    };
+    Some(
+        tidetable_bots::plan(&record, strength, thinking).into_iter().map(StepCode::code).collect(),
+    )
+}

@@ -1,0 +1,74 @@
+//! Buttons and fields. Each takes its label, its value and what to do with a new one.
+
+use yew::prelude::*;
+
+use super::icon;
+use crate::keyed::Keyed;
+use crate::platform::input;
+
+/// Disabled when there is nothing to call.
+pub(crate) fn icon_button(name: &'static str, label: String, press: Option<Callback<()>>) -> Html {
+    let disabled = press.is_none();
+    let onclick = press.map(|press| press.reform(drop));
+    html! {
+        <button type="button" class={classes!("icon-button", format!("is-{name}"))}
+            aria-label={label.clone()} title={label} {disabled} {onclick}>
+            {icon(name)}
+        </button>
+    }
+}
+
+/// One of a few options, all in view.
+pub(crate) fn segmented<T: Copy + PartialEq + 'static>(
+    label: String,
+    options: impl Iterator<Item = (T, Html)>,
+    current: T,
+    pick: &Callback<T>,
+) -> Html {
+    let segments =
+        options.map(|(value, face)| segment(face, value == current, pick.reform(move |_| value)));
+    segment_group(label, segments.collect())
+}
+
+fn segment(face: Html, is_current: bool, onclick: Callback<MouseEvent>) -> Html {
+    html! { <button type="button" aria-pressed={is_current.to_string()} {onclick}>{face}</button> }
+}
+
+fn segment_group(label: String, segments: Html) -> Html {
+    html! { <div class="segmented" role="group" aria-label={label}>{segments}</div> }
+}
+
+/// One of several options, in the browser's own list.
+pub(crate) fn select<T: Keyed>(
+    label: String,
+    options: impl Iterator<Item = (T, String)>,
+    current: T,
+    pick: Callback<T>,
+) -> Html {
+    let options = options.map(|(value, text)| option(value.key(), text, value == current));
+    let onchange = Callback::from(move |event: Event| {
+        if let Some(value) = T::from_key(&input::value(&event)) {
+            pick.emit(value);
+        }
+    });
+    list(label, options.collect(), onchange)
+}
+
+fn option(value: &'static str, text: String, selected: bool) -> Html {
+    // Keyed by `selected`, since a list that has been used no longer follows the attribute.
+    html! { <option key={format!("{value}{selected}")} {value} {selected}>{text}</option> }
+}
+
+fn list(label: String, options: Html, onchange: Callback<Event>) -> Html {
+    html! { <select aria-label={label} {onchange}>{options}</select> }
+}
+
+/// On or off, with a line that explains it.
+pub(crate) fn switch(label: String, explanation: String, is_on: bool, set: Callback<bool>) -> Html {
+    html! {
+        <button type="button" class="switch" role="switch" aria-checked={is_on.to_string()}
+            onclick={set.reform(move |_| !is_on)}>
+            <span><b>{label}</b><small>{explanation}</small></span>
+        </button>
+    }
+}

@@ -1,0 +1,64 @@
+//! Controls and pictures that every screen uses.
+
+mod controls;
+mod settings_form;
+mod sheet;
+
+pub(crate) use controls::{icon_button, segmented, select, switch};
+pub(crate) use settings_form::settings_form;
+pub(crate) use sheet::Sheet;
+use yew::prelude::*;
+
+use crate::platform::element::{Size, SizeWatch};
+
+/// A decorative symbol from the sprite, sized by its class.
+pub(crate) fn art(class: &'static str, symbol: &str) -> Html {
+    html! { <svg {class} aria-hidden="true"><use href={format!("#{symbol}")} /></svg> }
+}
+
+pub(crate) fn icon(name: &str) -> Html {
+    art("icon", &format!("icon-{name}"))
+}
+
+/// A symbol from the sprite inside a drawing, centred on a point.
+pub(crate) fn stamp(symbol: &str, (x, y): (f32, f32), width: f32, height: f32) -> Html {
+    html! {
+        <use href={format!("#{symbol}")} x={px(x - width / 2.0)} y={px(y - height / 2.0)}
+            width={px(width)} height={px(height)} />
+    }
+}
+
+/// A length for a drawing.
+pub(crate) fn px(length: f32) -> String {
+    ((length * 10.0).round() / 10.0).to_string()
+}
+
+/// An inline style that puts a piece at a point, so that a transition can carry it to the next.
+pub(crate) fn place((x, y): (f32, f32)) -> String {
+    format!("transform:translate({}px,{}px)", px(x), px(y))
+}
+
+/// The size of an element, once it has one.
+#[hook]
+pub(crate) fn use_size(node: &NodeRef) -> Option<Size> {
+    let size = use_state_eq(|| None);
+    let setter = size.setter();
+    use_effect_with(node.clone(), move |node| {
+        let watch = SizeWatch::new(node, move |size| setter.set(Some(size)));
+        || drop(watch)
+    });
+    *size
+}
+
+/// A whole screen that says what went wrong, with the way home.
+pub(crate) fn problem(title: String, cause: String) -> Html {
+    html! {
+        <main class="message">
+            <div class="slate" role="alert">
+                <h1>{title}</h1>
+                <p>{cause}</p>
+                <a class="go" href={crate::address::HOME}>{t!("go-home")}</a>
+            </div>
+        </main>
+    }
+}

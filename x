@@ -1,0 +1,139 @@
+#!/usr/bin/env bash
+# Tidetable's one command. It installs what is missing under the user's cache folder, then runs the task.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")"
+
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/tidetable
+wasm=wasm32-unknown-unknown
+export PATH="$cache/conda/bin:$cache/bindgen/bin:$cache/cargo/bin:$PATH:$cache/extras/bin:$HOME/.cargo/bin"
+
+say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
+has() { command -v "$1" >/dev/null 2>&1; }
+lack() { printf 'x: could not install %s. Please install it, then run this again.\n' "$1" >&2; exit 1; }
+
+# conda FOLDER PACKAGE...
+conda() {
+  local prefix=$cache/$1 verb=create
+  shift
+  has micromamba || return 1
+  [ ! -d "$prefix/conda-meta" ] || verb=install
+  say "Installing $* from conda-forge"
+  micromamba "$verb" -q -y -p "$prefix" -c conda-forge "$@" >&2 && hash -r
+}
+
+apt_install() {
+  local sudo=()
+  has apt-get || return 1
+  [ "$(id -u)" = 0 ] || sudo=(sudo)
+  say "Installing $* with apt-get (a minute or two)"
+  "${sudo[@]}" apt-get -qq update >&2 &&
+    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq install -y "$@" >/dev/null
+}
+
+# need PROGRAM CONDA_PACKAGE DEBIAN_PACKAGE BREW_FORMULA
+need() {
+  has "$1" || conda extras "$2" || { has brew && brew install "$4"; } || apt_install "$3" || lack "$1"
+}
+
+conda_toolchain() {
+  conda conda rust=1.96.0 rust-std-$wasm=1.96.0 trunk=0.21.14 binaryen=121
+}
+
+need_rust() {
+  has cargo || conda_toolchain || lack "Rust (see https://rustup.rs)"
+}
+
+need_wasm_tools() {
+  if ! { has rustc && [ -d "$(rustc --print target-libdir --target $wasm)" ]; }; then
+    say "Adding Rust's WebAssembly target"
+    { has rustup && rustup target add $wasm 2>/dev/null; } || conda_toolchain || lack "Rust with the $wasm target (see https://rustup.rs)"
+  fi
+  if ! has trunk; then
+    say "Building Trunk (several minutes, once)"
+    cargo install --locked trunk --version 0.21.14 --root "$cache/cargo" || lack Trunk
+  fi
+  # Where the toolchain had to come from conda-forge, Trunk cannot fetch its own helpers either.
+  [ -x "$cache/conda/bin/trunk" ] || return 0
+  export TRUNK_OFFLINE=true
+  local version
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $version" ]; then
+    say "Building wasm-bindgen $version (a few minutes, once)"
+    cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --root "$cache/bindgen" || lack "wasm-bindgen $version"
+  fi
+}
+
+need_test_tools() {
+  cargo clippy --version >/dev/null 2>&1 || rustup component add clippy || lack clippy
+  cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt || lack rustfmt
+  need shellcheck shellcheck shellcheck shellcheck
+  need npm nodejs npm node
+  if [ ! e2e/node_modules/.package-lock.json -nt e2e/package.json ]; then
+    say "Installing the browser tests' packages"
+    (cd e2e && npm install --no-audit --no-fund && touch node_modules/.package-lock.json) || lack "the packages in e2e/package.json"
+  fi
+  if [ -z "${CHROMIUM:-}" ] && ! has chromium; then
+    say "Installing Chromium"
+    { [ "$(id -u)" = 0 ] && apt_install chromium fonts-inter && has chromium; } ||
+      (cd e2e && npx playwright install chromium) || lack "Chromium (or set CHROMIUM to its path)"
+  fi
+  export CHROMIUM=${CHROMIUM:-$(command -v chromium || true)}
+}
+
+# Everything that must arrive before a game can start, with one language.
+report_size() {
+  local file total=0 budget=400
+  for file in dist/index.html dist/*.css dist/boot.js dist/tidetable-*.js dist/*.wasm dist/locales/en/*; do
+    total=$((total + $(gzip -9 -c "$file" | wc -c)))
+  done
+  echo "To load before a game starts: $(((total + 999) / 1000)) KB gzipped, of a budget of $budget KB."
+  [ "$total" -le $((budget * 1000)) ]
+}
+
+build() {
+  need_wasm_tools
+  say "Building dist/ (a few minutes the first time)"
+  trunk build --release
+  report_size
+}
+
+run_tests() {
+  need_wasm_tools
+  need_test_tools
+  say "Formatting and lints"
+  cargo fmt --all --check
+  cargo clippy --workspace --all-targets -- -D warnings
+  cargo clippy -p tidetable --all-targets --target $wasm -- -D warnings
+  shellcheck x .ci/run
+  (cd e2e && npm run --silent lint)
+  say "Rust tests"
+  cargo test --workspace
+  build
+  say "Browser tests"
+  (cd e2e && npx playwright test)
+}
+
+task=${1:-help}
+[ $# = 0 ] || shift
+case $task in
+  serve)
+    need_wasm_tools
+    say "Building (a few minutes the first time), then serving at http://127.0.0.1:${PORT:-8080}/"
+    exec trunk serve --release --port "${PORT:-8080}" "$@"
+    ;;
+  build) build ;;
+  test) run_tests ;;
+  arena) need_rust && exec cargo run --profile arena -p tidetable-arena --bin arena -- "$@" ;;
+  bench) need_rust && exec cargo bench --profile arena -p tidetable-bots "$@" ;;
+  *)
+    cat <<USAGE
+usage: ./x TASK
+  serve   build and serve the app (PORT=8080)
+  build   write dist/ and print its size
+  test    run every lint and test
+  arena   play bots against each other (./x arena --help)
+  bench   run the benchmarks
+USAGE
+    [ "$task" = help ] || [ "$task" = --help ]
+    ;;
+esac

@@ -80,7 +80,7 @@ ask-roll-empty = With empty hands you use no air, and can only go deeper.
 ask-roll-load =
     { $load ->
         [0] With empty hands you use no air.
-       *[other] You carry { $load }: every turn costs { $load } air, and every roll loses { $load }.
+       *[other] Your load costs { $load } air a turn and { $load } off each roll.
     }
 roll = Roll
 swim-down = Dive deeper

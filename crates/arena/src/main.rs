@@ -4,6 +4,7 @@ mod calibration;
 mod deep_sea;
 mod mean;
 mod run;
+mod spill;
 mod table;
 
 use std::io::{self, Write};
@@ -17,11 +18,17 @@ use clap::Parser;
 enum Command {
     /// Deep Sea Adventure: one player a seat
     DeepSea(deep_sea::Args),
+    /// The Spill: one player for the whole team
+    Spill(spill::Args),
+    /// Learns new weights for The Spill's `hard`, on one thread
+    TrainSpill(spill::training::Args),
 }
 
 fn main() -> ExitCode {
     let report = match Command::parse() {
         Command::DeepSea(args) => deep_sea::report(&args),
+        Command::Spill(args) => spill::report(&args),
+        Command::TrainSpill(args) => spill::training::report(&args),
     };
     match report.and_then(print) {
         Ok(()) => ExitCode::SUCCESS,

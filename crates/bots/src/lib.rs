@@ -5,6 +5,7 @@ pub mod deep_sea;
 mod evaluate;
 mod luck;
 mod random;
+pub mod spill;
 mod table;
 
 pub use bot::{Bot, Effort, HasBots, Thinking, plan};

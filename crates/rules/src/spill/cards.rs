@@ -89,20 +89,20 @@ pub enum Card {
 }
 
 const TABLE: [(&str, &[Offer]); 15] = [
-    ("volunteers", &[offer(1, Points, 3)]),
-    ("night-shift", &[offer(2, Points, 7)]),
-    ("sorbent-pads", &[offer(1, Return, 3)]),
-    ("dispersant", &[offer(2, Return, 7)]),
-    ("skimmer", &[offer(1, Remove, 1), offer(2, Remove, 3)]),
-    ("rescue-boats", &[offer(1, Rescue, 2)]),
-    ("airlift", &[offer(2, Rescue, 5)]),
-    ("helicopter", &[offer(1, Travel, 4), offer(1, Rescue, 2)]),
+    ("volunteers", &[offer(1, Points, 2)]),
+    ("night-shift", &[offer(2, Points, 5)]),
+    ("sorbent-pads", &[offer(1, Return, 2)]),
+    ("dispersant", &[offer(2, Return, 5)]),
+    ("skimmer", &[offer(1, Remove, 1), offer(2, Remove, 2)]),
+    ("rescue-boats", &[offer(1, Rescue, 1)]),
+    ("airlift", &[offer(2, Rescue, 4)]),
+    ("helicopter", &[offer(1, Travel, 4), offer(2, Rescue, 2)]),
     ("field-clinic", &[offer(1, Heal, 1)]),
-    ("wildlife-hospital", &[offer(2, Heal, 2), offer(3, Heal, 4)]),
-    ("containment-boom", &[offer(1, Boom, 4)]),
-    ("capping-stack", &[offer(2, Stem, 7)]),
-    ("relief-well", &[offer(3, Remove, 5), offer(3, Stem, 12)]),
-    ("pressure-valve", &[offer(1, Rewind, 4), offer(1, Stem, 3)]),
+    ("wildlife-hospital", &[offer(2, Heal, 2), offer(3, Heal, 3)]),
+    ("containment-boom", &[offer(1, Boom, 3)]),
+    ("capping-stack", &[offer(2, Stem, 5)]),
+    ("relief-well", &[offer(3, Remove, 3), offer(3, Stem, 8)]),
+    ("pressure-valve", &[offer(1, Rewind, 3), offer(1, Stem, 2)]),
     ("forecast", &[offer(1, Clear, 1), offer(1, Travel, 2)]),
 ];
 

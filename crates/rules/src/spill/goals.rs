@@ -62,15 +62,15 @@ pub enum WinCard {
 }
 
 const TABLE: [(&str, u8, [Goal; 3]); 9] = [
-    ("first-response", 1, [Removed(6), Sets(2), Contaminated(1)]),
-    ("nursery-waters", 1, [Removed(3), Animals(18), Contaminated(2)]),
-    ("hold-the-line", 1, [Removed(9), Sets(1), SpillOutsAtMost(3)]),
-    ("clean-sweep", 2, [Removed(9), Sets(2), Contaminated(1)]),
-    ("safe-harbour", 2, [Removed(6), Sets(3), Contaminated(1)]),
-    ("keystone-species", 2, [Removed(9), OneSpecies(5), Contaminated(1)]),
-    ("deep-clean", 3, [Removed(12), Sets(2), Contaminated(2)]),
-    ("the-ark", 3, [Removed(3), Sets(4), Contaminated(3)]),
-    ("cap-the-well", 3, [Removed(12), Animals(9), SpillOutsAtMost(3)]),
+    ("first-response", 1, [Removed(9), Sets(3), Contaminated(2)]),
+    ("nursery-waters", 1, [Removed(3), Animals(22), Contaminated(2)]),
+    ("hold-the-line", 1, [Removed(12), Sets(1), SpillOutsAtMost(2)]),
+    ("clean-sweep", 2, [Removed(12), Sets(3), Contaminated(3)]),
+    ("safe-harbour", 2, [Removed(9), Sets(4), Contaminated(2)]),
+    ("keystone-species", 2, [Removed(6), OneSpecies(6), Contaminated(4)]),
+    ("deep-clean", 3, [Removed(15), Sets(3), Contaminated(4)]),
+    ("the-ark", 3, [Removed(6), Sets(4), Contaminated(3)]),
+    ("cap-the-well", 3, [Removed(12), Animals(21), SpillOutsAtMost(1)]),
 ];
 
 impl WinCard {

@@ -108,7 +108,7 @@ impl Spill {
     }
 
     #[inline]
-    fn check_extra(&self) -> Result<(), Illegal> {
+    pub(super) fn check_extra(&self) -> Result<(), Illegal> {
         require(!self.active().sky.has(Weather::Squall), Illegal::Squall)?;
         require(self.extras < EXTRAS_A_TURN, Illegal::NoExtraLeft)?;
         require(self.bag() > 0, Illegal::BagEmpty)

@@ -74,9 +74,13 @@ impl Spill {
     }
 
     /// How many more extra actions can be taken in this turn.
+    #[inline]
     pub fn extras_left(&self) -> u8 {
-        let affordable = |&extras: &u8| self.afford(self.points + extras).is_ok();
-        (1..=EXTRAS_A_TURN).filter(affordable).count() as u8
+        if self.check_extra().is_err() {
+            return 0;
+        }
+        // Each needs a die in the bag, and the first always takes one out.
+        (EXTRAS_A_TURN - self.extras).min(self.bag())
     }
 
     /// The stops on the shorter way round, each as far as a move reaches.

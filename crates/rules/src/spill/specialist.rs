@@ -59,7 +59,7 @@ const TABLE: [(&str, Ability); 8] = [
     ("meteorologist", Ability { weatherproof: true, stem: 1, ..Ability::PLAIN }),
     ("risk-engineer", Ability { risky_extras: 1, ..Ability::PLAIN }),
     ("biologist", Ability { rescue_range: 1, ..Ability::PLAIN }),
-    ("technician", Ability { return_range: 1, ..Ability::PLAIN }),
+    ("technician", Ability { return_range: 2, ..Ability::PLAIN }),
     ("dispatcher", Ability { dispatch: 2, ..Ability::PLAIN }),
 ];
 

@@ -1,0 +1,119 @@
+//! `hard`: turns judged by a learned chance of winning, which is also the game's evaluation.
+
+use tidetable_rules::spill::{Action, Phase, Spill, TEAM};
+use tidetable_rules::{Game, Next, Seat, Step};
+
+use super::features::Features;
+use super::medium::Medium;
+use super::network::{Network, TRAINED, chance};
+use super::outlook::Outlook;
+use super::planner::Strategy;
+use super::search::{DECIDED, Search};
+use crate::{Effort, Evaluate, Luck, Thinking, WinChances};
+
+const FULL_WIDTH: usize = 8;
+/// For low effort, and for rating a turn under way.
+const QUICK_WIDTH: usize = 4;
+/// The network never sees a cube in hand. It only has to be worth more than no cube.
+const CUBE_LOG_ODDS: f32 = 0.3;
+/// How many ways of finishing the set-up its rating is the mean of.
+const SET_UPS: u64 = 12;
+
+pub(super) struct Hard<'a> {
+    pub(super) network: &'a Network,
+}
+
+impl Hard<'_> {
+    pub(super) fn trained() -> Self {
+        Self { network: &TRAINED }
+    }
+
+    fn score(&self, game: &Spill) -> f32 {
+        if game.verdict().is_some() {
+            // The rules of thumb also know which of two lost positions is nearer to being saved.
+            return Medium::GOALS.score(game);
+        }
+        let features = Features::of(&Outlook::after_turn(game));
+        self.network.log_odds(&features) + CUBE_LOG_ODDS * f32::from(game.cubes())
+    }
+
+    pub(super) fn search(
+        &self,
+        game: &Spill,
+        width: usize,
+        out_of_time: &dyn Fn() -> bool,
+    ) -> (Vec<Action>, f32) {
+        Search::new(&|game| self.score(game), width).run(game, out_of_time)
+    }
+
+    pub(super) fn chance_before_acting(&self, game: &Spill) -> f32 {
+        chance(self.network.log_odds(&Features::of(&Outlook::before_acting(game))))
+    }
+
+    /// The same dice finish every set-up, so that two ratings differ only by what is known.
+    fn chance_in_set_up(&self, game: &Spill) -> f32 {
+        let mut sum = 0.0;
+        for seed in 0..SET_UPS {
+            let mut game = game.clone();
+            let mut streams = [0, 1, 2].map(|stream| Luck::new(seed * 3 + stream));
+            while game.turn() == 0 {
+                let dice = match game.phase() {
+                    Phase::FirstOil => &mut streams[0],
+                    Phase::Deal(_) => &mut streams[1],
+                    _ => &mut streams[2],
+                };
+                let chance = game.draw(dice.bits()).map(Step::Outcome);
+                let step = chance.or_else(|| game.actions().next().map(Step::Action));
+                if step.is_none_or(|step| game.play(step, &mut ()).is_err()) {
+                    break;
+                }
+            }
+            sum += self.chance_before_acting(&game);
+        }
+        sum / SET_UPS as f32
+    }
+
+    fn win_chance(&self, game: &Spill) -> f32 {
+        match (game.next(), game.phase()) {
+            (Next::Over(shares), _) => shares.of(Seat::FIRST),
+            (_, Phase::Spill) => self.chance_before_acting(game),
+            (_, Phase::Keep(dealt)) => dealt
+                .into_iter()
+                .map(|card| self.chance_after(game, Action::Keep(card)))
+                .fold(0.0, f32::max),
+            _ if game.turn() == 0 => self.chance_in_set_up(game),
+            _ => match self.search(game, QUICK_WIDTH, &|| false).1 {
+                DECIDED.. => 1.0,
+                score if score <= -DECIDED => 0.0,
+                score => chance(score),
+            },
+        }
+    }
+
+    fn chance_after(&self, game: &Spill, action: Action) -> f32 {
+        let mut game = game.clone();
+        game.play(Step::Action(action), &mut ()).map_or(0.0, |()| self.win_chance(&game))
+    }
+}
+
+impl Strategy for Hard<'_> {
+    fn plan(&self, game: &Spill, thinking: &Thinking) -> Vec<Action> {
+        if let Phase::Keep(dealt) = game.phase() {
+            let [first, second] = dealt.map(Action::Keep);
+            let is_better = self.chance_after(game, second) > self.chance_after(game, first);
+            return vec![if is_better { second } else { first }];
+        }
+        let width = match thinking.effort {
+            Effort::Low => QUICK_WIDTH,
+            Effort::Full => FULL_WIDTH,
+        };
+        self.search(game, width, thinking.out_of_time).0
+    }
+}
+
+impl Evaluate for Spill {
+    fn win_chances(&self) -> WinChances {
+        let chance = Hard::trained().win_chance(self);
+        std::array::from_fn(|seat| if seat < TEAM { chance } else { 0.0 })
+    }
+}

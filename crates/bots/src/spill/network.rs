@@ -49,8 +49,8 @@ impl Network {
 
     pub(super) fn hidden(&self, features: &Features) -> Layer {
         let mut sums = [0.0; HIDDEN];
-        for &(place, value) in &features.active {
-            for (sum, weight) in sums.iter_mut().zip(&self.rows[usize::from(place)]) {
+        for (place, value) in features.active() {
+            for (sum, weight) in sums.iter_mut().zip(&self.rows[place]) {
                 *sum += value * weight;
             }
         }

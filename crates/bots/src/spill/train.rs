@@ -128,8 +128,8 @@ impl Network {
             *back = if unit > 0.0 { step * *weight } else { 0.0 };
             *weight += step * unit;
         }
-        for &(place, value) in &features.active {
-            for (weight, back) in self.rows[usize::from(place)].iter_mut().zip(back) {
+        for (place, value) in features.active() {
+            for (weight, back) in self.rows[place].iter_mut().zip(back) {
                 *weight += back * value;
             }
         }

@@ -8,8 +8,8 @@ mod dive_end;
 mod diver;
 #[cfg(test)]
 mod extremes;
-mod legal;
 mod foresight;
+mod legal;
 mod scoring;
 mod setup;
 mod state;

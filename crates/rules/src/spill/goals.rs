@@ -69,7 +69,7 @@ const TABLE: [(&str, u8, [Goal; 3]); 9] = [
     ("safe-harbour", 2, [Removed(9), Sets(4), Contaminated(2)]),
     ("keystone-species", 2, [Removed(6), OneSpecies(6), Contaminated(4)]),
     ("deep-clean", 3, [Removed(15), Sets(3), Contaminated(4)]),
-    ("the-ark", 3, [Removed(6), Sets(4), Contaminated(3)]),
+    ("the-ark", 3, [Removed(3), Sets(4), Contaminated(4)]),
     ("cap-the-well", 3, [Removed(12), Animals(21), SpillOutsAtMost(1)]),
 ];
 

@@ -12,7 +12,7 @@ use crate::platform::{boot, page};
 use crate::saves::{self, Save, Slot};
 use crate::settings::Settings;
 use crate::table::{self, new_game};
-use crate::ui;
+use crate::{replay, ui};
 
 /// What every screen is given.
 #[derive(Clone, PartialEq)]
@@ -34,6 +34,8 @@ pub(crate) struct Shell {
 enum Screen {
     Home,
     Table(Slot, Save),
+    /// Any record, after this many of its steps.
+    Replay(Packed, usize),
     Mistake(Mistake),
     Missing,
     Unreadable(Unreadable),
@@ -51,7 +53,7 @@ impl Visit {
     /// Opens the page's address, which may start a game.
     fn arrive() -> Self {
         let fragment = page::fragment();
-        let Address { route, settings, embedded } = match Address::parse(&fragment) {
+        let Address { route, mut settings, embedded } = match Address::parse(&fragment) {
             Ok(address) => address,
             Err(mistake) => {
                 return Self {
@@ -64,6 +66,13 @@ impl Visit {
         let screen = match route {
             Route::Home => Screen::Home,
             Route::Game(id) => resume(Slot::Own(id)),
+            Route::Replay(id, step) => match resume(Slot::Own(id)) {
+                Screen::Table(_, save) => {
+                    settings = settings.over(save.settings);
+                    Screen::Replay(save.game, step)
+                }
+                problem => problem,
+            },
             Route::Play(game) if embedded => {
                 let slot = Slot::Embed(fragment);
                 if saves::read(&slot).is_none() {
@@ -124,13 +133,14 @@ pub(crate) fn App() -> Html {
     });
     let start = Callback::from({
         let visit = visit.clone();
-        move |game| match &visit.screen {
-            // An embed keeps its address, and the blog's history, as they are.
-            Screen::Table(slot @ Slot::Embed(_), _) => {
-                saves::write(slot, &Save::fresh(new_game::dated(game), visit.settings));
-                visit.set(Visit::arrive());
+        move |game| {
+            if !visit.embedded {
+                return page::go_to(&address::of_game(save_new(game, visit.settings)));
             }
-            _ => page::go_to(&address::of_game(save_new(game, visit.settings))),
+            // An embed keeps its address, and the blog's history, as they are.
+            let slot = Slot::Embed(page::fragment());
+            saves::write(&slot, &Save::fresh(new_game::dated(game), visit.settings));
+            visit.set(Visit { screen: resume(slot), ..(*visit).clone() });
         }
     });
     let shell = Shell {
@@ -146,6 +156,7 @@ pub(crate) fn App() -> Html {
         Screen::Table(slot, save) => {
             with_game!(save.game.kind, G => table::open::<G>(shell, slot, save))
         }
+        Screen::Replay(game, step) => replay::open(shell, game, *step),
         Screen::Mistake(mistake) => ui::problem(t!("address-problem"), mistake.explain()),
         Screen::Missing => ui::problem(t!("save-problem"), t!("save-missing")),
         Screen::Unreadable(problem) => ui::problem(t!("save-problem"), saves::explain(*problem)),

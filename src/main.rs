@@ -10,6 +10,7 @@ mod games;
 mod home;
 mod keyed;
 mod platform;
+mod replay;
 mod saves;
 mod settings;
 mod table;

@@ -19,6 +19,10 @@ pub(crate) fn of_game(id: GameId) -> String {
     format!("#/game/{id}")
 }
 
+pub(crate) fn of_replay(id: GameId) -> String {
+    format!("#/replay/{id}")
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Address {
     pub(crate) route: Route,
@@ -32,6 +36,8 @@ pub(crate) enum Route {
     /// A game to start, still without an id or a date.
     Play(Packed),
     Game(GameId),
+    /// A saved game, after this many of its steps.
+    Replay(GameId, usize),
 }
 
 impl Address {
@@ -44,7 +50,8 @@ impl Address {
         let route = match path.split('/').filter(|part| !part.is_empty()).collect::<Vec<_>>()[..] {
             [] => Route::Home,
             ["play", game] => Route::Play(read_new_game(game, &mut query)?),
-            ["game", id] => Route::Game(id.parse().map_err(|_| Mistake::NoSuchPage)?),
+            ["game", id] => Route::Game(read_id(id)?),
+            ["replay", id] => Route::Replay(read_id(id)?, read_step(&mut query)?),
             _ => return Err(Mistake::NoSuchPage),
         };
         let settings = Settings::from_query(&mut query)?;
@@ -54,6 +61,14 @@ impl Address {
         query.finish()?;
         Ok(Self { route, settings, embedded })
     }
+}
+
+fn read_id(id: &str) -> Result<GameId, Mistake> {
+    id.parse().map_err(|_| Mistake::NoSuchPage)
+}
+
+fn read_step(query: &mut Query) -> Result<usize, Mistake> {
+    Ok(query.number("step")?.unwrap_or(0).try_into().unwrap_or(usize::MAX))
 }
 
 fn read_new_game(game: &str, query: &mut Query) -> Result<Packed, Mistake> {

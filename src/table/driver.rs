@@ -47,12 +47,13 @@ pub(super) fn use_driver<G: TableGame>(
 #[hook]
 pub(super) fn use_saving<G: TableGame>(
     session: &UseReducerHandle<Session<G>>,
-    slot: &Slot,
+    slot: Option<Slot>,
     settings: Settings,
 ) -> bool {
     let is_kept = use_state_eq(|| true);
-    let (session, slot, setter) = (session.clone(), slot.clone(), is_kept.setter());
+    let (session, setter) = (session.clone(), is_kept.setter());
     use_effect_with((session.revision, settings), move |_| {
+        let Some(slot) = slot else { return };
         let save = Save { summary: session.summary(), settings, game: session.record().pack() };
         setter.set(saves::write(&slot, &save));
     });

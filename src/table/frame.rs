@@ -29,14 +29,28 @@ pub(crate) struct FrameProps {
 pub(crate) fn Frame(props: &FrameProps) -> Html {
     let FrameProps { common, game, progress, prompt, children, .. } = props;
     use_keys(common);
-    use_effect_with(prompt.signature(common.steps), |_| {
-        element::pass_focus(".prompt", &[".target", ".choice.go", ".prompt"]);
+    let is_played = common.onlooker.is_none();
+    use_effect_with(prompt.signature(common.steps), move |_| {
+        if is_played {
+            element::pass_focus(".prompt", &[".target", ".choice.go", ".prompt"]);
+        }
     });
-    use_effect_with(common.roster.people() > 1 && common.cue != Cue::Over, |&is_shared| {
-        let lock = is_shared.then(WakeLock::new);
-        || drop(lock)
-    });
+    use_effect_with(
+        is_played && common.roster.people() > 1 && common.cue != Cue::Over,
+        |&is_shared| {
+            let lock = is_shared.then(WakeLock::new);
+            || drop(lock)
+        },
+    );
 
+    let transport = common.onlooker.as_ref().and_then(|onlooker| onlooker.transport.clone());
+    if !is_played && transport.is_none() {
+        return html! {
+            <div class={classes!("table", "glimpse", *game)} data-steps={common.steps.to_string()} inert=true>
+                {children.clone()}
+            </div>
+        };
+    }
     let phase = match common.cue {
         Cue::Ask(_) | Cue::Dismiss => "choice",
         Cue::Watch | Cue::Bot | Cue::Chance => "busy",
@@ -53,7 +67,7 @@ pub(crate) fn Frame(props: &FrameProps) -> Html {
             data-seats={common.roster.seats().count().to_string()} {onclick}>
             {bar(common, game, progress)}
             {children.clone()}
-            {prompt.draw(common.steps)}
+            {prompt.draw(common.steps, transport)}
             if !common.is_kept {
                 <p class="notice" role="status">{t!("not-kept")}</p>
             }
@@ -76,7 +90,10 @@ fn bar(common: &Common, game: &str, progress: &Html) -> Html {
                 </a>
             }
             <div class="title"><h1>{t!(format!("{game}-title"))}</h1><p>{progress.clone()}</p></div>
-            {icon_button("undo", t!("undo"), common.undo())}
+            {match &common.onlooker {
+                Some(onlooker) => onlooker.tools.clone(),
+                None => icon_button("undo", t!("undo"), common.undo()),
+            }}
             {icon_button("log", t!("log"), Some(common.opens(Panel::Log)))}
             {icon_button("menu", t!("menu"), Some(common.opens(Panel::Menu)))}
         </header>

@@ -5,7 +5,7 @@ use tidetable_rules::record::{Controller, Strength};
 use yew::prelude::*;
 
 use super::frame::FrameProps;
-use super::{Common, Control, Panel, log_list};
+use super::{Common, Control, Panel, Roster, log_list};
 use crate::keyed::Keyed;
 use crate::ui::{Sheet, icon, segmented, select, settings_form};
 
@@ -18,7 +18,7 @@ pub(super) fn open_panel(
         Some(Panel::Log) => (t!("log"), whole_log(common)),
         Some(Panel::Seat(seat)) => (
             common.roster.name(seat).to_owned(),
-            html! { <>{seat_details.clone()}{seat_row(common, seat)}</> },
+            html! { <>{seat_details.clone()}{seat_in_play(common, seat)}</> },
         ),
     };
     html! { <Sheet {title} on_close={common.open.reform(|()| None)}>{body}</Sheet> }
@@ -31,26 +31,42 @@ fn whole_log(common: &Common) -> Html {
 fn menu(common: &Common, rules_in_force: &Html) -> Html {
     html! {<>
         {settings_form(&common.shell)}
-        <div class="field">
-            <h3>{t!("menu-players")}</h3>
-            {for common.roster.seats().map(|seat| seat_row(common, seat))}
-        </div>
+        if common.onlooker.is_none() {
+            <div class="field">
+                <h3>{t!("menu-players")}</h3>
+                {for common.roster.seats().map(|seat| seat_in_play(common, seat))}
+            </div>
+        }
         {rules_in_force.clone()}
         if common.is_seeded {
             <p class="small-print">{t!("seeded")}</p>
         }
-        <p class="small-print">{t!("keys")}</p>
+        <p class="small-print">{t!(if common.onlooker.is_some() { "replay-keys" } else { "keys" })}</p>
     </>}
 }
 
-fn seat_row(common: &Common, seat: Seat) -> Html {
-    let (name, controller) = (common.roster.name(seat), common.roster.controller(seat));
+fn seat_in_play(common: &Common, seat: Seat) -> Html {
+    if common.onlooker.is_some() {
+        return Html::default();
+    }
     let assign = common.control.reform(move |controller| Control::Assign(seat, controller));
+    seat_row(&common.roster, seat, common.default_bot, common.strengths, &assign)
+}
+
+/// A player, and the choice of who plays them.
+pub(crate) fn seat_row(
+    roster: &Roster,
+    seat: Seat,
+    default_bot: Strength,
+    strengths: &[Strength],
+    assign: &Callback<Controller>,
+) -> Html {
+    let (name, controller) = (roster.name(seat), roster.controller(seat));
     html! {
         <div class="seat-row">
-            {common.roster.badge(seat)}
-            <div class="seat-name"><b>{name}</b>{strength_list(name, controller, common.strengths, &assign)}</div>
-            {controller_toggle(name, controller, common.default_bot, &assign)}
+            {roster.badge(seat)}
+            <div class="seat-name"><b>{name}</b>{strength_list(name, controller, strengths, assign)}</div>
+            {controller_toggle(name, controller, default_bot, assign)}
         </div>
     }
 }

@@ -7,6 +7,7 @@ mod game;
 mod log;
 mod menu;
 pub(crate) mod new_game;
+mod onlooker;
 mod playback;
 mod prompt;
 mod roster;
@@ -21,7 +22,8 @@ pub(crate) use flight::Flight;
 pub(crate) use frame::Frame;
 pub(crate) use game::{Beat, Move, Scene, TableGame};
 pub(crate) use log::{LogLine, log_list};
-pub(crate) use menu::{controller_toggle, strength_list};
+pub(crate) use menu::{controller_toggle, seat_row, strength_list};
+pub(crate) use onlooker::{Onlooker, look};
 pub(crate) use prompt::{Choice, Prompt, once};
 pub(crate) use roster::{Roster, default_name};
 pub(crate) use session::{Command, Control, Cue, Session};
@@ -42,7 +44,7 @@ pub(crate) fn open<G: TableGame>(shell: Shell, slot: &Slot, save: &Save) -> Html
         Ok(record) => {
             let at_summary = save.summary.status == Status::Paused;
             let key = record.header().id.to_string();
-            html! { <Table<G> {key} {shell} slot={slot.clone()} {record} {at_summary} /> }
+            html! { <Table<G> {key} {shell} slot={Some(slot.clone())} {record} {at_summary} /> }
         }
         Err(problem) => ui::problem(t!("save-problem"), saves::explain(problem)),
     }
@@ -51,21 +53,32 @@ pub(crate) fn open<G: TableGame>(shell: Shell, slot: &Slot, save: &Save) -> Html
 #[derive(PartialEq, Properties)]
 struct TableProps<G: TableGame> {
     shell: Shell,
-    slot: Slot,
-    /// As it was when the table opened.
+    /// Where the game is saved, if it is.
+    #[prop_or_default]
+    slot: Option<Slot>,
+    /// As it was when the table opened, or as far as an onlooker has come.
     record: Record<G>,
+    #[prop_or_default]
     at_summary: bool,
+    #[prop_or_default]
+    onlooker: Option<Onlooker>,
 }
 
 #[component]
-fn Table<G: TableGame>(TableProps { shell, slot, record, at_summary }: &TableProps<G>) -> Html {
-    let session = use_reducer(|| Session::new(record.clone(), *at_summary));
+fn Table<G: TableGame>(props: &TableProps<G>) -> Html {
+    let TableProps { shell, slot, record, at_summary, onlooker } = props;
+    let session = use_reducer(|| match onlooker {
+        None => Session::new(record.clone(), *at_summary),
+        Some(_) => Session::watching(record.clone()),
+    });
     let panel = use_state(|| None);
     let dispatcher = session.dispatcher();
     let send =
         Callback::from(move |command| dispatcher.dispatch((command, platform::time::seconds())));
-    let is_kept = driver::use_saving(&session, slot, shell.from_address);
-    driver::use_driver(&session, &send, shell.settings.pace.unwrap_or_default());
+    let is_kept = driver::use_saving(&session, slot.clone(), shell.from_address);
+    let pace = shell.settings.pace.unwrap_or_default();
+    driver::use_driver(&session, &send, pace);
+    onlooker::use_onlooker(&session, &send, record, onlooker.as_ref(), pace);
 
     let header = session.record().header();
     let roster = Roster::new(&header.players);
@@ -87,6 +100,7 @@ fn Table<G: TableGame>(TableProps { shell, slot, record, at_summary }: &TablePro
         is_seeded: header.seed.is_some(),
         default_bot: G::DEFAULT_BOT,
         strengths: G::STRENGTHS,
+        onlooker: onlooker.clone(),
         panel: *panel,
         open: Callback::from(move |opened| panel.set(opened)),
         control: send.reform(Command::Control),

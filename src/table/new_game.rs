@@ -40,6 +40,14 @@ pub(crate) fn rematch<G: Game>(record: &Record<G>) -> Packed {
     packed::<G>(record.header().players.clone(), record.setup())
 }
 
+/// A game that goes on from the first `at` steps of another, with fresh dice.
+pub(crate) fn play_on(game: &Packed, at: usize) -> Packed {
+    let mut next = game.clone();
+    next.steps.truncate(at);
+    next.header = Header { seed: None, hints_used: false, taken_over: true, ..next.header };
+    next
+}
+
 /// Gives a game an id of its own and today's date.
 pub(crate) fn dated(mut game: Packed) -> Packed {
     let now = platform::time::seconds();

@@ -86,7 +86,8 @@ impl Prompt {
         format!("{labels}{}", if asks { steps } else { 0 })
     }
 
-    pub(super) fn draw(&self, steps: usize) -> Html {
+    /// An onlooker's `transport` takes the place of the choices.
+    pub(super) fn draw(&self, steps: usize, transport: Option<Html>) -> Html {
         let choices = self.choices.iter().zip(1..).map(|(choice, number)| choice.draw(number));
         let row = html! {
             <div key={self.signature(steps)} class="choices" data-count={self.choices.len().to_string()}>
@@ -101,7 +102,7 @@ impl Prompt {
                     <p>{self.detail.clone()}</p>
                 </div>
                 {self.aside.clone()}
-                <>{row}</>
+                <>{transport.unwrap_or(row)}</>
             </section>
         }
     }

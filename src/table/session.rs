@@ -41,6 +41,11 @@ pub(crate) enum Command<G: TableGame> {
         at: usize,
         bits: u32,
     },
+    /// Takes an onlooker to the end of another stretch of the same game.
+    Seek {
+        to: Box<Record<G>>,
+        is_animated: bool,
+    },
     Control(Control),
 }
 
@@ -68,6 +73,8 @@ pub(crate) struct Session<G: TableGame> {
     /// Whether the person whose roll it is has asked for it.
     is_roll_released: bool,
     is_hurrying: bool,
+    /// Whether the game is only looked at, so that nobody is asked and nothing is drawn.
+    is_watched: bool,
     /// The steps of each tap, which are undone together.
     taps: Vec<Range<usize>>,
     /// Where undo returns to.
@@ -78,19 +85,35 @@ pub(crate) struct Session<G: TableGame> {
 
 impl<G: TableGame> Session<G> {
     pub(crate) fn new(record: Record<G>, at_summary: bool) -> Self {
-        let mut session = Self {
+        let mut session = Self::at_rest(record, at_summary);
+        session.undo_to = session.latest_choice();
+        session.move_unasked();
+        session
+    }
+
+    /// For an onlooker, who stays at a summary if the last step led to one.
+    pub(super) fn watching(record: Record<G>) -> Self {
+        let mut effects = Vec::new();
+        if let Some((mut before, step)) = record.history().last() {
+            _ = before.play(step, &mut effects);
+        }
+        let at_summary = effects.into_iter().any(G::pauses_after)
+            && !matches!(record.state().next(), Next::Over(_));
+        Self { is_watched: true, ..Self::at_rest(record, at_summary) }
+    }
+
+    fn at_rest(record: Record<G>, at_summary: bool) -> Self {
+        Self {
             playback: replay(&record, at_summary),
             record,
             orders: [None; Seat::MAX],
             is_roll_released: false,
             is_hurrying: false,
+            is_watched: false,
             taps: Vec::new(),
             undo_to: None,
             revision: 0,
-        };
-        session.undo_to = session.latest_choice();
-        session.move_unasked();
-        session
+        }
     }
 
     pub(crate) fn record(&self) -> &Record<G> {
@@ -114,7 +137,7 @@ impl<G: TableGame> Session<G> {
     }
 
     pub(crate) fn can_undo(&self) -> bool {
-        self.undo_to.is_some()
+        self.undo_to.is_some() && !self.is_watched
     }
 
     pub(crate) fn is_person(&self, seat: Seat) -> bool {
@@ -125,6 +148,7 @@ impl<G: TableGame> Session<G> {
     pub(crate) fn cue(&self) -> Cue {
         match self.playback.stage {
             Stage::Holding(_) => Cue::Watch,
+            Stage::Paused if self.is_watched => Cue::Watch,
             Stage::Paused => Cue::Dismiss,
             Stage::CaughtUp => self.cue_ahead(),
         }
@@ -133,6 +157,7 @@ impl<G: TableGame> Session<G> {
     /// The cue once the scene has caught up.
     pub(super) fn cue_ahead(&self) -> Cue {
         match self.game().next() {
+            Next::Choice(_) | Next::Chance if self.is_watched => Cue::Watch,
             Next::Choice(seat) if self.is_person(seat) => Cue::Ask(seat),
             Next::Choice(_) => Cue::Bot,
             Next::Chance => match self.game().roller() {
@@ -166,10 +191,16 @@ impl<G: TableGame> Session<G> {
                 self.make(Move::of(actions));
             }
             (Command::Chance { at, bits }, Cue::Chance) if at == self.steps() => self.draw(bits),
+            (Command::Seek { to, is_animated }, _) => self.seek(*to, is_animated),
             (Command::Control(control), _) => self.control(control),
             _ => {}
         }
         self.move_unasked();
+        // An onlooker has no way to dismiss the last summary, which hides the result.
+        if self.is_watched && self.playback.stage == Stage::Paused && self.cue_ahead() == Cue::Over
+        {
+            self.playback.advance();
+        }
         if self.is_hurrying {
             self.playback.skip();
             self.is_hurrying = matches!(self.cue(), Cue::Bot | Cue::Chance);
@@ -192,6 +223,19 @@ impl<G: TableGame> Session<G> {
             (Control::Assign(seat, controller), _) => self.assign(seat, controller),
             (Control::CancelOrders, _) => self.orders = [None; Seat::MAX],
             _ => {}
+        }
+    }
+
+    fn seek(&mut self, to: Record<G>, is_animated: bool) {
+        let ahead = to.steps().get(self.steps()..);
+        let Some(ahead) = ahead.filter(|ahead| is_animated || ahead.is_empty()) else {
+            return *self = Self::watching(to);
+        };
+        while !ahead.is_empty() && self.playback.stage != Stage::CaughtUp {
+            self.playback.advance();
+        }
+        for &step in ahead {
+            self.play(step);
         }
     }
 

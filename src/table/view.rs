@@ -7,7 +7,7 @@ use tidetable_rules::record::Strength;
 use yew::prelude::*;
 
 use super::log::Log;
-use super::{Choice, Command, Control, Cue, Move, Roster, Session, TableGame, new_game};
+use super::{Choice, Command, Control, Cue, Move, Onlooker, Roster, Session, TableGame, new_game};
 use crate::address;
 use crate::app::Shell;
 use crate::platform::page;
@@ -36,6 +36,8 @@ pub(crate) struct Common {
     pub(crate) is_seeded: bool,
     pub(crate) default_bot: Strength,
     pub(crate) strengths: &'static [Strength],
+    /// Set where the game is only looked at. Its cue is then `Watch` or `Over`.
+    pub(crate) onlooker: Option<Onlooker>,
     pub(crate) panel: Option<Panel>,
     pub(crate) open: Callback<Option<Panel>>,
     pub(crate) control: Callback<Control>,
@@ -88,6 +90,9 @@ impl<G: TableGame> View<G> {
         let rematch = self.common.shell.start.reform(move |()| new_game::rematch(session.record()));
         let mut choices = vec![Choice::new(t!("rematch"), rematch).not_a_step()];
         if !self.common.shell.embedded {
+            let address = address::of_replay(self.session.record().header().id);
+            let watch = Callback::from(move |()| page::go_to(&address));
+            choices.push(Choice::new(t!("replay"), watch).quiet().not_a_step());
             let leave = Callback::from(|()| page::go_to(address::HOME));
             choices.push(Choice::new(t!("go-home"), leave).quiet().not_a_step());
         }

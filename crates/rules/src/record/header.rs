@@ -15,6 +15,8 @@ pub struct Header {
     /// Where the dice come from, if they are repeatable.
     pub seed: Option<u64>,
     pub hints_used: bool,
+    /// Whether it began at a position of another game, whose steps it shares.
+    pub taken_over: bool,
     /// In seat order.
     pub players: Vec<Player>,
 }
@@ -23,7 +25,15 @@ impl Header {
     /// An undated header for `count` unnamed people.
     pub fn for_people(count: usize) -> Self {
         let players = Colour::ALL.into_iter().take(count).map(Player::person).collect();
-        Self { id: GameId(0), started: 0, updated: 0, seed: None, hints_used: false, players }
+        Self {
+            id: GameId(0),
+            started: 0,
+            updated: 0,
+            seed: None,
+            hints_used: false,
+            taken_over: false,
+            players,
+        }
     }
 }
 

@@ -33,6 +33,7 @@ fn seeded_game(setup: Setup, seed: u64) -> Record<DeepSea> {
         updated: 1_700_000_900,
         seed: Some(seed),
         hints_used: true,
+        taken_over: false,
         players: players[..setup.divers].to_vec(),
     };
     let mut record = Record::<DeepSea>::new(header, setup).unwrap();

@@ -19,6 +19,8 @@ mod specialist;
 mod spilling;
 mod state;
 mod step;
+#[cfg(test)]
+mod tests;
 mod turn;
 mod view;
 mod weather;

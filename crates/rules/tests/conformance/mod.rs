@@ -6,6 +6,16 @@ use tidetable_rules::{Game, Next, Record, Seat, Step, seeded_draw};
 /// Plays one seeded game of random choices, and checks every state on the way.
 /// `conserved` asserts that a state still holds all the game's pieces.
 pub(crate) fn check<G: Game>(setup: &G::Setup, seed: u64, conserved: impl Fn(&G)) -> Record<G> {
+    check_keenly(setup, seed, conserved, |_| 1)
+}
+
+/// Like [`check`], but each action is as likely as its `keenness`, to reach a game's rarer corners.
+pub(crate) fn check_keenly<G: Game>(
+    setup: &G::Setup,
+    seed: u64,
+    conserved: impl Fn(&G),
+    keenness: impl Fn(G::Action) -> usize,
+) -> Record<G> {
     let seats = G::new(setup).unwrap().seat_count();
     let mut record = Record::<G>::new(Header::for_people(seats), setup.clone()).unwrap();
     let every_step = every_step::<G>();
@@ -17,7 +27,11 @@ pub(crate) fn check<G: Game>(setup: &G::Setup, seed: u64, conserved: impl Fn(&G)
         accepts_only(game, &listed, &every_step);
         let bits = seeded_draw(seed, n);
         let step = match game.next() {
-            Next::Choice(_) => listed[bits as usize % listed.len()],
+            Next::Choice(_) => {
+                let tickets = game.actions().flat_map(|action| vec![action; keenness(action)]);
+                let tickets: Vec<_> = tickets.collect();
+                Step::Action(tickets[bits as usize % tickets.len()])
+            }
             Next::Chance => Step::Outcome(game.draw(bits).unwrap()),
             Next::Over(_) => break,
         };

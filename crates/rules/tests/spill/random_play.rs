@@ -4,7 +4,7 @@ use tidetable_rules::spill::*;
 
 use crate::conformance;
 
-pub(crate) fn conserved(game: &Spill) {
+fn conserved(game: &Spill) {
     let off_the_board = [game.bag(), game.pool(), game.falling(), game.caught(), game.removed()];
     let dice = game.sea().dice() + off_the_board.iter().sum::<u8>() + game.weather_spent();
     assert_eq!(dice, 64, "{game:?}");
@@ -22,17 +22,45 @@ pub(crate) fn conserved(game: &Spill) {
     assert_eq!(counts.iter().sum::<usize>() + unplaced, 36, "{game:?}");
 }
 
+fn varied_setup(seed: usize) -> Setup {
+    let mut setup = Setup::new(Difficulty::ALL[seed % 3]);
+    setup.specialists = [0, 1, 3, 6].map(|seat| Specialist::ALL[(seed + seat) % 8]);
+    setup.quadrants.rotate_left(seed % 4);
+    setup.shuffled = seed % 5 < 2;
+    if seed % 7 < 3 {
+        setup.win_card = WinCardChoice::Named(WinCard::ALL[seed % 9]);
+        setup.track_start = (seed % TRACK.len()) as u8;
+    }
+    setup
+}
+
 #[test]
 fn every_kind_of_setup_conforms() {
-    for seed in 0..96 {
-        let mut setup = Setup::new(Difficulty::ALL[seed % 3]);
-        setup.specialists = [0, 1, 3, 6].map(|seat| Specialist::ALL[(seed + seat) % 8]);
-        setup.quadrants.rotate_left(seed % 4);
-        setup.shuffled = seed % 5 < 2;
-        if seed >= 48 {
-            setup.win_card = WinCardChoice::Named(WinCard::ALL[seed % 9]);
-            setup.track_start = (seed % TRACK.len()) as u8;
-        }
-        conformance::check::<Spill>(&setup, seed as u64, conserved);
+    for seed in 0..100 {
+        conformance::check::<Spill>(&varied_setup(seed), seed as u64, conserved);
     }
+}
+
+/// Even choices seldom earn a cube, so these lean towards the work that does.
+#[test]
+fn every_power_conforms() {
+    let keenness = |action| match action {
+        Action::Use { .. } | Action::Remove(_) => 200,
+        Action::Rescue(_) | Action::Extra => 40,
+        Action::Move(_) => 5,
+        _ => 1,
+    };
+    let mut unused = PowerKind::ALL.to_vec();
+    for seed in 0..200 {
+        let setup = varied_setup(seed);
+        let record = conformance::check_keenly::<Spill>(&setup, seed as u64, conserved, keenness);
+        let mut effects = Vec::new();
+        record.replay(record.steps().len(), &mut effects);
+        for effect in effects {
+            if let Effect::CardUsed { power, .. } = effect {
+                unused.retain(|&kind| kind != power.kind);
+            }
+        }
+    }
+    assert_eq!(unused, []);
 }

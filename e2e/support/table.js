@@ -28,6 +28,20 @@ export class Table {
     return Number(await this.root.getAttribute("data-steps"));
   }
 
+  /** What is not wholly in view: the page itself, or the prompt, a control or anything in `more`. */
+  cutOff(more = ".prompt") {
+    return this.page.evaluate((selector) => {
+      const page = document.documentElement;
+      const isOutside = (element) => {
+        const { left, top, right, bottom } = element.getBoundingClientRect();
+        return left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
+      };
+      const outside = [...document.querySelectorAll(selector)].filter(isOutside);
+      const scrolls = page.scrollWidth > innerWidth || page.scrollHeight > innerHeight;
+      return [...outside.map((element) => element.outerHTML.slice(0, 120)), ...(scrolls ? ["the page"] : [])];
+    }, `.prompt, [data-step], ${more}`);
+  }
+
   choice(name) {
     return this.page.locator(".prompt").getByRole("button", { name });
   }

@@ -3,6 +3,7 @@
 pub(crate) mod boot;
 pub(crate) mod element;
 pub(crate) mod input;
+pub(crate) mod intl;
 pub(crate) mod page;
 pub(crate) mod storage;
 pub(crate) mod time;

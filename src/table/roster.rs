@@ -6,7 +6,9 @@ use tidetable_rules::Seat;
 use tidetable_rules::record::{Colour, Controller, Player};
 use yew::prelude::*;
 
+use crate::i18n;
 use crate::keyed::Keyed;
+use crate::platform::intl;
 use crate::ui::icon;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,8 +36,9 @@ impl Roster {
                 name.as_str().to_owned()
             };
             // Colour alone must never tell two players apart, so no letter is used twice.
-            let letters = name.chars().filter(|letter| letter.is_alphanumeric());
-            let letter = (letters.map(|letter| letter.to_uppercase().to_string()))
+            let capitals = intl::upper_case(i18n::current().key(), &name);
+            let letters = capitals.chars().filter(|letter| letter.is_alphanumeric());
+            let letter = (letters.map(String::from))
                 .chain((1..).map(|number: u8| number.to_string()))
                 .find(|letter| shown.iter().all(|other| other.letter != *letter))
                 .unwrap_or_default();

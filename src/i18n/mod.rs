@@ -1,9 +1,10 @@
 //! Every word that a player reads, from the Fluent files of one language.
 
+mod catalogue;
+
 use std::cell::RefCell;
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
-
+use self::catalogue::Catalogue;
 use crate::keyed::Keyed;
 use crate::platform;
 
@@ -44,9 +45,10 @@ impl Language {
     pub(crate) const TRANSLATED: &[Self] = &[Self::English];
 }
 
+#[derive(Clone, Copy)]
 pub(crate) enum Arg<'a> {
     Text(&'a str),
-    Number(f64),
+    Number(i64),
 }
 
 impl<'a> From<&'a str> for Arg<'a> {
@@ -65,7 +67,7 @@ macro_rules! number_args {
     ($($number:ty),*) => {$(
         impl From<$number> for Arg<'_> {
             fn from(number: $number) -> Self {
-                Self::Number(number as f64)
+                Self::Number(number as i64)
             }
         }
     )*};
@@ -73,7 +75,7 @@ macro_rules! number_args {
 number_args!(u8, u16, u32, usize, i32);
 
 thread_local! {
-    static BUNDLE: RefCell<Option<FluentBundle<FluentResource>>> = const { RefCell::new(None) };
+    static CURRENT: RefCell<Catalogue> = RefCell::new(Catalogue::at_start());
 }
 
 /// Fetches a language and makes it the current one. False if its files cannot be had.
@@ -85,33 +87,20 @@ pub(crate) async fn load(language: Language) -> bool {
         let Some(text) = fetch.await else { return false };
         source.push_str(&text);
     }
-    install(language, source);
+    CURRENT.set(Catalogue::new(language, &source));
     true
-}
-
-fn install(language: Language, source: String) {
-    let mut bundle = FluentBundle::new(language.key().parse().into_iter().collect());
-    // Only names can run right to left, and the roster isolates those.
-    bundle.set_use_isolating(false);
-    bundle
-        .add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(rest, _)| rest));
-    BUNDLE.set(Some(bundle));
 }
 
 /// Use [`t!`]. A message that is missing shows as its id.
 pub(crate) fn text(id: &str, args: &[(&str, Arg)]) -> String {
-    let mut values = FluentArgs::new();
-    for (name, arg) in args {
-        match *arg {
-            Arg::Text(text) => values.set(*name, FluentValue::from(text)),
-            Arg::Number(number) => values.set(*name, FluentValue::from(number)),
-        }
-    }
-    BUNDLE
-        .with_borrow(|bundle| {
-            let bundle = bundle.as_ref()?;
-            let pattern = bundle.get_message(id)?.value()?;
-            Some(bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned())
-        })
-        .unwrap_or_else(|| id.to_owned())
+    CURRENT.with_borrow(|catalogue| catalogue.format(id, args))
 }
+
+/// The language that messages are now in.
+pub(crate) fn current() -> Language {
+    CURRENT.with_borrow(Catalogue::language)
+}
+
+// After the macro, so that the tests can use it.
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,133 @@
+//! One language's messages, and filling them in.
+//!
+//! This covers the Fluent that the language files use: variables, selection, and references to
+//! other messages. `fluent-bundle` does more, but brings plural tables and float parsing that the
+//! browser already has.
+
+use fluent_syntax::ast::{
+    Entry, Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey,
+};
+
+use super::{Arg, Language};
+use crate::keyed::Keyed;
+use crate::platform::intl::Numbers;
+
+/// Stops messages that refer to each other in a circle.
+const MAX_NESTING: u8 = 8;
+
+pub(super) struct Catalogue {
+    language: Language,
+    numbers: Numbers,
+    pub(super) messages: Vec<(String, Pattern<String>)>,
+}
+
+impl Catalogue {
+    /// Keeps every message that parses.
+    pub(super) fn new(language: Language, source: &str) -> Self {
+        let resource = fluent_syntax::parser::parse_runtime(source.to_owned())
+            .unwrap_or_else(|(rest, _)| rest);
+        let messages = resource.body.into_iter().filter_map(|entry| match entry {
+            Entry::Message(message) => Some((message.id.name, message.value?)),
+            _ => None,
+        });
+        Self { language, numbers: Numbers::new(language.key()), messages: messages.collect() }
+    }
+
+    /// Empty until a language is fetched. Tests read English from disk.
+    pub(super) fn at_start() -> Self {
+        #[cfg(test)]
+        let source = &super::tests::source(Language::English);
+        #[cfg(not(test))]
+        let source = "";
+        Self::new(Language::English, source)
+    }
+
+    pub(super) fn language(&self) -> Language {
+        self.language
+    }
+
+    pub(super) fn format(&self, id: &str, args: &[(&str, Arg)]) -> String {
+        let mut writer = Writer { catalogue: self, args, nesting: 0, text: String::new() };
+        writer.message(id);
+        writer.text
+    }
+}
+
+struct Writer<'a> {
+    catalogue: &'a Catalogue,
+    args: &'a [(&'a str, Arg<'a>)],
+    nesting: u8,
+    text: String,
+}
+
+impl<'a> Writer<'a> {
+    fn message(&mut self, id: &str) {
+        match self.catalogue.messages.iter().find(|(known, _)| known == id) {
+            Some((_, pattern)) if self.nesting < MAX_NESTING => {
+                self.nesting += 1;
+                self.pattern(pattern);
+                self.nesting -= 1;
+            }
+            _ => self.text.push_str(id),
+        }
+    }
+
+    fn pattern(&mut self, pattern: &'a Pattern<String>) {
+        for element in &pattern.elements {
+            match element {
+                PatternElement::TextElement { value } => self.text.push_str(value),
+                PatternElement::Placeable { expression } => self.expression(expression),
+            }
+        }
+    }
+
+    fn expression(&mut self, expression: &'a Expression<String>) {
+        match expression {
+            Expression::Select { selector, variants } => {
+                if let Some(variant) = self.select(selector, variants) {
+                    self.pattern(&variant.value);
+                }
+            }
+            Expression::Inline(InlineExpression::MessageReference { id, .. }) => {
+                self.message(&id.name)
+            }
+            Expression::Inline(inline) => match self.value(inline) {
+                Some(Arg::Text(text)) => self.text.push_str(text),
+                Some(Arg::Number(number)) => {
+                    self.text.push_str(&self.catalogue.numbers.write(number))
+                }
+                None => self.text.push_str("{?}"),
+            },
+        }
+    }
+
+    fn value(&self, inline: &'a InlineExpression<String>) -> Option<Arg<'a>> {
+        match inline {
+            InlineExpression::StringLiteral { value } => Some(Arg::Text(value)),
+            InlineExpression::VariableReference { id } => {
+                self.args.iter().find(|(name, _)| *name == id.name).map(|&(_, arg)| arg)
+            }
+            _ => None,
+        }
+    }
+
+    fn select(
+        &self,
+        selector: &'a InlineExpression<String>,
+        variants: &'a [Variant<String>],
+    ) -> Option<&'a Variant<String>> {
+        let (exact, plural) = match self.value(selector) {
+            Some(Arg::Text(text)) => (text.to_owned(), String::new()),
+            Some(Arg::Number(number)) => {
+                (number.to_string(), self.catalogue.numbers.plural(number))
+            }
+            None => Default::default(),
+        };
+        let matches = |variant: &&Variant<String>| {
+            let (VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key }) =
+                &variant.key;
+            *key == exact || *key == plural
+        };
+        variants.iter().find(matches).or_else(|| variants.iter().find(|variant| variant.default))
+    }
+}

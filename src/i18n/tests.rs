@@ -1,0 +1,37 @@
+use std::fs;
+use std::path::Path;
+
+use super::*;
+
+/// All of a language's files, as the app joins them.
+pub(super) fn source(language: Language) -> String {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("locales").join(language.key());
+    FILES
+        .iter()
+        .map(|file| fs::read_to_string(folder.join(format!("{file}.ftl"))).unwrap())
+        .collect()
+}
+
+#[test]
+fn an_exact_number_comes_before_its_plural() {
+    let lost = |chips: u8| t!("log-stranded", name = "Bo", chips = chips);
+    assert_eq!([0, 1, 2].map(lost), ["Bo did not get home", "Bo lost 1 chip", "Bo lost 2 chips"]);
+}
+
+#[test]
+fn a_message_passes_its_arguments_to_those_it_refers_to() {
+    assert_eq!(
+        t!("log-took", name = "{ $kind }", kind = "stack", count = 3),
+        "{ $kind } took a stack of 3"
+    );
+}
+
+#[test]
+fn a_broken_file_costs_only_its_broken_messages() {
+    let catalogue =
+        Catalogue::new(Language::English, "loop = { loop }\nbad = { \nfine = Fine { $gone }\n");
+    assert_eq!(
+        ["loop", "bad", "fine"].map(|id| catalogue.format(id, &[])),
+        ["loop", "bad", "Fine {?}"]
+    );
+}

@@ -83,7 +83,7 @@ need_test_tools() {
 # Everything that must arrive before a game can start, with one language.
 report_size() {
   local file total=0 budget=400
-  for file in dist/index.html dist/*.css dist/boot.js dist/tidetable-*.js dist/*.wasm dist/locales/en/*; do
+  for file in dist/index.html dist/*.css dist/{boot,offline,picture,tidetable}-*.js dist/*.wasm dist/locales/en/*; do
     total=$((total + $(gzip -9 -c "$file" | wc -c)))
   done
   echo "To load before a game starts: $(((total + 999) / 1000)) KB gzipped, of a budget of $budget KB."
@@ -129,7 +129,7 @@ case $task in
     cat <<USAGE
 usage: ./x TASK
   serve   build and serve the app (PORT=8080)
-  build   write dist/ and print its size
+  build   write dist/ and print its size (TIDETABLE_URL=the address that links should use)
   test    run every lint and test
   arena   play bots against each other (./x arena --help)
   bench   run the benchmarks

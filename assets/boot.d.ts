@@ -8,4 +8,23 @@ interface Window {
     spawnWorker(): Worker;
     fetchText(path: string): Promise<string>;
   };
+  /** What `src/platform/offline.rs` calls. */
+  tidetableOffline: {
+    isReady(): boolean;
+    hasUpdate(): boolean;
+    canInstall(): boolean;
+    installsByHand(): boolean;
+    update(): void;
+    install(): void;
+  };
+  /** The table as a PNG, in a `data:` address. */
+  tidetablePicture(): Promise<string>;
+}
+
+interface InstallPrompt extends Event {
+  prompt(): Promise<unknown>;
+}
+
+interface Navigator {
+  standalone?: boolean;
 }

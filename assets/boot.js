@@ -3,11 +3,32 @@
 
 (() => {
   const glue = /** @type {HTMLScriptElement} */ (document.getElementById("glue"));
+  const release = document.querySelector("meta[name=release]")?.getAttribute("content");
+  const isSingleFile = !glue.src;
 
-  function showFailure() {
+  /** The languages that the player may want, best first. The app may not be there to ask. */
+  function wantedLanguages() {
+    let settings = "";
+    try {
+      settings = localStorage.getItem(`tidetable:${location.pathname.replace(/[^/]*$/, "")}:settings`) ?? "";
+    } catch {
+      // Storage is denied, so nothing was chosen.
+    }
+    const chosen = [location.hash, settings].flatMap((text) => text.match(/lang=([\w-]+)/i)?.[1] ?? []);
+    const shown = document.getElementById("splash") ? [] : [document.documentElement.lang];
+    return [...shown, ...chosen, ...navigator.languages, "en"];
+  }
+
+  /** @param {"crash" | "load" | "disk" | "sandbox"} cause */
+  function showFailure(cause) {
+    const failure = document.getElementById("failure");
+    if (!failure?.hidden) return;
+    const slates = wantedLanguages().map((tag) => failure.querySelector(`[lang|="${CSS.escape(tag.split("-")[0])}" i]`));
+    const slate = slates.find(Boolean);
+    for (const part of [failure, slate, slate?.querySelector(`[data-cause=${cause}]`)]) part?.removeAttribute("hidden");
+    slate?.querySelector("button")?.addEventListener("click", () => location.reload());
     document.getElementById("app")?.setAttribute("hidden", "");
     document.getElementById("splash")?.remove();
-    document.getElementById("failure")?.removeAttribute("hidden");
   }
 
   /** @param {string} address */
@@ -15,6 +36,25 @@
     const response = await fetch(address);
     if (!response.ok) throw new Error(`${address}: HTTP ${response.status}`);
     return response;
+  }
+
+  /**
+   * A file from within the single file.
+   * @param {string} path
+   */
+  async function unpack(path) {
+    const holder = document.querySelector(`[data-file="${path.replace("./", "")}"]`);
+    if (!holder) throw new Error(`${path} is not in this file`);
+    const text = atob(holder.textContent ?? "");
+    return new Response(new Uint8Array(text.length).map((_, index) => text.charCodeAt(index)));
+  }
+
+  /**
+   * Any file of this build. Naming the release keeps every cache from answering with another's.
+   * @param {string} path
+   */
+  function fetchFile(path) {
+    return isSingleFile ? unpack(path) : fetchOk(`${path}?release=${release}`);
   }
 
   /** @param {Response} response */
@@ -38,21 +78,24 @@
   }
 
   async function start() {
+    // The page has preloaded the wasm under its bare name, which holds a hash already.
     const [module, glueText] = await Promise.all([
-      fetchOk(glue.dataset.wasm ?? "").then(compile),
-      fetchOk(glue.src).then((response) => response.text()),
+      (isSingleFile ? unpack : fetchOk)(glue.dataset.wasm ?? "").then(compile),
+      isSingleFile ? glue.text : fetchOk(glue.src).then((response) => response.text()),
     ]);
     window.tidetable = {
-      showFailure,
+      showFailure: () => showFailure(document.getElementById("splash") ? "load" : "crash"),
       spawnWorker: () => spawnWorker(module, glueText),
-      fetchText: async (path) => (await fetchOk(path)).text(),
+      fetchText: async (path) => (await fetchFile(path)).text(),
     };
     await wasm_bindgen({ module_or_path: module });
   }
 
-  document.getElementById("reload")?.addEventListener("click", () => location.reload());
+  document.getElementById("adrift")?.remove();
   start().catch((error) => {
     console.error(error);
-    showFailure();
+    if (isSingleFile) showFailure("load");
+    else if (location.protocol === "file:") showFailure("disk");
+    else showFailure(origin === "null" ? "sandbox" : "load");
   });
 })();

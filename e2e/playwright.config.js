@@ -11,6 +11,8 @@ export default defineConfig({
   use: {
     viewport: { width: 1280, height: 800 },
     locale: "en-GB",
+    // Each test would otherwise install the whole app. The tests of offline use allow it.
+    serviceWorkers: "block",
     launchOptions: { executablePath: process.env.CHROMIUM || undefined },
   },
 });

@@ -1,0 +1,73 @@
+// Registers the service worker, and tells the app when it is ready offline, can update or can be installed.
+"use strict";
+
+(() => {
+  /** @type {ServiceWorkerRegistration | undefined} */
+  let registration;
+  /** @type {InstallPrompt | undefined} */
+  let installPrompt;
+  let isReady = false;
+  let isReplaced = false;
+
+  const report = () => dispatchEvent(new Event("tidetable-offline"));
+
+  window.tidetableOffline = {
+    isReady: () => isReady,
+    hasUpdate: () => isReplaced || Boolean(registration?.waiting && registration.active),
+    canInstall: () => Boolean(installPrompt),
+    // Only Safari on iOS has this property, which is true in the installed app.
+    installsByHand: () => navigator.standalone === false && navigator.maxTouchPoints > 0,
+    update() {
+      if (!registration?.waiting) return location.reload();
+      navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+      registration.waiting.postMessage("take-over");
+    },
+    install() {
+      installPrompt?.prompt();
+      installPrompt = undefined;
+      report();
+    },
+  };
+
+  addEventListener("beforeinstallprompt", (event) => {
+    event.preventDefault();
+    installPrompt = /** @type {InstallPrompt} */ (event);
+    report();
+  });
+  addEventListener("appinstalled", () => {
+    installPrompt = undefined;
+    report();
+  });
+
+  async function register() {
+    const workers = navigator.serviceWorker;
+    let wasControlled = Boolean(workers.controller);
+    workers.addEventListener("controllerchange", () => {
+      // Another tab has taken the update. This one goes on as it is until its player reloads.
+      isReplaced = wasControlled;
+      wasControlled = true;
+      report();
+    });
+    workers.addEventListener("message", ({ data }) => {
+      isReady ||= data === "ready";
+      report();
+    });
+    workers.ready.then(({ active }) => active?.postMessage("check"));
+
+    registration = await workers.register("service-worker.js", { updateViaCache: "none" });
+    const watch = () => registration?.installing?.addEventListener("statechange", report);
+    registration.addEventListener("updatefound", watch);
+    watch();
+    report();
+    // An installed app may stay open for weeks.
+    const lookForUpdate = () => document.hidden || registration?.update().catch(() => {});
+    document.addEventListener("visibilitychange", lookForUpdate);
+    lookForUpdate();
+  }
+
+  // A blog's readers have not asked to keep the app, and the single file has nothing to fetch.
+  if (window === top && document.querySelector("link[rel=manifest]")) {
+    // Without a service worker the app still plays, and never claims to be ready offline.
+    addEventListener("load", () => register().catch(() => {}));
+  }
+})();

@@ -5,15 +5,20 @@ use tidetable_rules::GameKind;
 use crate::keyed::Keyed;
 
 impl Keyed for GameKind {
-    const KEYS: &'static [(Self, &'static str)] = &[(Self::DeepSea, "deep-sea")];
+    const KEYS: &'static [(Self, &'static str)] =
+        &[(Self::DeepSea, "deep-sea"), (Self::Spill, "spill")];
 }
 
 /// Runs generic code for a kind of game: `with_game!(kind, G => Table::<G>::…)`.
 macro_rules! with_game {
     ($kind:expr, $game:ident => $body:expr) => {
         match $kind {
-            tidetable_rules::GameKind::DeepSea | tidetable_rules::GameKind::Spill => {
+            tidetable_rules::GameKind::DeepSea => {
                 type $game = tidetable_rules::deep_sea::DeepSea;
+                $body
+            }
+            tidetable_rules::GameKind::Spill => {
+                type $game = tidetable_rules::spill::Spill;
                 $body
             }
         }

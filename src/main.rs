@@ -13,6 +13,7 @@ mod platform;
 mod replay;
 mod saves;
 mod settings;
+mod spill;
 mod table;
 mod thinking;
 mod ui;

@@ -2,7 +2,7 @@
 
 app-name = Tidetable
 app-tagline = Dice games from the sea.
-credits = Deep Sea Adventure was designed by Jun Sasaki and Goro Sasaki, and is published by Oink Games. Tidetable is unofficial, and its art and words are its own.
+credits = Deep Sea Adventure was designed by Jun Sasaki and Goro Sasaki, and is published by Oink Games. The Spill was designed by Andy Kim, and is published by Smirk & Dagger Games. Tidetable is unofficial, and its art and words are its own.
 close = Close
 cancel = Cancel
 menu = Menu
@@ -73,6 +73,7 @@ address-no-game = There is no game called “{ $given }”. The games are: { $al
 address-no-parameter = “{ $given }” is not a parameter here. The parameters are: { $allowed }.
 address-value = “{ $parameter }” cannot be “{ $given }”. It can be: { $allowed }.
 address-count = “{ $parameter }” needs { $least } to { $most } values with commas between them, and has { $given }.
+address-twice = “{ $parameter }” has “{ $given }” twice. Each can be there only once.
 address-number = “{ $parameter }” must be a whole number, 0 or more, and is “{ $given }”.
 
 ## Saved games

@@ -16,6 +16,7 @@ pub(crate) enum Mistake {
     Value { parameter: &'static str, given: String, allowed: String },
     Count { parameter: &'static str, given: usize, least: usize, most: usize },
     Number { parameter: &'static str, given: String },
+    Twice { parameter: &'static str, given: &'static str },
 }
 
 impl Mistake {
@@ -39,6 +40,9 @@ impl Mistake {
                     least = least,
                     most = most
                 )
+            }
+            &Self::Twice { parameter, given } => {
+                t!("address-twice", parameter = parameter, given = given)
             }
             Self::Number { parameter, given } => {
                 t!("address-number", parameter = *parameter, given = given)

@@ -11,7 +11,7 @@ pub(super) fn narrate(effect: Effect, roster: &Roster) -> Option<LogLine> {
     let with_treasure = |id: &str, seat: Seat, treasure: Treasure| {
         t!(id, name = name(seat), kind = kind_of(treasure), count = treasure.chip_count())
     };
-    let heading = |text| Some(LogLine { seat: None, text });
+    let heading = |text| Some(LogLine::heading(text));
     let (seat, text) = match effect {
         Effect::DiveBegan { dive, starter } => {
             return heading(t!("log-dive-began", dive = dive, name = name(starter)));
@@ -58,5 +58,5 @@ pub(super) fn narrate(effect: Effect, roster: &Roster) -> Option<LogLine> {
             (seat, t!("log-stranded", name = name(seat), chips = chips))
         }
     };
-    Some(LogLine { seat: Some(seat), text })
+    Some(LogLine::of(seat, text))
 }

@@ -56,7 +56,7 @@ impl SeatsForm {
         })
     }
 
-    fn row(&self, seat: usize, player: &Player, piece: Html) -> Html {
+    pub(crate) fn row(&self, seat: usize, player: &Player, piece: Html) -> Html {
         let placeholder = default_name(seat);
         let name =
             if player.name.as_str().is_empty() { &placeholder } else { player.name.as_str() };

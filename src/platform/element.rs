@@ -73,6 +73,13 @@ pub(crate) fn pass_focus(from: &str, selectors: &[&str]) {
     }
 }
 
+/// Moves the focus to `to`, if it is on an element that matches `from`.
+pub(crate) fn follow_focus(from: &str, to: &str) {
+    if find(&format!("{from}:focus")).is_some() {
+        pass_focus(from, &[to]);
+    }
+}
+
 pub(crate) fn show_modal(node: &NodeRef) {
     if let Some(dialog) = node.cast::<HtmlDialogElement>() {
         _ = dialog.show_modal();

@@ -32,7 +32,7 @@ pub(crate) fn Frame(props: &FrameProps) -> Html {
     let is_played = common.onlooker.is_none();
     use_effect_with(prompt.signature(common.steps), move |_| {
         if is_played {
-            element::pass_focus(".prompt", &[".target", ".choice.go", ".prompt"]);
+            element::pass_focus(".prompt", &[".target", ".offer", ".choice.go", ".prompt"]);
         }
     });
     use_effect_with(

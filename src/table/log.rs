@@ -7,9 +7,25 @@ use super::Roster;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct LogLine {
-    /// Whose line it is. One that is nobody's is a heading.
+    /// Whose line it is.
     pub(crate) seat: Option<Seat>,
     pub(crate) text: String,
+    is_heading: bool,
+}
+
+impl LogLine {
+    pub(crate) fn of(seat: Seat, text: String) -> Self {
+        Self { seat: Some(seat), text, is_heading: false }
+    }
+
+    pub(crate) fn heading(text: String) -> Self {
+        Self { seat: None, text, is_heading: true }
+    }
+
+    /// Something that happened, and that nobody did.
+    pub(crate) fn event(text: String) -> Self {
+        Self { seat: None, text, is_heading: false }
+    }
 }
 
 /// Lines with the number of the effect that each tells of, newest first.
@@ -19,9 +35,9 @@ pub(crate) fn log_list<'a>(
     lines: impl Iterator<Item = &'a (usize, LogLine)>,
     roster: &Roster,
 ) -> Html {
-    let line = |(number, LogLine { seat, text }): &(usize, LogLine)| {
+    let line = |(number, LogLine { seat, text, is_heading }): &(usize, LogLine)| {
         html! {
-            <li key={*number} class={classes!(seat.is_none().then_some("heading"))}>
+            <li key={*number} class={classes!(is_heading.then_some("heading"))}>
                 {seat.map(|seat| roster.badge(seat))}<span>{text}</span>
             </li>
         }

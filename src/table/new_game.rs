@@ -27,11 +27,14 @@ pub(crate) fn players(controllers: &[Controller]) -> Vec<Player> {
 
 pub(crate) fn from_query<G: TableGame>(query: &mut Query) -> Result<Packed, Mistake> {
     let options = [Controller::KEYS, &[(Controller::Bot(G::DEFAULT_BOT), "bot")]].concat();
-    let seats = query.list_of("seats", &options)?.unwrap_or_else(|| G::DEFAULT_SEATS.to_vec());
-    if !G::SEATS.contains(&seats.len()) {
-        let (least, most) = G::SEATS.into_inner();
+    let mut seats = query.list_of("seats", &options)?.unwrap_or_else(|| G::DEFAULT_SEATS.to_vec());
+    // A game with a fixed number of seats goes round those given until it is full.
+    let (fewest, most) = G::SEATS.into_inner();
+    let least = if fewest == most { 1 } else { fewest };
+    if !(least..=most).contains(&seats.len()) {
         return Err(Mistake::Count { parameter: "seats", given: seats.len(), least, most });
     }
+    seats = seats.iter().copied().cycle().take(seats.len().max(fewest)).collect();
     Ok(packed::<G>(players(&seats), &G::setup_from_query(query, seats.len())?))
 }
 

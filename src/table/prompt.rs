@@ -5,6 +5,8 @@ use yew::prelude::*;
 use crate::platform::input;
 use crate::ui::icon;
 
+const REFUSED: &str = "quiet refused";
+
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct Prompt {
     /// The badge of whoever it is about.
@@ -21,8 +23,10 @@ pub(crate) struct Prompt {
 pub(crate) struct Choice {
     label: String,
     picture: Html,
-    note: Option<String>,
+    footer: Html,
     class: &'static str,
+    /// For a game's own styles.
+    kind: &'static str,
     is_step: bool,
     press: Callback<()>,
 }
@@ -30,7 +34,8 @@ pub(crate) struct Choice {
 impl Choice {
     /// A yellow button that takes the game forward.
     pub(crate) fn new(label: String, press: Callback<()>) -> Self {
-        Self { label, picture: Html::default(), note: None, class: "go", is_step: true, press }
+        let (picture, footer) = Default::default();
+        Self { label, picture, footer, class: "go", kind: "", is_step: true, press }
     }
 
     pub(crate) fn icon(self, name: &str) -> Self {
@@ -43,7 +48,20 @@ impl Choice {
 
     /// Small print under the label.
     pub(crate) fn note(self, note: String) -> Self {
-        Self { note: Some(note), ..self }
+        self.footer(html! { <small>{note}</small> })
+    }
+
+    pub(crate) fn footer(self, footer: Html) -> Self {
+        Self { footer, ..self }
+    }
+
+    pub(crate) fn class(self, kind: &'static str) -> Self {
+        Self { kind, ..self }
+    }
+
+    /// For what cannot be done now. It keeps its place, and says why.
+    pub(crate) fn refused(self, reason: String) -> Self {
+        Self { class: REFUSED, is_step: false, press: Callback::noop(), ..self.note(reason) }
     }
 
     /// For what is no rival to the yellow choices.
@@ -58,10 +76,11 @@ impl Choice {
 
     fn draw(&self, number: usize) -> Html {
         html! {
-            <button type="button" class={classes!("choice", self.class)} onclick={once(&self.press)}
+            <button type="button" class={classes!("choice", self.class, self.kind)} onclick={once(&self.press)}
+                aria-disabled={(self.class == REFUSED).then_some("true")}
                 data-step={self.is_step.then_some("")} aria-keyshortcuts={number.to_string()}>
                 {self.picture.clone()}
-                <span>{&self.label}{self.note.as_ref().map(|note| html! { <small>{note}</small> })}</span>
+                <span>{&self.label}{self.footer.clone()}</span>
             </button>
         }
     }

@@ -45,7 +45,7 @@ pub(crate) fn select<T: Keyed>(
     current: T,
     pick: Callback<T>,
 ) -> Html {
-    let options = options.map(|(value, text)| option(value.key(), text, value == current));
+    let options = options.map(|(value, text)| option(value.key().into(), text, value == current));
     let onchange = Callback::from(move |event: Event| {
         if let Some(value) = T::from_key(&input::value(&event)) {
             pick.emit(value);
@@ -54,7 +54,26 @@ pub(crate) fn select<T: Keyed>(
     list(label, options.collect(), onchange)
 }
 
-fn option(value: &'static str, text: String, selected: bool) -> Html {
+/// The same, for options that are known by their place in the list.
+pub(crate) fn numbered_select(
+    label: String,
+    texts: &[String],
+    current: usize,
+    pick: Callback<usize>,
+) -> Html {
+    let options = texts.iter().enumerate();
+    let options =
+        options.map(|(at, text)| option(at.to_string().into(), text.clone(), at == current));
+    let count = texts.len();
+    let onchange = Callback::from(move |event: Event| {
+        if let Some(at) = input::value(&event).parse().ok().filter(|&at| at < count) {
+            pick.emit(at);
+        }
+    });
+    list(label, options.collect(), onchange)
+}
+
+fn option(value: AttrValue, text: String, selected: bool) -> Html {
     // Keyed by `selected`, since a list that has been used no longer follows the attribute.
     html! { <option key={format!("{value}{selected}")} {value} {selected}>{text}</option> }
 }

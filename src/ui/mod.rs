@@ -4,7 +4,7 @@ mod controls;
 mod settings_form;
 mod sheet;
 
-pub(crate) use controls::{icon_button, segmented, select, switch};
+pub(crate) use controls::{icon_button, numbered_select, segmented, select, switch};
 pub(crate) use settings_form::settings_form;
 pub(crate) use sheet::Sheet;
 use yew::prelude::*;

@@ -1,0 +1,104 @@
+//! The board: the ring, and on a tall screen the fan below it. It knows no rules.
+
+use tidetable_rules::spill::{Sector, Sectors};
+use yew::prelude::*;
+
+use super::fan::fan;
+use super::ring::{angle, ring};
+use super::scene::SpillScene;
+use super::words;
+use crate::platform::element::Size;
+use crate::table::{Roster, once};
+
+/// A ring with fewer pixels across is too small to act on with one tap.
+const PRECISE_RING: f32 = 420.0;
+/// The fan is shown from this many times as much height as width.
+const TALL_BOARD: f32 = 1.25;
+
+/// What a question, odds or a hint add to the board.
+#[derive(Default)]
+pub(super) struct Marks {
+    /// The sector in hand, which the fan is centred on.
+    pub(super) focus: Option<Sector>,
+    /// Sectors in reach, or that hold a target.
+    pub(super) lit: Sectors,
+    /// A few characters on the rim of a sector.
+    pub(super) tags: Vec<(Sector, String)>,
+    /// A ship's sector, and then each of its stops.
+    pub(super) route: Vec<Sector>,
+    /// Where the ship can sail with one tap, drawn on the ring.
+    pub(super) tabs: Vec<Tab>,
+    /// Every voyage that it can afford, for the fan.
+    pub(super) voyages: Vec<Tab>,
+    /// One for each sector, or none while the board is only to be looked at.
+    pub(super) taps: Vec<Tap>,
+}
+
+#[derive(Clone)]
+pub(super) struct Tab {
+    pub(super) sector: Sector,
+    pub(super) cost: Html,
+    pub(super) press: Callback<()>,
+}
+
+pub(super) struct Tap {
+    /// What a tap does where it is likely to hit the sector that was meant.
+    pub(super) precise: Callback<()>,
+    pub(super) rough: Callback<()>,
+    pub(super) is_step: bool,
+}
+
+pub(super) fn board(size: Size, scene: &SpillScene, roster: &Roster, marks: &Marks) -> Html {
+    let has_fan = size.height >= size.width * TALL_BOARD;
+    let is_precise = !has_fan && size.width.min(size.height) >= PRECISE_RING;
+    let tab_stop = marks.focus.unwrap_or(Sector::FIRST);
+    let wedges = Sector::all().zip(&marks.taps).map(|(sector, tap)| {
+        let press = if is_precise { &tap.precise } else { &tap.rough };
+        let name = words::contents(&scene.game, sector);
+        let spot = Hotspot { class: "wedge", turn: angle(sector), name, is_step: tap.is_step };
+        spot.button(press, sector == tab_stop, Html::default())
+    });
+    let tabs = marks.tabs.iter().filter(|_| is_precise);
+    let read_out = |sector| html! { <li>{words::contents(&scene.game, sector)}</li> };
+    html! {
+        <div class={classes!("waters", has_fan.then_some("with-fan"))}>
+            <div class="overview">
+                <div class="ring" role="group" aria-label={t!("spill-board")}>
+                    {ring(scene, roster, marks)}
+                    <div>{for wedges}</div>
+                    <div>{for tabs.map(|tab| tab.button(angle(tab.sector), Html::default()))}</div>
+                    if marks.taps.is_empty() {
+                        <ul class="unseen">{for Sector::all().map(read_out)}</ul>
+                    }
+                </div>
+            </div>
+            {has_fan.then(|| fan(scene, roster, marks))}
+        </div>
+    }
+}
+
+/// A button that lies over a drawing, turned with its sector.
+pub(super) struct Hotspot {
+    pub(super) class: &'static str,
+    pub(super) turn: f32,
+    pub(super) name: String,
+    pub(super) is_step: bool,
+}
+
+impl Hotspot {
+    /// The arrow keys reach those that are no tab stop.
+    pub(super) fn button(self, press: &Callback<()>, is_tab_stop: bool, face: Html) -> Html {
+        html! {
+            <button type="button" class={self.class} style={format!("rotate:{}deg", self.turn)}
+                aria-label={self.name.clone()} title={self.name} data-step={self.is_step.then_some("")}
+                tabindex={if is_tab_stop { "0" } else { "-1" }} onclick={once(press)}>{face}</button>
+        }
+    }
+}
+
+impl Tab {
+    pub(super) fn button(&self, turn: f32, face: Html) -> Html {
+        let name = t!("spill-sail-to", sector = &words::sector(self.sector));
+        Hotspot { class: "sail", turn, name, is_step: true }.button(&self.press, false, face)
+    }
+}

@@ -1,0 +1,88 @@
+//! Resource cards: face up beside the board, and laid over it to be chosen among.
+
+use tidetable_rules::spill::{Action, Card, DICE_A_CUBE, FaceUp, Offer, Spill};
+use yew::prelude::*;
+
+use super::words;
+use crate::table::once;
+use crate::ui::art;
+
+type Plays<'a> = &'a dyn Fn(Action) -> Callback<()>;
+
+/// What a tap on the card in a slot does, and whether that is a step toward using it.
+pub(super) type Pick<'a> = &'a dyn Fn(u8) -> (Callback<()>, bool);
+
+pub(super) fn hand(game: &Spill, pick: Pick) -> Html {
+    let card = |(face_up, slot): (&Option<FaceUp>, u8)| {
+        let Some(face_up) = *face_up else { return html! { <div class="card gap" /> } };
+        let ((press, is_step), is_ready) = (pick(slot), face_up.ready().is_some());
+        let lines = open_lines(face_up).map(|(_, offer)| line(offer, face_up.cubes));
+        html! {
+            <button type="button" class={classes!("card", is_ready.then_some("ready"))}
+                data-step={is_step.then_some("")} onclick={once(&press)}>
+                <b>
+                    {words::card(face_up.card)}
+                    {is_ready.then(|| html! { <em>{t!(if is_step { "spill-use" } else { "spill-ready" })}</em> })}
+                </b>
+                <span class="lines">{for lines}</span>
+            </button>
+        }
+    };
+    html! { <div class="hand">{for game.cards().iter().zip(0..).map(card)}</div> }
+}
+
+pub(super) fn how_cubes_are_earned() -> String {
+    t!("spill-cards-how", count = DICE_A_CUBE)
+}
+
+/// Both of a card's lines, until a cube binds it to one.
+fn open_lines(face_up: FaceUp) -> impl Iterator<Item = (u8, Offer)> {
+    let lines = (0..).zip(face_up.card.offers().iter().copied());
+    lines.filter(move |&(line, _)| face_up.line().is_none_or(|bound| bound == line))
+}
+
+fn line(offer: Offer, cubes: u8) -> Html {
+    let slot = |place| if place < cubes { art("cube", "cube") } else { art("slot", "cube-slot") };
+    let count = t!("spill-cubes", count = cubes, total = offer.cubes);
+    html! {
+        <span class="line">
+            <span class="text">{words::power(offer.power)}</span>
+            <span class="slots" role="img" aria-label={count}>{for (0..offer.cubes).map(slot)}</span>
+        </span>
+    }
+}
+
+fn offer(card: Card, lines: Html, press: &Callback<()>) -> Html {
+    html! {
+        <button type="button" class="card offer" data-step="" onclick={once(press)}>
+            <b>{words::card(card)}</b><span class="lines">{lines}</span>
+        </button>
+    }
+}
+
+fn offers(note: String, cards: Html) -> Html {
+    html! { <section class="report offers slate"><div>{cards}</div><p>{note}</p></section> }
+}
+
+pub(super) fn dealt(cards: [Card; 2], plays: Plays) -> Html {
+    let card = |card: Card| {
+        let lines = card.offers().iter().map(|&offer| line(offer, 0)).collect();
+        offer(card, lines, &plays(Action::Keep(card)))
+    };
+    offers(how_cubes_are_earned(), cards.into_iter().map(card).collect())
+}
+
+/// Each line that has room for the cube.
+pub(super) fn with_room(game: &Spill, plays: Plays) -> Html {
+    let mut cards = Vec::new();
+    for (face_up, slot) in game.cards().iter().zip(0..) {
+        let Some(face_up) = *face_up else { continue };
+        for (place, open) in open_lines(face_up) {
+            let action = Action::PlaceCube { slot, line: place };
+            if game.check(action).is_ok() {
+                cards.push(offer(face_up.card, line(open, face_up.cubes), &plays(action)));
+            }
+        }
+    }
+    offers(t!("spill-cube-binds"), cards.into_iter().collect())
+}

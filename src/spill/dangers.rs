@@ -1,0 +1,101 @@
+//! How near each loss is, what the next spill will bring, and what the board's warnings mean.
+
+use tidetable_rules::spill::{Animal, Danger, Species, Spill, TRACK};
+use yew::prelude::*;
+
+use super::goals::sign_and_number;
+use super::pieces::{self, token};
+use super::words;
+use crate::ui::{art, icon};
+
+pub(super) fn panel(game: &Spill) -> Html {
+    let (danger, dice) = (game.danger(), game.next_spill().dice());
+    let mark =
+        |place| art("icon", if place < danger.spill_outs { "spill-out" } else { "spill-out-slot" });
+    let step = |(place, &dice): (u8, &u8)| {
+        let class = classes!(
+            (place == game.track()).then_some("now"),
+            (dice > TRACK[0]).then_some("worse")
+        );
+        html! { <i {class}>{dice}</i> }
+    };
+    let spill_outs =
+        t!("spill-spill-outs-limit", count = danger.spill_outs, total = Danger::SPILL_OUTS);
+    let sick =
+        t!("spill-sick-bay-limit", alike = Danger::SICK_OF_A_KIND, kinds = Danger::SICK_KINDS);
+    html! {<>
+        <h2 class="danger">{t!("spill-danger")}</h2>
+        {gauge("spill-outs", spill_outs, (0..Danger::SPILL_OUTS).map(mark).collect())}
+        {gauge("sick-bay", sick, Species::ALL.into_iter().map(|species| bed(game, species)).collect())}
+        {gauge("track", t!("spill-next-dice", count = dice), html! { <span class="steps" aria-hidden="true">{for (0..).zip(&TRACK).map(step)}</span> })}
+        <p class="stock">
+            {stock("bag", game.bag(), t!("spill-in-bag"))}
+            {stock("plus", game.pool(), t!("spill-in-pool"))}
+            if game.stem() > 0 {
+                {stock("down", game.stem(), t!("spill-stemmed"))}
+            } else {
+                {stock("remove", game.removed(), t!("spill-removed"))}
+            }
+        </p>
+    </>}
+}
+
+fn gauge(key: &'static str, note: String, marks: Html) -> Html {
+    html! {
+        <div class={classes!("gauge", key)}>
+            <h3>{t!(format!("spill-{key}"))}</h3><small>{note}</small><div>{marks}</div>
+        </div>
+    }
+}
+
+fn stock(sign: &str, count: u8, label: String) -> Html {
+    html! { <span><b>{icon(sign)}{count}</b>{" "}{label}</span> }
+}
+
+/// A species in the sick bay, with those that are under a die and will join it.
+fn bed(game: &Spill, species: Species) -> Html {
+    let (sick, soon) = (game.sick_bay()[species], game.danger().sick_bay[species]);
+    let pip = |place| {
+        let class = if place < sick {
+            "filled"
+        } else if place < soon {
+            "soon"
+        } else {
+            ""
+        };
+        html! { <i {class} /> }
+    };
+    let name = t!("spill-bed", animal = &words::species(species), count = sick, soon = soon - sick);
+    html! {
+        <span class={classes!("bed", (soon > sick).then_some("expected"))} role="img" aria-label={name.clone()} title={name}>
+            if sick > 0 {
+                {token(pieces::animal(Animal { species, contaminated: true }, 50.0))}
+            } else {
+                {art("beast", species.key())}
+            }
+            <span class="pips">{for (0..Danger::SICK_OF_A_KIND).map(pip)}</span>
+        </span>
+    }
+}
+
+/// The three dangers in one line, for a phone. Of the sick bay's two limits it shows the nearer.
+pub(super) fn glance(game: &Spill) -> Html {
+    let Danger { spill_outs, sick_bay } = game.danger();
+    let fraction = |(count, total): (u8, u8)| t!("spill-fraction", count = count, total = total);
+    let alike = (sick_bay.most(), Danger::SICK_OF_A_KIND);
+    let kinds = (sick_bay.kinds(), Danger::SICK_KINDS);
+    let room = |(count, total): (u8, u8)| total.saturating_sub(count);
+    let sick = if room(alike) < room(kinds) { alike } else { kinds };
+    let figures = [
+        ("spill-out", "spill-spill-outs", fraction((spill_outs, Danger::SPILL_OUTS))),
+        ("sick-cross", "spill-sick-bay", fraction(sick)),
+        ("oil-die", "spill-next-spill", game.next_spill().dice().to_string()),
+    ];
+    figures.into_iter().map(|(sign, id, number)| sign_and_number(sign, t!(id), number)).collect()
+}
+
+pub(super) fn legend() -> Html {
+    let row =
+        |sign: &str| html! { <li>{art("sign", sign)}{t!(format!("spill-legend-{sign}"))}</li> };
+    html! { <ul class="legend">{for ["spill-out", "brim-mark", "sick-cross", "splash-rays"].map(row)}</ul> }
+}

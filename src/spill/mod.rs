@@ -1,0 +1,76 @@
+//! The Spill at the table.
+
+mod address;
+mod board;
+mod cards;
+mod crew;
+mod dangers;
+mod fan;
+mod goals;
+mod log;
+mod motion;
+mod pieces;
+mod question;
+mod result;
+mod ring;
+mod scene;
+mod screen;
+mod setup;
+mod targets;
+mod turn;
+mod words;
+
+use std::ops::RangeInclusive;
+
+use tidetable_rules::Seat;
+use tidetable_rules::record::{Controller, Strength};
+use tidetable_rules::spill::{Effect, Setup, Spill, TEAM};
+use yew::prelude::*;
+
+use crate::address::{Mistake, Query};
+use crate::app::Shell;
+use crate::table::{LogLine, Move, Roster, TableGame, View};
+
+impl TableGame for Spill {
+    type Scene = scene::SpillScene;
+    type Order = ();
+
+    const SEATS: RangeInclusive<usize> = TEAM..=TEAM;
+    const DEFAULT_SEATS: &[Controller] = &[Controller::Person; TEAM];
+    const DEFAULT_BOT: Strength = Strength::Hard;
+    const STRENGTHS: &[Strength] = &[];
+
+    fn setup_from_query(query: &mut Query, _seats: usize) -> Result<Setup, Mistake> {
+        address::setup_from(query)
+    }
+
+    fn progress(&self) -> (u16, Seat) {
+        (self.turn().max(1), self.seat())
+    }
+
+    /// The rig drops the dice.
+    fn roller(&self) -> Option<Seat> {
+        None
+    }
+
+    /// Even a turn with nothing left in it waits, so that it can still be undone.
+    fn unasked(&self, _: Option<()>) -> Option<Move<Self>> {
+        None
+    }
+
+    fn pauses_after(_: Effect) -> bool {
+        false
+    }
+
+    fn narrate(effect: Effect, roster: &Roster) -> Option<LogLine> {
+        log::narrate(effect, roster)
+    }
+
+    fn setup_form(shell: &Shell) -> Html {
+        html! { <setup::SetupForm start={shell.start.clone()} /> }
+    }
+
+    fn screen(view: View<Self>) -> Html {
+        html! { <screen::Screen {view} /> }
+    }
+}

@@ -1,0 +1,196 @@
+//! The ring of sea, in the units of a 700 square with the rig at its origin.
+
+use tidetable_rules::Seat;
+use tidetable_rules::spill::{Depth, Quadrant, Sector, Space, TEAM};
+use yew::prelude::*;
+
+use super::board::Marks;
+use super::pieces::{self, at, disc, group, label, shape, square, turned};
+use super::scene::SpillScene;
+use super::{motion, words};
+use crate::table::Roster;
+use crate::ui::{px, stamp};
+
+pub(super) const SECTOR_DEGREES: f32 = 15.0;
+/// Where the ships sail.
+pub(super) const LANE: f32 = 323.0;
+
+// Shapes of the sector that points up.
+const WEDGE: &str = "M-16.7-127-38.9-295.4A298 298 0 0 1 38.9-295.4L16.7-127Z";
+const LONG_WEDGE: &str = "M-13.2-100-38.9-295.4A298 298 0 0 1 38.9-295.4L13.2-100Z";
+const SLICK: &str =
+    "M-16.7-127-40-304c3-8 10-5 14-12 5-10 9-24 26-24s21 14 26 24c4 7 11 4 14 12L16.7-127Z";
+const BORDER: &str = "M-15.7-119-39.2-297.4";
+const QUADRANT_BORDER: &str = "M-9-68.4-39.2-297.4";
+const TAB: &str = "M-21.8-322.3A323 323 0 0 1 21.8-322.3";
+const BOOM: &str = "M-87-98.3A131 131 0 0 1 87-98.3";
+
+/// Degrees clockwise from the top, of a place counted in sectors.
+pub(super) fn degrees(place: f32) -> f32 {
+    SECTOR_DEGREES * (place - 2.5)
+}
+
+pub(super) fn angle(sector: Sector) -> f32 {
+    degrees(sector.index() as f32)
+}
+
+pub(super) fn point(degrees: f32, radius: f32) -> (f32, f32) {
+    let (sin, cos) = degrees.to_radians().sin_cos();
+    (radius * sin, -radius * cos)
+}
+
+pub(super) fn radius(depth: Depth) -> f32 {
+    [154.0, 207.0, 266.0][depth as usize]
+}
+
+pub(super) fn centre(space: Space) -> (f32, f32) {
+    point(angle(space.sector), radius(space.depth))
+}
+
+pub(super) fn ring(scene: &SpillScene, roster: &Roster, marks: &Marks) -> Html {
+    let each = |draw: &dyn Fn(Sector) -> Html| Sector::all().map(draw).collect::<Html>();
+    let layers = [
+        water(),
+        each(&|sector| tint(scene, marks, sector)),
+        each(&border),
+        each(&|sector| flood(scene, sector)),
+        marks.focus.map(|sector| along(sector, "focus-edge", LONG_WEDGE)).unwrap_or_default(),
+        Quadrant::ALL.into_iter().map(|quadrant| hub(scene, quadrant)).collect(),
+        rig(scene),
+        each(&|sector| contents(scene, sector)),
+        marks.tabs.iter().map(|tab| sail_tab(tab.sector, marks.focus)).collect(),
+        marks.route.windows(2).map(|leg| route_leg(leg[0], leg[1])).collect(),
+        Seat::all(TEAM).map(|seat| ship(scene, roster, seat)).collect(),
+        motion::in_flight(scene),
+        marks.tags.iter().map(|(sector, text)| tag(*sector, text)).collect(),
+    ];
+    html! {
+        <svg viewBox="-350 -350 700 700" aria-hidden="true">
+            {for layers.map(|layer| html! { <g>{layer}</g> })}
+        </svg>
+    }
+}
+
+fn along(sector: Sector, class: &'static str, path: &'static str) -> Html {
+    group("", turned(angle(sector)), shape(class, path))
+}
+
+fn water() -> Html {
+    let bands = [
+        ("paper", 306.0),
+        ("outer", 298.0),
+        ("middle", 236.0),
+        ("inner", 178.0),
+        ("paper", 128.0),
+        ("outer", 100.0),
+        ("paper", 70.0),
+    ];
+    let shadow = group("", at((0.0, 6.0)), disc("under", 306.0));
+    [shadow].into_iter().chain(bands.map(|(class, radius)| disc(class, radius))).collect()
+}
+
+fn tint(scene: &SpillScene, marks: &Marks, sector: Sector) -> Html {
+    match (marks.focus == Some(sector), marks.lit.contains(sector)) {
+        (true, _) => along(sector, "focus", LONG_WEDGE),
+        (_, true) if scene.flooded.contains(sector) => along(sector, "lit", LONG_WEDGE),
+        (_, true) => along(sector, "lit", WEDGE),
+        _ => Html::default(),
+    }
+}
+
+fn border(sector: Sector) -> Html {
+    match sector.face() {
+        1 => along(sector, "border wide", QUADRANT_BORDER),
+        _ => along(sector, "border", BORDER),
+    }
+}
+
+fn flood(scene: &SpillScene, sector: Sector) -> Html {
+    if !scene.flooded.contains(sector) {
+        return Html::default();
+    }
+    let marker = group(
+        "",
+        at(point(angle(sector), 314.0)),
+        group("marker", String::new(), square("spill-out", 30.0)),
+    );
+    [along(sector, "slick", SLICK), marker].into_iter().collect()
+}
+
+/// A quadrant's letter, and its boom with the catches that it has left.
+fn hub(scene: &SpillScene, quadrant: Quadrant) -> Html {
+    let turn = quadrant.index() as f32 * 90.0;
+    let mut parts = vec![label("compass", point(turn, 85.0), words::initial(quadrant))];
+    if let catches @ 1.. = scene.game.boom(quadrant) {
+        parts.push(group(
+            "",
+            turned(turn),
+            [shape("boom-edge", BOOM), shape("boom", BOOM)].into_iter().collect(),
+        ));
+        parts.push(counter("boom-count", point(turn + 24.0, 85.0), catches));
+    }
+    parts.into_iter().collect()
+}
+
+fn counter(class: &'static str, place: (f32, f32), count: u8) -> Html {
+    group(
+        class,
+        at(place),
+        [disc("", 15.0), label("", (0.0, 0.0), count.to_string())].into_iter().collect(),
+    )
+}
+
+fn rig(scene: &SpillScene) -> Html {
+    let falling = scene.game.falling();
+    html! {<>
+        <g class={classes!("rig", (falling > 0).then_some("leaking"))}>{stamp("rig", (-1.0, -5.0), 106.0, 106.0)}</g>
+        {(falling > 0).then(|| counter("falling-count", (-38.0, -30.0), falling))}
+    </>}
+}
+
+fn contents(scene: &SpillScene, sector: Sector) -> Html {
+    let number = label("number", point(angle(sector), 114.0), sector.face().to_string());
+    let spaces = Depth::ALL.map(|depth| {
+        let space = sector.space(depth);
+        group("", at(centre(space)), pieces::space(scene, space, angle(sector)))
+    });
+    [number].into_iter().chain(spaces).collect()
+}
+
+fn sail_tab(sector: Sector, from: Option<Sector>) -> Html {
+    let is_clockwise = from.is_none_or(|from| from.way_to(sector) > 0);
+    let turn = format!("{} {}", at((0.0, -LANE)), turned(if is_clockwise { -90.0 } else { 90.0 }));
+    let arrow = group("", turn, square("icon-down", 17.0));
+    group("tab", turned(angle(sector)), [shape("", TAB), arrow].into_iter().collect())
+}
+
+fn route_leg(from: Sector, to: Sector) -> Html {
+    let ((x0, y0), (x1, y1)) = (point(angle(from), LANE), point(angle(to), LANE));
+    let sweep = u8::from(from.way_to(to) > 0);
+    let d = format!("M{} {}A{LANE} {LANE} 0 0 {sweep} {} {}", px(x0), px(y0), px(x1), px(y1));
+    html! { <><path class="route" {d} />{group("", at((x1, y1)), disc("stop", 10.0))}</> }
+}
+
+/// Ships that share a sector lie side by side, and overlap when there are more than two.
+fn ship(scene: &SpillScene, roster: &Roster, seat: Seat) -> Html {
+    let Some(bearing) = scene.bearings[seat.index()] else { return Html::default() };
+    let sector = scene.game.member(seat).ship;
+    let moored = Seat::all(TEAM).filter(|&other| scene.game.member(other).ship == sector);
+    let (count, before) = (moored.clone().count(), moored.filter(|&other| other < seat).count());
+    let gap = if count > 2 { 6.5 } else { 9.6 };
+    // A lone ship makes room for a spill-out's marker.
+    let aside = if count == 1 && scene.flooded.contains(sector) { 6.5 } else { 0.0 };
+    let turn = degrees(bearing as f32) + gap * (before as f32 - (count - 1) as f32 / 2.0) + aside;
+    let style = format!("transform:rotate({turn}deg) translateY(-{LANE}px) rotate({}deg)", -turn);
+    html! { <g class="berth" {style}>{pieces::ship(scene, roster, seat)}</g> }
+}
+
+fn tag(sector: Sector, text: &str) -> Html {
+    let width = 16.0 + 11.0 * text.chars().count() as f32;
+    html! {
+        <g class="flag" transform={at(point(angle(sector), 304.0))}>
+            <rect x={px(-width / 2.0)} y="-14" width={px(width)} height="28" rx="14" />
+            {label("", (0.0, 0.0), text.to_owned())}
+        </g>
+    }
+}

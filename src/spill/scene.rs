@@ -1,0 +1,112 @@
+//! What is on screen: the pieces as far as the effects have been shown, and what is new on them.
+
+use tidetable_rules::Seat;
+use tidetable_rules::spill::{Effect, Picture, Sector, Sectors, Space, Spill, TEAM};
+
+use crate::table::{Beat, Scene};
+
+#[derive(Clone)]
+pub(crate) struct SpillScene {
+    pub(super) game: Picture,
+    pub(super) latest: Option<Effect>,
+    /// How many effects have been shown, which tells one animation from the next.
+    pub(super) shown: usize,
+    /// Each launched ship's place in sectors, not wrapped, so that it slides the shorter way.
+    pub(super) bearings: [Option<i32>; TEAM],
+    /// The spill-outs, which flood a beat after their third die lands.
+    pub(super) flooded: Sectors,
+    /// The dice of this turn's spill that are still where they fell.
+    pub(super) fresh: Vec<Space>,
+    /// Whether the spill is over and the turn not yet ended.
+    pub(super) is_acting: bool,
+}
+
+impl SpillScene {
+    /// Whose turn it is; nobody's in the set-up and at the end.
+    pub(super) fn active(&self) -> Option<Seat> {
+        let is_over = matches!(self.latest, Some(Effect::GameOver { .. }));
+        (self.game.turn() > 0 && !is_over).then(|| self.game.seat())
+    }
+
+    /// The space that a die is on its way to.
+    pub(super) fn landing(&self) -> Option<Space> {
+        match self.latest {
+            Some(Effect::OilLanded { space, .. }) => Some(space),
+            _ => None,
+        }
+    }
+
+    fn millis(&self, effect: Effect) -> u32 {
+        match effect {
+            Effect::AnimalPlaced { .. } => 20,
+            Effect::Launched { .. } => 120,
+            Effect::OilLanded { .. } if self.game.turn() == 0 => 240,
+            Effect::OilLanded { sent, space } if sent != space.sector => 1300,
+            Effect::OilLanded { .. } | Effect::OilCaught { .. } => 700,
+            Effect::SpillBegan { .. } | Effect::SpillOut { .. } => 900,
+            Effect::WeatherRolled { .. } => 2000,
+            Effect::CardUsed { .. } | Effect::CubeLost => 1200,
+            Effect::Sickened { .. } | Effect::CubeEarned { .. } => 900,
+            Effect::Moved { .. } | Effect::ExtraTaken { .. } | Effect::ActBegan { .. } => 300,
+            Effect::Contaminated { .. }
+            | Effect::Returned { .. }
+            | Effect::Removed { .. }
+            | Effect::Rescued { .. }
+            | Effect::Healed { .. }
+            | Effect::Stemmed { .. }
+            | Effect::BoomLaid { .. }
+            | Effect::CubePlaced { .. } => 520,
+            _ => 0,
+        }
+    }
+}
+
+impl Scene<Spill> for SpillScene {
+    fn of(game: &Spill) -> Self {
+        let mut bearings = [None; TEAM];
+        for seat in Seat::all(TEAM).filter(|&seat| game.is_launched(seat)) {
+            bearings[seat.index()] = Some(game.member(seat).ship.index() as i32);
+        }
+        Self {
+            game: Picture::of(game),
+            latest: None,
+            shown: 0,
+            bearings,
+            flooded: game.sea().spill_outs(),
+            fresh: Vec::new(),
+            is_acting: game.turn() > 0 && game.falling() == 0,
+        }
+    }
+
+    fn show(&mut self, effect: Effect) -> Beat {
+        self.game.follow(effect);
+        self.latest = Some(effect);
+        self.shown += 1;
+        match effect {
+            Effect::Launched { seat, sector } => {
+                self.bearings[seat.index()] = Some(sector.index() as i32);
+            }
+            Effect::Moved { ship, from, to, .. } => {
+                let bearing = &mut self.bearings[ship.index()];
+                *bearing = bearing.map(|bearing| bearing + i32::from(from.way_to(to)));
+            }
+            Effect::OilLanded { space, .. } if self.game.turn() > 0 => self.fresh.push(space),
+            Effect::SpillOut { sector, .. } => self.flooded = self.flooded | only(sector),
+            Effect::Returned { space, .. } | Effect::Removed { space, .. } => {
+                self.fresh.retain(|&fresh| fresh != space);
+                self.flooded = self.flooded - only(space.sector);
+            }
+            Effect::ActBegan { .. } => self.is_acting = true,
+            Effect::TurnEnded { .. } => {
+                self.is_acting = false;
+                self.fresh.clear();
+            }
+            _ => {}
+        }
+        Beat::Done(self.millis(effect))
+    }
+}
+
+pub(super) fn only(sector: Sector) -> Sectors {
+    sector.within(0)
+}

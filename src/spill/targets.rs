@@ -1,0 +1,136 @@
+//! Picking what a card, or the Dispatcher, acts on.
+
+use tidetable_rules::spill::{Action, Animal, Depth, Power, PowerKind, Quadrant, Sector, TEAM};
+use tidetable_rules::{Game, Seat};
+use yew::prelude::*;
+
+use super::pieces::{self, token};
+use super::question::{Asker, Deed, Intent, Question};
+use super::{crew, words};
+use crate::table::Choice;
+
+impl Asker<'_> {
+    pub(super) fn target(&self, power: Power) -> Question {
+        let mut question = match power.kind {
+            PowerKind::Travel => self.pick_ship(&|ship| self.plays(&[Action::PickShip(ship)])),
+            PowerKind::Heal => self.pick_patient(),
+            PowerKind::Boom => self.pick_quadrant(),
+            PowerKind::Rescue => self.pick_animal(),
+            PowerKind::Remove => self.pick_die(t!("spill-remove"), "remove", Action::Remove),
+            _ => self.pick_die(t!("spill-return"), "bag", Action::Return),
+        };
+        question.text = t!(format!("spill-ask-{}", power.kind.key()), count = power.amount);
+        if self.game.check(Action::Done).is_ok() {
+            question.choices.push(self.free(t!("spill-done"), Action::Done).quiet());
+        }
+        question
+    }
+
+    /// An action that costs nothing, or why it cannot be played.
+    fn free(&self, label: String, action: Action) -> Choice {
+        let choice = Choice::new(label, self.plays(&[action]));
+        match self.game.check(action) {
+            Ok(_) => choice,
+            Err(reason) => choice.refused(words::refusal(reason)),
+        }
+    }
+
+    fn deed(&self, action: Action) -> Option<Deed> {
+        let press = self.game.check(action).ok().map(|_| self.plays(&[action]))?;
+        Some(Deed { press, is_immediate: true })
+    }
+
+    /// A question that is answered on the board, with the picked sector's choices as buttons too.
+    fn on_board(
+        &self,
+        deed_in: &dyn Fn(Sector) -> Option<Deed>,
+        choices_in: &dyn Fn(Sector) -> Vec<Choice>,
+    ) -> Question {
+        let picked = self.aim.sector;
+        Question {
+            detail: picked.map_or_else(|| t!("spill-pick-sector"), words::sector),
+            choices: picked.map(choices_in).unwrap_or_default(),
+            marks: self.marks(deed_in),
+            ..Question::default()
+        }
+    }
+
+    fn pick_die(&self, label: String, icon: &str, action: fn(Sector) -> Action) -> Question {
+        self.on_board(&|sector| self.deed(action(sector)), &|sector| {
+            vec![self.free(label.clone(), action(sector)).icon(icon).class("job")]
+        })
+    }
+
+    fn pick_animal(&self) -> Question {
+        let deed_in = |sector: Sector| {
+            let in_space = |depth| self.deed(Action::Rescue(sector.space(depth)));
+            match (in_space(Depth::Outer), in_space(Depth::Middle)) {
+                (Some(outer), Some(_)) => Some(Deed { is_immediate: false, ..outer }),
+                (outer, middle) => outer.or(middle),
+            }
+        };
+        let rescue = |action| self.free(t!("spill-rescue"), action).class("job");
+        self.on_board(&deed_in, &|sector| self.rescues(sector, &rescue))
+    }
+
+    fn pick_quadrant(&self) -> Question {
+        let choice = |it| self.free(words::quadrant(it), Action::Boom(it)).class("job");
+        Question {
+            choices: Quadrant::ALL.map(choice).into(),
+            ..self.on_board(&|sector| self.deed(Action::Boom(sector.quadrant())), &|_| Vec::new())
+        }
+    }
+
+    fn pick_patient(&self) -> Question {
+        let choices = self.game.actions().filter_map(|action| {
+            let Action::Heal(species) = action else { return None };
+            let picture = token(pieces::animal(Animal { species, contaminated: true }, 50.0));
+            Some(self.free(words::species(species), action).picture(picture).class("job patient"))
+        });
+        Question { choices: choices.collect(), ..Question::default() }
+    }
+
+    fn pick_ship(&self, pick: &dyn Fn(Seat) -> Callback<()>) -> Question {
+        let roster = &self.view.common.roster;
+        let choice = |seat| {
+            let badge = crew::emblem(self.game, roster, seat);
+            Choice::new(roster.name(seat).to_owned(), pick(seat)).picture(badge).class("job")
+        };
+        let deed_in = |sector| {
+            let seat = Seat::all(TEAM).find(|&seat| self.game.member(seat).ship == sector)?;
+            Some(Deed { press: pick(seat), is_immediate: true })
+        };
+        Question {
+            choices: Seat::all(TEAM).map(choice).collect(),
+            marks: self.marks(&deed_in),
+            ..Question::default()
+        }
+    }
+
+    pub(super) fn steer(
+        &self,
+        ship: Seat,
+        action_to: &dyn Fn(Sector) -> Option<Action>,
+    ) -> Question {
+        let mut question = self.on_board(&|to| self.deed(action_to(to)?), &|to| {
+            let sail = action_to(to).map(|action| self.free(t!("spill-sail-here"), action));
+            sail.map(|choice| choice.icon("sail").class("job")).into_iter().collect()
+        });
+        question.text = t!("spill-ask-steer", name = self.view.common.roster.name(ship));
+        question.marks.focus = self.aim.sector.or(Some(self.game.member(ship).ship));
+        question
+    }
+
+    pub(super) fn dispatch(&self, ship: Option<Seat>) -> Question {
+        let mut question = match ship {
+            Some(ship) => self.steer(ship, &|to| self.game.dispatch_to(ship, to).ok()),
+            None => Question {
+                text: t!("spill-ask-dispatch"),
+                detail: words::ability(self.game.active().specialist),
+                ..self.pick_ship(&|ship| self.intends(Intent::Dispatch(Some(ship))))
+            },
+        };
+        question.choices.push(self.back(t!("cancel")));
+        question
+    }
+}

@@ -1,0 +1,174 @@
+//! The questions of a turn: what to do in a sector, and whether to end it.
+
+use tidetable_rules::spill::{Action, Depth, Ending, Illegal, Payment, Sector, Spill};
+use yew::prelude::*;
+
+use super::board::Tab;
+use super::pieces::{self, die_icon, meter, token};
+use super::question::{Asker, Deed, Intent, Question};
+use super::words;
+use crate::table::Choice;
+use crate::ui::icon;
+
+/// More points than this are written as a number.
+const MOST_PIPS: u8 = 6;
+
+impl Asker<'_> {
+    /// In the ship's own sector, or in one that has been picked.
+    pub(super) fn work(&self) -> Question {
+        let (game, member) = (self.game, self.game.active());
+        let sector = self.aim.sector.unwrap_or(member.ship);
+        let mut marks = self.marks(&|to| {
+            let press = self.plays(&game.sail_to(to).ok()?.actions);
+            Some(Deed { press, is_immediate: false })
+        });
+        marks.focus = Some(sector);
+        for (to, payment) in Sector::all().filter_map(|to| Some((to, game.sail_to(to).ok()?))) {
+            let tab = Tab { sector: to, cost: cost(&payment), press: self.plays(&payment.actions) };
+            if sector == member.ship && payment.actions.len() == 1 {
+                marks.tabs.push(tab.clone());
+            }
+            marks.voyages.push(tab);
+        }
+        marks.lit = member.ship.within(if game.points() > 0 { member.reach() } else { 0 });
+
+        let mut choices = self.jobs(sector);
+        let detail = if sector == member.ship {
+            choices.extend(self.tools());
+            self.advice()
+        } else {
+            let voyage = game.sail_to(sector);
+            let stops = voyage.iter().flat_map(|payment| &payment.actions);
+            let stops = stops.filter_map(|action| match *action {
+                Action::Move(stop) => Some(stop),
+                _ => None,
+            });
+            marks.route = [member.ship].into_iter().chain(stops).collect();
+            choices.insert(0, self.priced(t!("spill-sail-here"), voyage).icon("sail"));
+            choices.push(self.back(t!("cancel")));
+            t!("spill-away", sector = &words::sector(sector), count = member.moves_to(sector))
+        };
+        let text = t!("spill-ask-work", name = self.name(), count = game.points());
+        Question { text, detail, choices, marks, ..Question::default() }
+    }
+
+    /// The line under the question: what matters most right now.
+    fn advice(&self) -> String {
+        let (game, member) = (self.game, self.game.active());
+        let sector = words::sector(member.ship);
+        match (game.verdict(), member.sky.iter().next()) {
+            (Some(ending), _) => t!(format!("spill-verdict-{}", ending.key())),
+            (None, _) if game.points() == 0 => t!("spill-advice-spent", count = game.extras_left()),
+            (None, Some(weather)) => words::weather(weather),
+            (None, None) => t!("spill-advice", sector = &sector),
+        }
+    }
+
+    /// Rescue, return and remove, with any sailing that they need.
+    fn jobs(&self, sector: Sector) -> Vec<Choice> {
+        let job = |label, action| self.priced(label, self.game.sail_and(action)).class("job");
+        let mut jobs = self.rescues(sector, &|space| job(t!("spill-rescue"), space));
+        jobs.push(job(t!("spill-return"), Action::Return(sector)).icon("bag"));
+        jobs.push(job(t!("spill-remove"), Action::Remove(sector)).icon("remove"));
+        jobs
+    }
+
+    /// A choice for each animal in the sector, or one that says there is none.
+    pub(super) fn rescues(&self, sector: Sector, choice: &dyn Fn(Action) -> Choice) -> Vec<Choice> {
+        let spaces = [Depth::Outer, Depth::Middle].map(|depth| sector.space(depth));
+        let mut choices = Vec::new();
+        for space in spaces {
+            let Some(animal) = self.game.sea().animal(space) else { continue };
+            let name = html! { <span class="unseen">{words::animal(animal)}{" "}</span> };
+            let picture = [token(pieces::animal(animal, 50.0)), name].into_iter().collect();
+            choices.push(choice(Action::Rescue(space)).picture(picture));
+        }
+        if choices.is_empty() {
+            choices.push(choice(Action::Rescue(spaces[0])).icon("rescue"));
+        }
+        choices
+    }
+
+    fn tools(&self) -> Vec<Choice> {
+        let (game, ability) = (self.game, self.game.active().specialist.ability());
+        let mut tools = Vec::new();
+        if ability.stem > 0 {
+            tools.push(self.priced(t!("spill-stem"), game.pay_for(Action::Stem)).quiet());
+        }
+        if ability.dispatch > 0 {
+            let press = self.intends(Intent::Dispatch(None));
+            let choice = Choice::new(t!("spill-dispatch"), press).quiet();
+            tools.push(match game.check(Action::Dispatch { ship: game.seat(), by: 1 }) {
+                Ok(_) => choice.note(t!("spill-free")),
+                Err(reason) => choice.refused(words::refusal(reason)),
+            });
+        }
+        let extra = Choice::new(t!("spill-extra"), self.plays(&[Action::Extra])).quiet();
+        tools.push(match game.check(Action::Extra) {
+            Ok(_) => {
+                extra.note(t!("spill-extra-price", count = u8::from(game.extra_pools_a_die())))
+            }
+            Err(reason) => extra.refused(words::refusal(reason)),
+        });
+        let is_win = game.verdict().is_some_and(Ending::is_win);
+        let is_done = is_win || game.points() == 0;
+        let press = if is_win || (is_done && game.verdict().is_none()) {
+            self.plays(&[Action::EndTurn])
+        } else {
+            self.intends(Intent::EndTurn)
+        };
+        let end = Choice::new(t!("spill-end-turn"), press);
+        tools.push(if is_done { end } else { end.quiet() });
+        tools
+    }
+
+    /// A button with its cost, or with why it cannot be had. Only what needs no extra is yellow.
+    fn priced(&self, label: String, payment: Result<Payment, Illegal>) -> Choice {
+        match payment {
+            Ok(payment) => {
+                let choice =
+                    Choice::new(label, self.plays(&payment.actions)).footer(cost(&payment));
+                if payment.extras > 0 { choice.quiet() } else { choice }
+            }
+            Err(reason) => Choice::new(label, Callback::noop()).refused(words::refusal(reason)),
+        }
+    }
+
+    pub(super) fn confirm_end(&self) -> Question {
+        let (text, detail) = match self.game.verdict() {
+            Some(ending) => (t!("spill-ask-lose"), t!(format!("spill-verdict-{}", ending.key()))),
+            None => (t!("spill-ask-end"), t!("spill-unspent", count = self.game.points())),
+        };
+        let end = Choice::new(t!("spill-end-anyway"), self.plays(&[Action::EndTurn]));
+        let stay = Choice::new(t!("spill-play-on"), self.intends(Intent::Work)).not_a_step();
+        Question { text, detail, choices: vec![stay, end], ..Question::default() }
+    }
+}
+
+/// Points as pips, and the dice that the extra actions among them add to the next spill.
+fn cost(&Payment { points, dice, .. }: &Payment) -> Html {
+    html! {
+        <small class="cost">
+            <span class="unseen">{t!("spill-cost", points = points, dice = dice)}</span>
+            {pips(points, points)}
+            if dice > 0 {
+                <b aria-hidden="true">{format!("+{dice}")}{die_icon()}</b>
+            }
+        </small>
+    }
+}
+
+fn pips(filled: u8, total: u8) -> Html {
+    if total > MOST_PIPS {
+        return html! { <b aria-hidden="true">{filled}{meter("pips", 1, 1)}</b> };
+    }
+    meter("pips", filled, total)
+}
+
+/// The points left, and the extra ones that can still be bought.
+pub(super) fn purse(game: &Spill) -> Html {
+    let total = game.active().turn_points().max(game.points());
+    html! {
+        <div class="purse">{pips(game.points(), total)}{for (0..game.extras_left()).map(|_| icon("plus"))}</div>
+    }
+}

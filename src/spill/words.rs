@@ -1,0 +1,88 @@
+//! The names of things, and the texts of cards and abilities with their numbers filled in.
+
+use tidetable_rules::spill::{
+    Animal, Card, Depth, Goal, Illegal, Power, Quadrant, Sector, Specialist, Species, Spill,
+    Weather, WinCard,
+};
+
+pub(super) fn quadrant(quadrant: Quadrant) -> String {
+    t!("spill-quadrant", quadrant = quadrant.index())
+}
+
+pub(super) fn initial(quadrant: Quadrant) -> String {
+    t!("spill-quadrant-initial", quadrant = quadrant.index())
+}
+
+pub(super) fn sector(sector: Sector) -> String {
+    t!("spill-sector", quadrant = &quadrant(sector.quadrant()), number = sector.face())
+}
+
+pub(super) fn species(species: Species) -> String {
+    t!("spill-species", species = species.key())
+}
+
+pub(super) fn animal(animal: Animal) -> String {
+    if animal.contaminated {
+        t!("spill-species-oiled", species = animal.species.key())
+    } else {
+        species(animal.species)
+    }
+}
+
+pub(super) fn specialist(specialist: Specialist) -> String {
+    t!(format!("spill-specialist-{}", specialist.key()))
+}
+
+pub(super) fn ability(specialist: Specialist) -> String {
+    let ability = specialist.ability();
+    let number = match specialist {
+        Specialist::Vet => ability.contaminated_cost,
+        Specialist::Hazmat => ability.remove_cost,
+        Specialist::Captain => ability.reach,
+        Specialist::Meteorologist => ability.stem,
+        Specialist::RiskEngineer => ability.risky_extras,
+        Specialist::Biologist => ability.rescue_range,
+        Specialist::Technician => ability.return_range,
+        Specialist::Dispatcher => ability.dispatch,
+    };
+    t!(format!("spill-ability-{}", specialist.key()), count = number)
+}
+
+/// Its name and what it does.
+pub(super) fn weather(weather: Weather) -> String {
+    t!(format!("spill-weather-{}", weather.key()))
+}
+
+pub(super) fn card(card: Card) -> String {
+    t!(format!("spill-card-{}", card.key()))
+}
+
+pub(super) fn power(power: Power) -> String {
+    t!(format!("spill-power-{}", power.kind.key()), count = power.amount)
+}
+
+pub(super) fn win_card(card: WinCard) -> String {
+    t!(format!("spill-win-{}", card.key()))
+}
+
+pub(super) fn goal(goal: Goal) -> String {
+    t!(format!("spill-goal-{}", goal.key()), count = goal.target())
+}
+
+/// Why a button cannot be pressed, in a word or two.
+pub(super) fn refusal(reason: Illegal) -> String {
+    t!("spill-refused", reason = reason.key())
+}
+
+/// The sector's name and all that lies in it, for a screen reader.
+pub(super) fn contents(game: &Spill, place: Sector) -> String {
+    let sea = game.sea();
+    let mut parts = vec![t!("spill-read-oil", sector = &sector(place), count = sea.oil(place))];
+    for space in Depth::HABITAT.map(|depth| place.space(depth)) {
+        let id = if sea.has_oil(space) { "spill-read-trapped" } else { "spill-read-animal" };
+        parts.extend(sea.animal(space).map(|it| t!(id, animal = &animal(it))));
+    }
+    let ships = game.team().iter().filter(|member| member.ship == place);
+    parts.extend(ships.map(|member| t!("spill-read-ship", role = &specialist(member.specialist))));
+    parts.join(" ")
+}

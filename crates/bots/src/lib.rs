@@ -1,9 +1,11 @@
 //! Players for Tidetable's games. They see what a person at the table sees, and nothing more.
 
+pub mod advice;
 mod bot;
 pub mod deep_sea;
 mod evaluate;
 mod luck;
+pub mod odds;
 mod random;
 pub mod spill;
 mod table;

@@ -148,7 +148,7 @@ impl Sectors {
     }
 
     #[inline]
-    pub(super) fn set(&mut self, sector: Sector, member: bool) {
+    pub fn set(&mut self, sector: Sector, member: bool) {
         self.0 = self.0 & !(1 << sector.0) | u32::from(member) << sector.0;
     }
 }

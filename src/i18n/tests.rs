@@ -28,8 +28,10 @@ fn a_message_passes_its_arguments_to_those_it_refers_to() {
 
 #[test]
 fn a_broken_file_costs_only_its_broken_messages() {
-    let catalogue =
-        Catalogue::new(Language::English, "loop = { loop }\nbad = { \nfine = Fine { $gone }\n");
+    let catalogue = Catalogue::new(
+        Language::English,
+        "loop = { loop }\nbad = { 1 + 1 }\nfine = Fine { $gone }\n",
+    );
     assert_eq!(
         ["loop", "bad", "fine"].map(|id| catalogue.format(id, &[])),
         ["loop", "bad", "Fine {?}"]

@@ -35,9 +35,15 @@ impl Session<DeepSea> {
         self.apply(Command::Control(control));
     }
 
+    fn catch_up(&mut self) {
+        while self.cue() == Cue::Watch {
+            self.send(Control::Skip);
+        }
+    }
+
     pub(crate) fn tap(&mut self, play: Move<DeepSea>, order: Option<u8>) {
         self.apply(Command::Person { at: self.steps(), play, order });
-        self.send(Control::Skip);
+        self.catch_up();
     }
 
     /// Lets the dice, which must be due, show these faces.
@@ -48,7 +54,7 @@ impl Session<DeepSea> {
             .map(|part| part * (u32::MAX / 72))
             .find(|&bits| self.game().draw(bits) == wanted);
         self.apply(Command::Chance { at: self.steps(), bits: bits.unwrap() });
-        self.send(Control::Skip);
+        self.catch_up();
     }
 
     pub(crate) fn throw(&mut self, faces: &[u8]) {

@@ -1,5 +1,6 @@
 //! The home screen: the games' boxes, the game to continue, and the form for a new one.
 
+mod name_field;
 mod resume;
 mod seats;
 

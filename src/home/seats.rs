@@ -1,10 +1,10 @@
 //! The seats of a new game: a name, a colour and person or bot for each.
 
-use tidetable_rules::record::{Colour, Controller, Name, Player, Strength};
+use tidetable_rules::record::{Colour, Controller, Player, Strength};
 use yew::prelude::*;
 
+use super::name_field::NameField;
 use crate::keyed::Keyed;
-use crate::platform::input;
 use crate::table::{TableGame, controller_toggle, default_name, strength_list};
 use crate::ui::{icon_button, select};
 
@@ -60,11 +60,7 @@ impl SeatsForm {
         let placeholder = default_name(seat);
         let name =
             if player.name.as_str().is_empty() { &placeholder } else { player.name.as_str() };
-        let rename = self.edit(move |players, event: Event| {
-            if let Ok(name) = Name::new(&input::value(&event)) {
-                players[seat].name = name;
-            }
-        });
+        let rename = self.edit(move |players, name| players[seat].name = name);
         let recolour = self.edit(move |players, colour| swap_colour(players, seat, colour));
         let assign = self.edit(move |players, controller| players[seat].controller = controller);
         let remove = self.edit(move |players, ()| drop(players.remove(seat)));
@@ -76,9 +72,7 @@ impl SeatsForm {
                     {select(t!("colour-of", name = name), colours, player.colour, recolour)}
                 </div>
                 <div class="seat-name">
-                    <input type="text" value={player.name.as_str().to_owned()} placeholder={placeholder.clone()}
-                        maxlength={Name::MAX_CHARS.to_string()} aria-label={t!("name-of-seat", seat = seat + 1)}
-                        autocomplete="off" spellcheck="false" dir="auto" onchange={rename} />
+                    <NameField {seat} name={player.name.clone()} {rename} />
                     {strength_list(name, player.controller, self.strengths, &assign)}
                 </div>
                 {controller_toggle(name, player.controller, self.default_bot, &assign)}

@@ -36,7 +36,7 @@ need() {
 }
 
 conda_toolchain() {
-  conda conda rust=1.96.0 rust-std-$wasm=1.96.0 trunk=0.21.14 binaryen=121
+  conda conda rust=1.96.0 rust-std-$wasm=1.96.0 trunk=0.21.14
 }
 
 need_rust() {
@@ -80,10 +80,11 @@ need_test_tools() {
   export CHROMIUM=${CHROMIUM:-$(command -v chromium || true)}
 }
 
-# Everything that must arrive before a game can start, with one language.
+# Everything that must arrive before a game can start, with one language and the larger game.
 report_size() {
-  local file total=0 budget=400
-  for file in dist/index.html dist/*.css dist/{boot,offline,picture,tidetable}-*.js dist/*.wasm dist/locales/en/*; do
+  local file largest_game total=0 budget=400
+  largest_game=$(wc -c dist/*.{deep_sea,spill}.wasm | sort -n | awk '$2 != "total" { name = $2 } END { print name }')
+  for file in dist/index.html dist/*.css dist/{boot,offline,picture,tidetable}-*.js dist/*_bg.wasm "$largest_game" dist/locales/en/*; do
     total=$((total + $(gzip -9 -c "$file" | wc -c)))
   done
   echo "To load before a game starts: $(((total + 999) / 1000)) KB gzipped, of a budget of $budget KB."

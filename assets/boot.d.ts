@@ -1,11 +1,16 @@
 /** Defined by the glue that wasm-bindgen writes. */
-declare function wasm_bindgen(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+declare function wasm_bindgen(options: { module_or_path: WebAssembly.Module }): Promise<WebAssembly.Exports>;
+declare namespace wasm_bindgen {
+  function initSync(options: { module: WebAssembly.Module }): WebAssembly.Exports;
+}
 
 interface Window {
   /** What `src/platform/boot.rs` calls. */
   tidetable: {
     showFailure(): void;
     spawnWorker(): Worker;
+    hasPart(part: string): boolean;
+    partsLoaded(): number;
     fetchText(path: string): Promise<string>;
   };
   /** What `src/platform/offline.rs` calls. */

@@ -1,10 +1,11 @@
-// Compiles the wasm once, starts the page with it, and lends the same module to search workers.
+// Compiles each part of the wasm once, starts the page with it, and lends it to the search worker.
 "use strict";
 
 (() => {
   const glue = /** @type {HTMLScriptElement} */ (document.getElementById("glue"));
   const release = document.querySelector("meta[name=release]")?.getAttribute("content");
   const isSingleFile = !glue.src;
+  const PREFETCH_MILLIS = 4000;
 
   /** The languages that the player may want, best first. The app may not be there to ask. */
   function wantedLanguages() {
@@ -66,36 +67,110 @@
   }
 
   /**
+   * Runs in a worker: starts the first module that it is sent, and adds each late part to that.
+   * It is sent a part before any job that needs it.
+   */
+  function serveModules() {
+    /** @type {WebAssembly.ModuleImports | undefined} */
+    let first;
+    Object.assign(self, { tidetable: { hasPart: () => true } });
+    addEventListener("message", (event) => {
+      if (!(event.data instanceof WebAssembly.Module)) return;
+      event.stopImmediatePropagation();
+      if (first) new WebAssembly.Instance(event.data, { first });
+      else first = wasm_bindgen.initSync({ module: event.data });
+    });
+  }
+
+  /** The first module, and the late parts that have been added to it. @type {WebAssembly.Module[]} */
+  const modules = [];
+  /** @type {Worker | undefined} */
+  let worker;
+
+  /**
    * A classic worker from a blob also runs in sandboxed frames, where a module worker does not.
-   * @param {WebAssembly.Module} module
    * @param {string} glueText
    */
-  function spawnWorker(module, glueText) {
-    const start = "\nonmessage = ({ data }) => wasm_bindgen.initSync({ module: data });";
-    const worker = new Worker(URL.createObjectURL(new Blob([glueText, start], { type: "text/javascript" })));
-    worker.postMessage(module);
+  function spawnWorker(glueText) {
+    const source = new Blob([glueText, `\n(${serveModules})();`], { type: "text/javascript" });
+    worker = new Worker(URL.createObjectURL(source));
+    for (const module of modules) worker.postMessage(module);
     return worker;
   }
 
-  async function start() {
-    // The page has preloaded the wasm under its bare name, which holds a hash already.
-    const [module, glueText] = await Promise.all([
-      (isSingleFile ? unpack : fetchOk)(glue.dataset.wasm ?? "").then(compile),
-      isSingleFile ? glue.text : fetchOk(glue.src).then((response) => response.text()),
-    ]);
-    window.tidetable = {
-      showFailure: () => showFailure(document.getElementById("splash") ? "load" : "crash"),
-      spawnWorker: () => spawnWorker(module, glueText),
-      fetchText: async (path) => (await fetchFile(path)).text(),
-    };
-    await wasm_bindgen({ module_or_path: module });
+  /**
+   * The wasm's names hold a hash already, and the page has preloaded the first under its bare name.
+   * @param {string} ending
+   */
+  function fetchModule(ending) {
+    return (isSingleFile ? unpack : fetchOk)((glue.dataset.wasm ?? "").replace(/wasm$/, ending)).then(compile);
   }
 
-  document.getElementById("adrift")?.remove();
-  start().catch((error) => {
+  /** The late parts still to come. A debug build has none. */
+  const missing = new Set(document.querySelector("meta[name=parts]")?.getAttribute("content")?.match(/\w+/g));
+  const lastPart = [...missing].at(-1);
+  /** @type {Map<string, Promise<void>>} */
+  const loading = new Map();
+
+  /**
+   * @param {string} part
+   * @returns {Promise<void>}
+   */
+  function loadPart(part) {
+    const load = async () => {
+      // The last part builds on all the others.
+      const others = [...missing].filter((other) => part === lastPart && other !== part).map(loadPart);
+      const [module, first] = await Promise.all([fetchModule(`${part}.wasm`), firstPart, ...others]);
+      await WebAssembly.instantiate(module, { first });
+      modules.push(module);
+      worker?.postMessage(module);
+      missing.delete(part);
+      dispatchEvent(new Event("tidetable-part"));
+    };
+    const loaded = loading.get(part) ?? load();
+    loading.set(part, loaded);
+    loaded.catch(() => loading.delete(part));
+    return loaded;
+  }
+
+  /**
+   * Whether a late part is there. If not, it is sent for.
+   * @param {string} part
+   */
+  function hasPart(part) {
+    if (missing.has(part)) loadPart(part).catch(fail);
+    return !missing.has(part);
+  }
+
+  async function start() {
+    const [module, glueText] = await Promise.all([
+      fetchModule("wasm"),
+      isSingleFile ? glue.text : fetchOk(glue.src).then((response) => response.text()),
+    ]);
+    modules.push(module);
+    window.tidetable = {
+      showFailure: () => showFailure(document.getElementById("splash") ? "load" : "crash"),
+      spawnWorker: () => spawnWorker(glueText),
+      hasPart,
+      partsLoaded: () => modules.length,
+      fetchText: async (path) => (await fetchFile(path)).text(),
+    };
+    return wasm_bindgen({ module_or_path: module });
+  }
+
+  /** @param {unknown} error */
+  function fail(error) {
     console.error(error);
     if (isSingleFile) showFailure("load");
     else if (location.protocol === "file:") showFailure("disk");
     else showFailure(origin === "null" ? "sandbox" : "load");
-  });
+  }
+
+  document.getElementById("adrift")?.remove();
+  const firstPart = start();
+  firstPart.catch(fail);
+  // A game that the address names is fetched beside the first part, and the rest while it is played.
+  const named = location.hash.match(/^#\/play\/([\w-]+)/)?.[1].replace("-", "_");
+  if (named && missing.has(named)) loadPart(named).catch(() => {});
+  firstPart.then(() => setTimeout(() => lastPart && loadPart(lastPart).catch(() => {}), PREFETCH_MILLIS), () => {});
 })();

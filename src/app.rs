@@ -4,7 +4,7 @@ use tidetable_rules::record::{GameId, Packed, Unreadable};
 use yew::prelude::*;
 
 use crate::address::{self, Address, Mistake, Route};
-use crate::games::with_game;
+use crate::games::with_loaded_game;
 use crate::home::Home;
 use crate::i18n::{self, Language};
 use crate::keyed::Keyed;
@@ -12,7 +12,7 @@ use crate::platform::{boot, page};
 use crate::saves::{self, Save, Slot};
 use crate::settings::Settings;
 use crate::table::{self, new_game};
-use crate::{replay, ui};
+use crate::{late, replay, ui};
 
 /// What every screen is given.
 #[derive(Clone, PartialEq)]
@@ -24,6 +24,8 @@ pub(crate) struct Shell {
     pub(crate) embedded: bool,
     /// The language that messages are now in.
     pub(crate) language: Language,
+    /// Changes when late code arrives, so that whatever waits for it is drawn again.
+    pub(crate) arrivals: u32,
     /// Stores whichever settings are given.
     pub(crate) change: Callback<Settings>,
     /// Gives a game an id, saves it and opens it.
@@ -116,6 +118,7 @@ pub(crate) fn App() -> Html {
     let stored = use_state(Settings::stored);
     let settings = visit.settings.over(*stored);
     let language = use_language(settings.language);
+    let arrivals = late::use_arrivals();
     use_effect_with(settings, |settings| {
         page::set_root_attribute("data-theme", settings.theme.unwrap_or_default().key());
         page::set_root_attribute("data-pace", settings.pace.unwrap_or_default().key());
@@ -148,15 +151,18 @@ pub(crate) fn App() -> Html {
         from_address: visit.settings,
         embedded: visit.embedded,
         language,
+        arrivals,
         change,
         start,
     };
     match &visit.screen {
         Screen::Home => html! { <Home {shell} /> },
-        Screen::Table(slot, save) => {
-            with_game!(save.game.kind, G => table::open::<G>(shell, slot, save))
+        Screen::Table(slot, save) => late::or_splash(
+            with_loaded_game!(save.game.kind, G => table::open::<G>(shell, slot, save)),
+        ),
+        Screen::Replay(game, step) => {
+            late::or_splash(late::extras(|| replay::open(shell, game, *step)))
         }
-        Screen::Replay(game, step) => replay::open(shell, game, *step),
         Screen::Mistake(mistake) => ui::problem(t!("address-problem"), mistake.explain()),
         Screen::Missing => ui::problem(t!("save-problem"), t!("save-missing")),
         Screen::Unreadable(problem) => ui::problem(t!("save-problem"), saves::explain(*problem)),

@@ -25,3 +25,20 @@ macro_rules! with_game {
     };
 }
 pub(crate) use with_game;
+
+/// The same, for code that loads with that game's table: `None` until it has.
+macro_rules! with_loaded_game {
+    ($kind:expr, $game:ident => $body:expr) => {
+        match $kind {
+            tidetable_rules::GameKind::DeepSea => {
+                type $game = tidetable_rules::deep_sea::DeepSea;
+                $crate::late::deep_sea(|| $body)
+            }
+            tidetable_rules::GameKind::Spill => {
+                type $game = tidetable_rules::spill::Spill;
+                $crate::late::spill(|| $body)
+            }
+        }
+    };
+}
+pub(crate) use with_loaded_game;

@@ -9,6 +9,7 @@ mod deep_sea;
 mod games;
 mod home;
 mod keyed;
+mod late;
 mod platform;
 mod replay;
 mod saves;

@@ -5,7 +5,7 @@ use tidetable_bots::{Effort, HasBots, Luck, Thinking};
 use tidetable_rules::record::{Controller, Packed, StepCode};
 use tidetable_rules::{Next, Record};
 
-use crate::games::with_game;
+use crate::games::with_loaded_game;
 use crate::platform::{self, worker};
 
 /// When an unseeded bot stops thinking, so that a slow device thinks less rather than longer.
@@ -53,7 +53,8 @@ fn answer(job: Job, effort: Effort) -> Option<Answer> {
             let out_of_time = &|| has_deadline && platform::time::millis() > deadline;
             let mut thinking = Thinking { luck: Luck::new(luck.into()), effort, out_of_time };
             let game: Packed = record.parse().ok()?;
-            with_game!(game.kind, G => plan_codes::<G>(&game, &mut thinking)).map(Answer::Plan)
+            with_loaded_game!(game.kind, G => plan_codes::<G>(&game, &mut thinking))?
+                .map(Answer::Plan)
         }
     }
 }

@@ -1,5 +1,6 @@
 //! What `assets/boot.js` lends to the app.
 
+use gloo_events::EventListener;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
@@ -11,6 +12,13 @@ extern "C" {
     #[wasm_bindgen(catch, js_name = spawnWorker)]
     pub(super) fn spawn_worker() -> Result<web_sys::Worker, JsValue>;
 
+    /// Whether a late part of the wasm is there. If not, it is sent for.
+    #[wasm_bindgen(js_name = hasPart)]
+    pub(crate) fn has_part(part: &str) -> bool;
+
+    #[wasm_bindgen(js_name = partsLoaded)]
+    pub(crate) fn parts_loaded() -> u32;
+
     #[wasm_bindgen(js_name = fetchText)]
     fn fetch_text_promise(path: &str) -> js_sys::Promise;
 }
@@ -19,6 +27,10 @@ extern "C" {
 pub(crate) fn fetch_text(path: &str) -> impl Future<Output = Option<String>> + use<> {
     let text = JsFuture::from(fetch_text_promise(path));
     async { text.await.ok()?.as_string() }
+}
+
+pub(crate) fn on_part(arrived: impl Fn() + 'static) -> Option<EventListener> {
+    Some(EventListener::new(web_sys::window()?.as_ref(), "tidetable-part", move |_| arrived()))
 }
 
 /// Turns a panic into a plain message with Reload, in place of a frozen page.

@@ -4,8 +4,10 @@
 
 mod offline;
 mod page;
+mod parts;
 mod single_file;
 mod site;
+mod styles;
 
 use std::env;
 use std::error::Error;
@@ -36,6 +38,9 @@ fn finish() -> Result<()> {
 
     let html = page::with_messages(site.text(PAGE)?, &site)?;
     let html = page::with_public_address(&html, &env::var("TIDETABLE_URL").unwrap_or_default())?;
+    let is_release = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
+    let html = if is_release { parts::with_parts(&html, &mut site)? } else { html };
+    let html = styles::with_one_stylesheet(&html, &mut site)?;
     let html = page::with_hashed_scripts(html, &mut site)?;
     site.write(PAGE, html.clone())?;
 

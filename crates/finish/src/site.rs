@@ -40,10 +40,18 @@ impl Site {
         Ok(str::from_utf8(&file.bytes)?)
     }
 
-    pub(crate) fn write(&mut self, path: &str, text: String) -> Result<()> {
-        fs::write(self.folder.join(path), &text)?;
-        self.files.insert(path.to_owned(), File::new(text.into_bytes()));
+    pub(crate) fn write(&mut self, path: &str, content: impl Into<Vec<u8>>) -> Result<()> {
+        let file = File::new(content.into());
+        fs::write(self.folder.join(path), &file.bytes)?;
+        self.files.insert(path.to_owned(), file);
         Ok(())
+    }
+
+    /// Removes a file from the build, and gives its content.
+    pub(crate) fn take(&mut self, path: &str) -> Result<Vec<u8>> {
+        let file = self.files.remove(path).ok_or_else(|| format!("the build has no {path}"))?;
+        fs::remove_file(self.folder.join(path))?;
+        Ok(file.bytes)
     }
 
     /// Puts a hash of a file's content into its name, as Trunk does, and gives the new path.

@@ -68,7 +68,8 @@ impl Advise for Spill {
         let mut reasons = gains(self, option);
         let theirs = over.map(|other| gains(self, other)).unwrap_or_default();
         // What the other turn achieves too does not tell them apart, so it comes last.
-        let shared: Vec<_> = reasons.extract_if(1.min(reasons.len()).., |it| theirs.contains(it)).collect();
+        let shared: Vec<_> =
+            reasons.extract_if(1.min(reasons.len()).., |it| theirs.contains(it)).collect();
         reasons.extend(shared);
         reasons.truncate(MOST_REASONS);
         reasons
@@ -130,7 +131,9 @@ fn gains(start: &Spill, turn: &[Action]) -> Vec<SpillReason> {
         gains.push(SpillReason::Defuses { sector, count: defused.len() });
     }
     gains.extend(lesser_gains(start, &end));
-    if let Some(risk @ 0.05..) = risk.filter(|_| !matches!(gains[..], [SpillReason::CutsRisk { .. }, ..])) {
+    if let Some(risk @ 0.05..) =
+        risk.filter(|_| !matches!(gains[..], [SpillReason::CutsRisk { .. }, ..]))
+    {
         gains.insert(gains.len().min(1), SpillReason::RunsRisk { risk });
     }
     if gains.is_empty() {
@@ -187,7 +190,11 @@ fn lesser_gains(start: &Spill, end: &Spill) -> Vec<SpillReason> {
     }
     if let Some((_, used)) = end.card_in_use().filter(|_| gains.is_empty()) {
         let offer = used.offer().map(|offer| (offer.cubes, offer.power));
-        gains.extend(offer.map(|(cubes, power)| SpillReason::Offers { card: used.card, cubes, power }));
+        gains.extend(offer.map(|(cubes, power)| SpillReason::Offers {
+            card: used.card,
+            cubes,
+            power,
+        }));
     }
     if gains.is_empty() && end.active().ship != start.active().ship {
         gains.push(SpillReason::Repositions { sector: end.active().ship });

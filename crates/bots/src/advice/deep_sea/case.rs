@@ -10,7 +10,8 @@ use super::facts::{Facts, HOPELESS};
 const TELLING: f32 = 0.05;
 
 pub(super) fn case_for(facts: &Facts, action: Action, other: Action) -> Vec<Reason> {
-    let case = Case { facts, action, other, home: facts.home(action), otherwise: facts.home(other) };
+    let case =
+        Case { facts, action, other, home: facts.home(action), otherwise: facts.home(other) };
     let is_hopeless = facts.game.actions().all(|action| facts.home(action) < HOPELESS);
     let (main, aside) = match (action, other) {
         (Action::Sink(_), _) => (None, None),
@@ -59,10 +60,14 @@ impl Case<'_> {
 
     /// The danger that the odds as they stand leave out.
     fn air_will_fall(&self) -> Option<Reason> {
-        let [home, otherwise] = [self.action, self.other].map(|it| self.facts.home_as_air_falls(it));
+        let [home, otherwise] =
+            [self.action, self.other].map(|it| self.facts.home_as_air_falls(it));
         let divers = self.facts.descending();
-        (divers > 0 && home - otherwise >= TELLING)
-            .then_some(Reason::AirWillFall { divers, home, otherwise })
+        (divers > 0 && home - otherwise >= TELLING).then_some(Reason::AirWillFall {
+            divers,
+            home,
+            otherwise,
+        })
     }
 
     fn turn_back(&self) -> Option<Reason> {
@@ -88,7 +93,8 @@ impl Case<'_> {
     }
 
     fn go_deeper(&self, boost: bool) -> Option<Reason> {
-        let (worth, home) = (self.facts.worth_below(boost)?, self.facts.home_with_more(self.action));
+        let (worth, home) =
+            (self.facts.worth_below(boost)?, self.facts.home_with_more(self.action));
         Some(if home >= 0.5 {
             Reason::TimeForMore { worth, home }
         } else {

@@ -1,0 +1,26 @@
+//! Cuts the release wasm into what the page starts with and what `src/late.rs` loads later.
+
+use std::{env, fs};
+
+use crate::site::{Site, extension};
+use crate::{Result, page};
+
+/// As in `src/late.rs`.
+const PARTS: [&str; 3] = ["deep_sea", "spill", "extras"];
+
+pub(crate) fn with_parts(html: &str, site: &mut Site) -> Result<String> {
+    let (path, bound) =
+        site.files().find(|(path, _)| extension(path) == "wasm").ok_or("the build has no wasm")?;
+    let path = path.to_owned();
+    // Cargo built this program into the same target folder as the app.
+    let program = env::current_exe()?;
+    let target = program.ancestors().nth(2).ok_or("cannot find Cargo's target folder")?;
+    let linked = fs::read(target.join("wasm32-unknown-unknown/release/tidetable.wasm"))?;
+
+    let split = tidetable_split::split(&linked, &bound.bytes, &PARTS)?;
+    for (part, bytes) in PARTS.iter().zip(split.late) {
+        site.write(&path.replace(".wasm", &format!(".{part}.wasm")), bytes)?;
+    }
+    site.write(&path, split.first)?;
+    page::with_meta(html, "parts", &PARTS.join(" "))
+}

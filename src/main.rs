@@ -5,6 +5,7 @@ mod i18n;
 
 mod address;
 mod app;
+mod coach;
 mod deep_sea;
 mod games;
 mod home;

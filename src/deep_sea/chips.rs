@@ -30,7 +30,7 @@ pub(super) fn stack_count(treasure: Treasure, size: f32) -> Html {
 }
 
 /// The argument that messages pick a treasure's name by.
-pub(super) fn kind_of(treasure: Treasure) -> &'static str {
+pub(crate) fn kind_of(treasure: Treasure) -> &'static str {
     match treasure.chips().collect::<Vec<_>>()[..] {
         [level] => shape_of(level),
         _ => "stack",

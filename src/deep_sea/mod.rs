@@ -21,6 +21,7 @@ mod water;
 
 use std::ops::RangeInclusive;
 
+pub(crate) use chips::kind_of;
 use tidetable_rules::Seat;
 use tidetable_rules::deep_sea::{DeepSea, Effect, Phase, Setup};
 use tidetable_rules::record::{Controller, Strength};

@@ -9,7 +9,7 @@ use crate::keyed::Keyed;
 use crate::platform;
 
 /// The files in each language's folder.
-const FILES: [&str; 4] = ["app", "deep-sea", "replay", "spill"];
+const FILES: [&str; 5] = ["advice", "app", "deep-sea", "replay", "spill"];
 
 /// A message in the current language: `t!("log-took", name = name, count = 2)`.
 macro_rules! t {

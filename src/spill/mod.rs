@@ -18,7 +18,7 @@ mod screen;
 mod setup;
 mod targets;
 mod turn;
-mod words;
+pub(crate) mod words;
 
 use std::ops::RangeInclusive;
 

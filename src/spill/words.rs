@@ -5,7 +5,7 @@ use tidetable_rules::spill::{
     Weather, WinCard,
 };
 
-pub(super) fn quadrant(quadrant: Quadrant) -> String {
+pub(crate) fn quadrant(quadrant: Quadrant) -> String {
     t!("spill-quadrant", quadrant = quadrant.index())
 }
 
@@ -13,15 +13,15 @@ pub(super) fn initial(quadrant: Quadrant) -> String {
     t!("spill-quadrant-initial", quadrant = quadrant.index())
 }
 
-pub(super) fn sector(sector: Sector) -> String {
+pub(crate) fn sector(sector: Sector) -> String {
     t!("spill-sector", quadrant = &quadrant(sector.quadrant()), number = sector.face())
 }
 
-pub(super) fn species(species: Species) -> String {
+pub(crate) fn species(species: Species) -> String {
     t!("spill-species", species = species.key())
 }
 
-pub(super) fn animal(animal: Animal) -> String {
+pub(crate) fn animal(animal: Animal) -> String {
     if animal.contaminated {
         t!("spill-species-oiled", species = animal.species.key())
     } else {
@@ -29,7 +29,7 @@ pub(super) fn animal(animal: Animal) -> String {
     }
 }
 
-pub(super) fn specialist(specialist: Specialist) -> String {
+pub(crate) fn specialist(specialist: Specialist) -> String {
     t!(format!("spill-specialist-{}", specialist.key()))
 }
 
@@ -53,11 +53,11 @@ pub(super) fn weather(weather: Weather) -> String {
     t!(format!("spill-weather-{}", weather.key()))
 }
 
-pub(super) fn card(card: Card) -> String {
+pub(crate) fn card(card: Card) -> String {
     t!(format!("spill-card-{}", card.key()))
 }
 
-pub(super) fn power(power: Power) -> String {
+pub(crate) fn power(power: Power) -> String {
     t!(format!("spill-power-{}", power.kind.key()), count = power.amount)
 }
 
@@ -65,7 +65,7 @@ pub(super) fn win_card(card: WinCard) -> String {
     t!(format!("spill-win-{}", card.key()))
 }
 
-pub(super) fn goal(goal: Goal) -> String {
+pub(crate) fn goal(goal: Goal) -> String {
     t!(format!("spill-goal-{}", goal.key()), count = goal.target())
 }
 

@@ -2,7 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use tidetable_bots::HasBots;
 use tidetable_rules::record::{Controller, Strength};
 use tidetable_rules::{Game, Seat};
 use yew::Html;
@@ -10,8 +9,9 @@ use yew::Html;
 use super::{LogLine, Roster, View};
 use crate::address::{Mistake, Query};
 use crate::app::Shell;
+use crate::coach::Coached;
 
-pub(crate) trait TableGame: HasBots {
+pub(crate) trait TableGame: Coached {
     /// What is on screen. It trails the state, and catches up one effect at a time.
     type Scene: Scene<Self>;
     /// A person's standing answer to the questions ahead.

@@ -1,0 +1,174 @@
+## Ways of setting things side by side
+
+coach-sentences = { $first } { $next }
+coach-then = { $first } → { $next }
+coach-list = { $first }, { $next }
+coach-decimal =
+    { $tenth ->
+        [0] { $whole }
+       *[other] { $whole }.{ $tenth }
+    }
+
+## What a diver can do
+
+do-swim =
+    { $way ->
+        [down] Dive deeper
+        [turn] Turn back
+       *[up] Roll without a boost
+    }
+do-boost =
+    { $way ->
+        [down] Dive deeper with a boost
+        [turn] Turn back with a boost
+       *[up] Boost for home
+    }
+do-take = Take the { treasure-name }
+do-leave = Leave the { treasure-name }
+do-drop = Drop a { treasure-name }
+do-hold-on = Drop nothing
+do-sink = Sink a { treasure-name } next
+
+## Why. $worth is in points; $home and $otherwise are chances of getting home.
+
+why-haul = You would carry about { $worth } points, with a { $home }% chance of getting them home.
+why-empty-handed = You stay empty-handed, so you use no air and have nothing to lose yet.
+why-no-way-home =
+    { $tiles ->
+        [one] Whatever you do, the air is too short to get you home.
+       *[other] Whatever you do, the air is too short for the { $tiles } tiles home.
+    }
+why-last-roll = This is your last roll, and it has a { $home }% chance of getting you home.
+why-air-is-short =
+    { $others ->
+        [0] Your own load drains the tank, so you have about { $left } rolls left and need about { $needed }.
+       *[other] The others use { $others } air a round, so you have about { $left } rolls left and need about { $needed }.
+    }
+why-air-will-fall =
+    { $divers ->
+        [one] Once the diver still going down takes a treasure, this gets you home { $home }% of the time, against { $otherwise }%.
+       *[other] Once the { $divers } divers still going down take a treasure each, this gets you home { $home }% of the time, against { $otherwise }%.
+    }
+why-too-much = Going deeper pays only if you take more, and that would cut your chance of getting home from { $home }% to { $otherwise }%.
+why-ahead = What you carry would put you about { $points } ahead, and it has a { $home }% chance of getting home.
+why-behind = With only what you carry now, you would finish about { $points } behind { $name }.
+why-time-for-more = A roll deeper finds about { $worth } points, and you would still have a { $home }% chance of getting home with them.
+why-starves = The extra air that you use cuts { $name }’s chance of getting home from { $otherwise }% to { $home }%.
+why-affordable = It adds about { $worth } points, and you still have a { $home }% chance of getting home.
+why-time-to-load =
+    { $tiles ->
+        [one] It is worth about { $worth }, and you are right below the submarine.
+       *[other] It is worth about { $worth }, and with { $tiles } tiles to swim back it is time to load up, before the others drain the air.
+    }
+why-gamble = About { $worth } more points are worth the risk, though your chance of getting home falls from { $otherwise }% to { $home }%.
+why-richer =
+    { $tiles ->
+        [one] This is worth about { $worth } and the next tile about { $richer }. Empty hands cost no air.
+       *[other] This is worth about { $worth }, but { $tiles } tiles down lies about { $richer }. Empty hands cost no air.
+    }
+why-too-heavy = For about { $worth } points, it would cut your chance of getting home from { $home }% to { $otherwise }%.
+why-keeps-pace = For about { $worth } points, it would cost air every turn and slow you from { $pace } tiles a roll to { $slowed }.
+why-lighter = Giving up about { $worth } points lifts your chance of getting home from { $otherwise }% to { $home }%.
+why-no-need-to-drop = You have a { $home }% chance of getting home as you are, and giving up about { $worth } points would hardly add to it.
+why-drop-gains-little = A drop would lift your chance of getting home from { $home }% to { $otherwise }%, but you need those { $worth } or so points more.
+why-surer = This gets you home { $home }% of the time, against { $otherwise }%.
+why-faster = A boost moves you { $pace } tiles on average in place of { $otherwise }, for just 1 air.
+why-saves-air = A boost would spend 1 of the { $air } air left, and cost you the choice of dice.
+why-aboard = That gets you home, with about { $worth } points.
+why-lands-on-treasure = You land at depth { $depth }, on a treasure worth about { $worth }.
+why-lands-on-blank = You land on the blank at depth { $depth }, where a treasure can be dropped.
+why-deeper =
+    { $tiles ->
+        [one] It takes you a tile nearer to the richer treasure.
+       *[other] It takes you { $tiles } tiles nearer to the richer treasure.
+    }
+why-sinks-nearer = That puts about { $worth } points in the nearer stack, which divers reach first.
+
+## What a specialist can do. $what is an animal, a card, a role or a quadrant.
+
+do-keep = Keep { $what }
+do-extra =
+    { $count ->
+        [one] Take an extra point
+       *[other] Take { $count } extra points
+    }
+do-send = Send the { $what } to { $sector }
+do-return = Return a die from { $sector }
+do-remove = Remove a die from { $sector }
+do-rescue = Rescue the { $what } in { $sector }
+do-stem = Stem the leak
+do-cube =
+    { $lines ->
+        [one] Put the cube on { $card }
+       *[other] Put the cube on { $card } ({ $power })
+    }
+do-use = Use { $what }
+do-heal = Heal the { $what }
+do-boom = Lay the boom in the { $what }
+
+## Why
+
+why-ends =
+    { $ending ->
+        [goals] This meets all three goals and wins the game.
+        [bag] This leaves the bag empty and wins the game.
+        [spill-outs] This leaves too many spill-outs, and the game is lost.
+       *[sick-bay] This leaves the sick bay overrun, and the game is lost.
+    }
+why-averts =
+    { $ending ->
+        [spill-outs] Unless a spill-out is cleared, this turn loses the game.
+       *[sick-bay] Unless an animal is saved from the sick bay, this turn loses the game.
+    }
+why-cuts-risk = The risk that the next spill takes you over a limit falls from { $otherwise }% to { $risk }%.
+why-runs-risk = It leaves a { $risk }% risk that the next spill takes you over a limit.
+why-saves =
+    { $count ->
+        [one] It saves the { $what } from the sick bay.
+       *[other] It saves { $count } animals from the sick bay, the { $what } among them.
+    }
+why-clears =
+    { $count ->
+        [0] It clears the spill-out in { $what }, and leaves none.
+       *[other] It clears the spill-out in { $what }, and leaves { $count }.
+    }
+why-defuses =
+    { $count ->
+        [one] { $what } is no longer one die from a spill-out.
+       *[other] { $count } sectors are no longer one die from a spill-out.
+    }
+why-earns-cube =
+    { $count ->
+        [0] It puts a cube towards { $what }.
+       *[other] Its cube makes { $what } ready to use.
+    }
+why-advances = It brings “{ $goal }” to { $count } of { $total }.
+why-meets-goal = It meets the goal “{ $goal }”.
+why-nears-set =
+    { $count ->
+        [one] The next full set then lacks just one species.
+       *[other] The next full set then lacks { $count } species.
+    }
+why-drains-bag = The bag is down to { $count }, and an empty bag wins.
+why-stems =
+    { $count ->
+        [one] One die fewer will spill.
+       *[other] { $count } dice fewer will spill.
+    }
+why-thins-oil =
+    { $count ->
+        [one] It takes a die off the sea, and leaves { $left }.
+       *[other] It takes { $count } dice off the sea, and leaves { $left }.
+    }
+why-rescues =
+    { $count ->
+        [one] It gets an animal out of the oil’s way.
+       *[other] It gets { $count } animals out of the oil’s way.
+    }
+why-repositions = The ship starts its next turn from { $what }.
+why-offers =
+    { $count ->
+        [one] For { $count } cube, { $card } offers “{ $power }”.
+       *[other] For { $count } cubes, { $card } offers “{ $power }”.
+    }
+why-changes-nothing = The board stays as it is, and no dice are added to the next spill.

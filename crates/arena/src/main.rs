@@ -3,6 +3,7 @@
 mod calibration;
 mod deep_sea;
 mod mean;
+mod review;
 mod run;
 mod spill;
 mod table;
@@ -20,6 +21,8 @@ enum Command {
     DeepSea(deep_sea::Args),
     /// The Spill: one player for the whole team
     Spill(spill::Args),
+    /// Reviews games between bots, and measures what the review leaves unexplained
+    Review(review::Args),
     /// Learns new weights for The Spill's `hard`, on one thread
     TrainSpill(spill::training::Args),
 }
@@ -28,6 +31,7 @@ fn main() -> ExitCode {
     let report = match Command::parse() {
         Command::DeepSea(args) => deep_sea::report(&args),
         Command::Spill(args) => spill::report(&args),
+        Command::Review(args) => review::report(&args),
         Command::TrainSpill(args) => spill::training::report(&args),
     };
     match report.and_then(print) {

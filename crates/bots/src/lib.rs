@@ -7,6 +7,7 @@ mod evaluate;
 mod luck;
 pub mod odds;
 mod random;
+pub mod review;
 pub mod spill;
 mod table;
 

@@ -1,5 +1,7 @@
 //! The root: follows the address, applies the settings, and shows one screen.
 
+use std::rc::Rc;
+
 use tidetable_rules::record::{GameId, Packed, Unreadable};
 use yew::prelude::*;
 
@@ -185,18 +187,26 @@ fn use_visit() -> UseStateHandle<Visit> {
 fn use_language(wanted: Option<Language>) -> Option<Language> {
     let loaded = use_state(|| None);
     let setter = loaded.setter();
+    let wanted = Some(wanted.unwrap_or_else(Language::of_browser));
     let wanted =
         wanted.filter(|language| Language::TRANSLATED.contains(language)).unwrap_or_default();
     use_effect_with(wanted, move |&language| {
+        // A slow fetch must not undo a later choice.
+        let wish = Rc::new(());
+        let is_wished = Rc::downgrade(&wish);
         yew::platform::spawn_local(async move {
-            if i18n::load(language).await {
-                page::set_root_attribute("lang", language.key());
-                page::remove_splash();
-                setter.set(Some(language));
-            } else {
-                boot::show_failure();
+            match i18n::fetch(language).await {
+                _ if is_wished.strong_count() == 0 => {}
+                Some(source) => {
+                    i18n::install(language, &source);
+                    page::set_root_attribute("lang", language.key());
+                    page::remove_splash();
+                    setter.set(Some(language));
+                }
+                None => boot::show_failure(),
             }
         });
+        || drop(wish)
     });
     *loaded
 }

@@ -41,15 +41,23 @@ colour-charcoal = Charcoal
 
 ## Settings
 
+setting-language = Language
+# Each language is named in itself, so these are the same in every file.
+language-en = English
+language-tr = Türkçe
+language-zh-Hant = 繁體中文
+language-ja = 日本語
+language-fr = Français
+language-es = Español
 setting-pace = Pace
-pace-slow = Slow
-pace-normal = Normal
-pace-fast = Fast
-pace-instant = Instant
+setting-pace-slow = Slow
+setting-pace-normal = Normal
+setting-pace-fast = Fast
+setting-pace-instant = Instant
 setting-theme = Theme
-theme-system = Automatic
-theme-light = Light
-theme-dark = Dark
+setting-theme-system = Automatic
+setting-theme-light = Light
+setting-theme-dark = Dark
 
 ## The table
 

@@ -51,6 +51,7 @@ pub(super) fn narrate(effect: Effect, roster: &Roster) -> Option<LogLine> {
                 "log-banked",
                 name = name(seat),
                 kind = shape_of(value.level()),
+                count = 1,
                 points = value.points()
             ),
         ),

@@ -10,7 +10,7 @@ use fluent_syntax::ast::{
 
 use super::{Arg, Language};
 use crate::keyed::Keyed;
-use crate::platform::intl::Numbers;
+use crate::platform::intl::{self, Numbers};
 
 /// Stops messages that refer to each other in a circle.
 const MAX_NESTING: u8 = 8;
@@ -18,7 +18,7 @@ const MAX_NESTING: u8 = 8;
 pub(super) struct Catalogue {
     language: Language,
     numbers: Numbers,
-    pub(super) messages: Vec<(String, Pattern<String>)>,
+    messages: Vec<(String, Pattern<String>)>,
 }
 
 impl Catalogue {
@@ -68,7 +68,10 @@ impl<'a> Writer<'a> {
                 self.pattern(pattern);
                 self.nesting -= 1;
             }
-            _ => self.text.push_str(id),
+            _ => {
+                intl::report_missing(id);
+                self.text.push_str(id);
+            }
         }
     }
 
@@ -105,7 +108,11 @@ impl<'a> Writer<'a> {
         match inline {
             InlineExpression::StringLiteral { value } => Some(Arg::Text(value)),
             InlineExpression::VariableReference { id } => {
-                self.args.iter().find(|(name, _)| *name == id.name).map(|&(_, arg)| arg)
+                let arg = self.args.iter().find(|(name, _)| *name == id.name).map(|&(_, arg)| arg);
+                if arg.is_none() {
+                    intl::report_missing(&id.name);
+                }
+                arg
             }
             _ => None,
         }

@@ -1,5 +1,7 @@
 //! Every word that a player reads, from the Fluent files of one language.
 
+#[cfg(test)]
+mod audit;
 mod catalogue;
 
 use std::cell::RefCell;
@@ -43,6 +45,24 @@ impl Keyed for Language {
 impl Language {
     /// Those that have a folder in `locales/`.
     pub(crate) const TRANSLATED: &[Self] = &[Self::English];
+
+    /// The first of the browser's languages that there is a translation for.
+    pub(crate) fn of_browser() -> Self {
+        platform::intl::preferred_languages()
+            .iter()
+            .find_map(|tag| Self::of_tag(tag))
+            .unwrap_or_default()
+    }
+
+    fn of_tag(tag: &str) -> Option<Self> {
+        let tag = tag.to_ascii_lowercase();
+        let mut subtags = tag.split('-');
+        match subtags.next()? {
+            "zh" => matches!(subtags.next()?, "hant" | "tw" | "hk" | "mo")
+                .then_some(Self::TraditionalChinese),
+            language => Self::from_key(language),
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -78,17 +98,20 @@ thread_local! {
     static CURRENT: RefCell<Catalogue> = RefCell::new(Catalogue::at_start());
 }
 
-/// Fetches a language and makes it the current one. False if its files cannot be had.
-pub(crate) async fn load(language: Language) -> bool {
+/// A language's messages, if they can be had.
+pub(crate) async fn fetch(language: Language) -> Option<String> {
     let fetches = FILES
         .map(|file| platform::boot::fetch_text(&format!("locales/{}/{file}.ftl", language.key())));
     let mut source = String::new();
     for fetch in fetches {
-        let Some(text) = fetch.await else { return false };
-        source.push_str(&text);
+        source.push_str(&fetch.await?);
     }
-    CURRENT.set(Catalogue::new(language, &source));
-    true
+    Some(source)
+}
+
+/// Makes a language the current one.
+pub(crate) fn install(language: Language, source: &str) {
+    CURRENT.set(Catalogue::new(language, source));
 }
 
 /// Use [`t!`]. A message that is missing shows as its id.

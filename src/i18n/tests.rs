@@ -6,10 +6,8 @@ use super::*;
 /// All of a language's files, as the app joins them.
 pub(super) fn source(language: Language) -> String {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("locales").join(language.key());
-    FILES
-        .iter()
-        .map(|file| fs::read_to_string(folder.join(format!("{file}.ftl"))).unwrap())
-        .collect()
+    let files = fs::read_dir(folder).unwrap();
+    files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect()
 }
 
 #[test]
@@ -35,5 +33,16 @@ fn a_broken_file_costs_only_its_broken_messages() {
     assert_eq!(
         ["loop", "bad", "fine"].map(|id| catalogue.format(id, &[])),
         ["loop", "bad", "Fine {?}"]
+    );
+}
+
+#[test]
+fn a_browsers_language_finds_its_translation() {
+    let tags = ["fr-CA", "TR", "zh-TW", "zh-Hant-HK", "zh-CN", "de"];
+    let (french, turkish, chinese) =
+        (Language::French, Language::Turkish, Language::TraditionalChinese);
+    assert_eq!(
+        tags.map(Language::of_tag),
+        [Some(french), Some(turkish), Some(chinese), Some(chinese), None, None]
     );
 }

@@ -43,3 +43,16 @@ pub(crate) fn upper_case(language: &str, text: &str) -> String {
         text.to_ascii_uppercase()
     }
 }
+
+/// The reader's languages, best first.
+pub(crate) fn preferred_languages() -> Vec<String> {
+    let tags = web_sys::window().map(|window| window.navigator().languages()).unwrap_or_default();
+    tags.iter().filter_map(|tag| tag.as_string()).collect()
+}
+
+/// Browser tests fail on any error in the console, and so on a message that is asked for in vain.
+pub(crate) fn report_missing(name: &str) {
+    if HAS_BROWSER {
+        web_sys::console::error_2(&"missing from a message:".into(), &name.into());
+    }
+}

@@ -2,8 +2,9 @@
 
 use yew::prelude::*;
 
-use super::segmented;
+use super::{segmented, select};
 use crate::app::Shell;
+use crate::i18n::Language;
 use crate::keyed::Keyed;
 use crate::settings::{Pace, Settings, Theme};
 
@@ -11,7 +12,16 @@ pub(crate) fn settings_form(shell: &Shell) -> Html {
     let unchanged = Settings::default();
     let set_pace = shell.change.reform(move |pace| Settings { pace: Some(pace), ..unchanged });
     let set_theme = shell.change.reform(move |theme| Settings { theme: Some(theme), ..unchanged });
+    let set_language =
+        shell.change.reform(move |language| Settings { language: Some(language), ..unchanged });
+    let languages = Language::TRANSLATED
+        .iter()
+        .map(|&language| (language, t!(format!("language-{}", language.key()))));
     html! {<>
+        <div class="field language">
+            <h3>{t!("setting-language")}</h3>
+            {select(t!("setting-language"), languages, shell.language, set_language)}
+        </div>
         {setting::<Pace>("pace", shell.settings.pace.unwrap_or_default(), &set_pace)}
         {setting::<Theme>("theme", shell.settings.theme.unwrap_or_default(), &set_theme)}
     </>}
@@ -19,6 +29,7 @@ pub(crate) fn settings_form(shell: &Shell) -> Html {
 
 fn setting<T: Keyed>(name: &str, current: T, pick: &Callback<T>) -> Html {
     let label = t!(format!("setting-{name}"));
-    let options = T::all().map(|value| (value, t!(format!("{name}-{}", value.key())).into()));
+    let options =
+        T::all().map(|value| (value, t!(format!("setting-{name}-{}", value.key())).into()));
     html! { <div class="field"><h3>{&label}</h3>{segmented(label.clone(), options, current, pick)}</div> }
 }

@@ -76,7 +76,7 @@ dice-moves =
 ask-heading = { $name }, deeper or back?
 ask-roll-down = { $name }, roll to dive
 ask-roll-up = { $name }, swim for home
-ask-roll-empty = With empty hands you use no air, and can only go deeper.
+ask-roll-empty = You can turn back once you hold a treasure.
 ask-roll-load =
     { $load ->
         [0] With empty hands you use no air.
@@ -86,6 +86,8 @@ roll = Roll
 swim-down = Dive deeper
 swim-up = Turn back
 boost = Boost
+boost-down = Boost down
+boost-up = Boost back
 boost-cost = for 1 air
 ask-keep = { $name }, which two dice?
 ask-keep-load =
@@ -105,7 +107,7 @@ ask-take =
         [one] { $name }, take this treasure?
        *[other] { $name }, take this stack of { $count }?
     }
-ask-take-worth = Worth { $least } to { $most }. It costs 1 air a turn and slows you by 1.
+ask-take-worth = Worth { $least } to { $most }. It will slow you and use air.
 take = Take it
 leave = Leave it
 ask-drop = { $name }, drop a treasure?
@@ -117,13 +119,13 @@ keep-all =
        *[other] Keep all
     }
 ask-sink = { $name }, which chip sinks next?
-ask-sink-room = Lost chips sink in stacks of three. This one has room for { $room }.
+ask-sink-room = Lost chips sink in threes. This stack takes { $room } more.
 sink = Sink
 sink-in-order = All, as taken
 swim-on = Swim on…
 swim-on-stop = Stop swimming on
 ask-swim-on = Tap the tile to swim on to
-ask-swim-on-how = You roll and pass until you reach it, or until the air starts to fall.
+ask-swim-on-how = You roll and pass until you are there, or air falls.
 skip-dive = Skip to the end of the dive
 
 ## The end of a dive, and of the game

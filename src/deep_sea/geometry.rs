@@ -99,7 +99,7 @@ impl Geometry {
     /// The middle of a tile, or the submarine's hatch for depth 0.
     pub(super) fn at(&self, depth: u8) -> Point {
         if depth == 0 {
-            self.on_submarine((110.0, 112.0))
+            self.on_submarine((128.0, 126.0))
         } else {
             self.along(self.distance(depth))
         }

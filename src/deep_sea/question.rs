@@ -113,9 +113,10 @@ impl Asker<'_> {
             question.choices.push(match (boost, may_turn) {
                 (false, true) => Choice::new(t!(format!("swim-{arrow}")), press).icon(arrow),
                 (false, false) => Choice::new(t!("roll"), press).icon("dice"),
-                (true, true) => {
-                    Choice::new(t!("boost"), press).icon(arrow).note(t!("boost-cost")).quiet()
-                }
+                (true, true) => Choice::new(t!(format!("boost-{arrow}")), press)
+                    .icon(arrow)
+                    .note(t!("boost-cost"))
+                    .quiet(),
                 (true, false) => {
                     Choice::new(t!("boost"), press).icon("boost").note(t!("boost-cost"))
                 }

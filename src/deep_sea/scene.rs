@@ -243,7 +243,11 @@ impl Scene<DeepSea> for DiveScene {
                 self.close_up();
                 0
             }
-            Effect::Stranded { chips: 0, .. } | Effect::GameOver => 0,
+            Effect::GameOver => {
+                self.divers.iter_mut().for_each(|diver| diver.place = Place::Aboard);
+                0
+            }
+            Effect::Stranded { chips: 0, .. } => 0,
             Effect::Stranded { .. } => FLIP,
             Effect::Sank { seat, level, depth } => {
                 let stack = self

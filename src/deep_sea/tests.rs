@@ -1,5 +1,5 @@
 use tidetable_bots::{Bot, Luck, Random, Thinking};
-use tidetable_rules::deep_sea::{Action, DeepSea, Effect, Heading, Phase, Setup};
+use tidetable_rules::deep_sea::{Action, DeepSea, Effect, Heading, Phase, Place, Setup};
 use tidetable_rules::record::{Controller, Header};
 use tidetable_rules::{Game, Next, Step};
 
@@ -47,7 +47,8 @@ fn the_scene_catches_up_with_the_state() {
             assert!(scene.tiles.iter().map(|laid| &laid.tile).eq(game.path()));
             for seat in game.seats() {
                 let (shown, real) = (scene.diver(seat), game.diver(seat));
-                assert_eq!((shown.place, shown.heading), (real.place(), real.heading()));
+                let place = if game.phase() == Phase::Over { Place::Aboard } else { real.place() };
+                assert_eq!((shown.place, shown.heading), (place, real.heading()));
                 assert!(shown.chips().eq(real.chips()));
                 assert_eq!(scene.score(seat), game.score(seat));
             }

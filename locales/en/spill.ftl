@@ -78,41 +78,41 @@ spill-specialist-biologist = Biologist
 spill-specialist-technician = Technician
 spill-specialist-dispatcher = Dispatcher
 spill-ability-vet =
-    Rescues an oiled animal for { $count ->
-        [one] { $count } point
-       *[other] { $count } points
+    { $count ->
+        [one] Oiled rescues cost { $count } point
+       *[other] Oiled rescues cost { $count } points
     }
 spill-ability-hazmat =
-    Removes a die for { $count ->
-        [one] { $count } point
-       *[other] { $count } points
+    { $count ->
+        [one] Removes a die for { $count } point
+       *[other] Removes a die for { $count } points
     }
 spill-ability-captain = Sails up to { $count } sectors a point
 spill-ability-meteorologist =
-    No bad weather. Once a turn, can stem { $count ->
-        [one] { $count } die
-       *[other] { $count } dice
-    } of the next spill
+    { $count ->
+        [one] No bad weather. Once a turn, can cut the next spill by { $count } die
+       *[other] No bad weather. Once a turn, can cut the next spill by { $count } dice
+    }
 spill-ability-risk-engineer =
     { $count ->
         [0] Extra points add no dice
        *[other] A turn’s second extra point adds no die
     }
 spill-ability-biologist =
-    Rescues from { $count ->
-        [one] { $count } sector away
-       *[other] up to { $count } sectors away
+    { $count ->
+        [one] Rescues from { $count } sector away
+       *[other] Rescues from up to { $count } sectors away
     }
 spill-ability-technician =
-    Returns dice from { $count ->
-        [one] { $count } sector away
-       *[other] up to { $count } sectors away
+    { $count ->
+        [one] Returns dice from { $count } sector away
+       *[other] Returns dice from up to { $count } sectors away
     }
 spill-ability-dispatcher =
-    Once a turn, moves any ship { $count ->
-        [one] { $count } sector
-       *[other] up to { $count } sectors
-    } for free
+    { $count ->
+        [one] Once a turn, moves any ship { $count } sector for free
+       *[other] Once a turn, moves any ship up to { $count } sectors for free
+    }
 spill-ship-at = The ship is at { $sector }.
 spill-weather-rough-seas = Rough seas: sails half as far
 spill-weather-current = Current: 1 more die spills
@@ -277,8 +277,10 @@ spill-setting-up = Setting up
 spill-turn = Turn { $turn }
 spill-leaking = The rig leaks before { $name }’s turn
 spill-skip = Skip ahead
+spill-keep-one = Keep one of these two cards
+spill-cube-where = Which card gets the cube?
 spill-ask-keep = { $name }, keep which card?
-spill-ask-keep-why = It lies face up for the whole crew.
+spill-ask-keep-why = It lies face up for the whole crew. The other goes under the deck.
 spill-ask-cube = { $name }, place the cube
 spill-ask-cube-why = A card can be used once its slots are full.
 spill-ask-work =
@@ -288,6 +290,8 @@ spill-ask-work =
        *[other] { $name }, { $count } points left
     }
 spill-advice = Work in { $sector }, or pick a sector to sail to.
+spill-advice-oil = Returned dice go back in the bag. Removed ones don’t.
+spill-advice-card = A card is ready. Use it now, or keep it for later.
 spill-advice-spent =
     { $count ->
         [0] End the turn, or undo.
@@ -344,8 +348,8 @@ spill-unspent =
     }
 spill-verdict-goals = All three goals are met. End the turn to win!
 spill-verdict-bag = The bag is empty. End the turn to win!
-spill-verdict-spill-outs = Too many spill-outs: clear one, or this turn loses the game.
-spill-verdict-sick-bay = Too many sick animals: save one, or this turn loses the game.
+spill-verdict-spill-outs = Too many spill-outs! Ending the turn now loses.
+spill-verdict-sick-bay = Too many sick animals! Ending the turn now loses.
 
 ## A card's targets
 
@@ -398,8 +402,8 @@ spill-log-stemmed =
 spill-log-cube-dice = { $count } dice removed earn a cube.
 spill-log-cube-set = A full set earns a cube.
 spill-log-cube-lost = No card has room for the cube.
-spill-log-cube = { $name } puts a cube on { $card }.
-spill-log-card-ready = { $name } puts a cube on { $card }, which is now ready.
+spill-log-cube = { $name } puts a cube on { $card }: { $power }.
+spill-log-card-ready = { $name } puts the last cube on { $card }: { $power }.
 spill-log-used = { $name } uses { $card }: { $power }.
 spill-log-boom = { $name } lays a boom in the { $quadrant }.
 spill-log-new-card = { $card } is turned up.

@@ -1,6 +1,6 @@
 //! Resource cards: face up beside the board, and laid over it to be chosen among.
 
-use tidetable_rules::spill::{Action, Card, DICE_A_CUBE, FaceUp, Offer, Spill};
+use tidetable_rules::spill::{Action, Card, DICE_A_CUBE, FaceUp, Offer, PowerKind, Spill};
 use yew::prelude::*;
 
 use super::words;
@@ -46,9 +46,24 @@ fn line(offer: Offer, cubes: u8) -> Html {
     let count = t!("spill-cubes", count = cubes, total = offer.cubes);
     html! {
         <span class="line">
+            {art("icon", sign(offer.power.kind))}
             <span class="text">{words::power(offer.power)}</span>
             <span class="slots" role="img" aria-label={count}>{for (0..offer.cubes).map(slot)}</span>
         </span>
+    }
+}
+
+fn sign(kind: PowerKind) -> &'static str {
+    match kind {
+        PowerKind::Points => "icon-plus",
+        PowerKind::Travel => "icon-sail",
+        PowerKind::Return | PowerKind::Stem => "icon-bag",
+        PowerKind::Remove => "icon-remove",
+        PowerKind::Rescue => "icon-rescue",
+        PowerKind::Heal => "emblem-vet",
+        PowerKind::Boom => "weather-current",
+        PowerKind::Rewind => "icon-undo",
+        PowerKind::Clear => "weather-calm",
     }
 }
 
@@ -60,8 +75,8 @@ fn offer(card: Card, lines: Html, press: &Callback<()>) -> Html {
     }
 }
 
-fn offers(note: String, cards: Html) -> Html {
-    html! { <section class="report offers slate"><div>{cards}</div><p>{note}</p></section> }
+fn offers(title: String, note: String, cards: Html) -> Html {
+    html! { <section class="report offers slate"><h2>{title}</h2><div>{cards}</div><p>{note}</p></section> }
 }
 
 pub(super) fn dealt(cards: [Card; 2], plays: Plays) -> Html {
@@ -69,7 +84,7 @@ pub(super) fn dealt(cards: [Card; 2], plays: Plays) -> Html {
         let lines = card.offers().iter().map(|&offer| line(offer, 0)).collect();
         offer(card, lines, &plays(Action::Keep(card)))
     };
-    offers(how_cubes_are_earned(), cards.into_iter().map(card).collect())
+    offers(t!("spill-keep-one"), how_cubes_are_earned(), cards.into_iter().map(card).collect())
 }
 
 /// Each line that has room for the cube.
@@ -84,5 +99,5 @@ pub(super) fn with_room(game: &Spill, plays: Plays) -> Html {
             }
         }
     }
-    offers(t!("spill-cube-binds"), cards.into_iter().collect())
+    offers(t!("spill-cube-where"), t!("spill-cube-binds"), cards.into_iter().collect())
 }

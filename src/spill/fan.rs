@@ -8,6 +8,7 @@ use super::pieces::{self, at, group, label, shape, square};
 use super::scene::SpillScene;
 use super::words;
 use crate::table::Roster;
+use crate::ui::icon;
 
 const WEDGE_DEGREES: f32 = 4.16;
 const SPACES: [f32; 3] = [-871.0, -920.0, -972.0];
@@ -30,7 +31,7 @@ pub(super) fn fan(scene: &SpillScene, roster: &Roster, marks: &Marks) -> Html {
     });
     let voyages = shown.clone().filter_map(|(sector, turn)| {
         let tab = marks.voyages.iter().find(|tab| tab.sector == sector)?;
-        Some(tab.button(turn, html! { <span>{t!("spill-sail")}{tab.cost.clone()}</span> }))
+        Some(tab.button(turn, html! { <span>{icon("sail")}<span>{t!("spill-sail")}</span>{tab.cost.clone()}</span> }))
     });
     let wedges = shown.clone().map(|(sector, turn)| {
         let style = format!("rotate:{turn}deg");

@@ -39,9 +39,10 @@ pub(super) fn narrate(effect: Effect, roster: &Roster) -> Option<LogLine> {
         Effect::Stemmed { seat, dice, .. } => {
             (seat, t!("spill-log-stemmed", name = name(seat), count = dice))
         }
-        Effect::CubePlaced { seat, card, ready, .. } => {
+        Effect::CubePlaced { seat, card, line, ready, .. } => {
+            let power = words::power(card.offers().get(usize::from(line))?.power);
             let id = if ready { "spill-log-card-ready" } else { "spill-log-cube" };
-            (seat, t!(id, name = name(seat), card = &words::card(card)))
+            (seat, t!(id, name = name(seat), card = &words::card(card), power = &power))
         }
         Effect::CardUsed { seat, card, power, .. } => {
             let (card, power) = (words::card(card), words::power(power));

@@ -31,6 +31,8 @@ pub(super) enum Intent {
 pub(super) struct Question {
     pub(super) text: String,
     pub(super) detail: String,
+    /// Whether the detail warns of a loss.
+    pub(super) is_dire: bool,
     pub(super) choices: Vec<Choice>,
     pub(super) marks: Marks,
     /// Cards to choose among, laid over the board.

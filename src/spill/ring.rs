@@ -61,6 +61,7 @@ pub(super) fn ring(scene: &SpillScene, roster: &Roster, marks: &Marks) -> Html {
         marks.tabs.iter().map(|tab| sail_tab(tab.sector, marks.focus)).collect(),
         marks.route.windows(2).map(|leg| route_leg(leg[0], leg[1])).collect(),
         Seat::all(TEAM).map(|seat| ship(scene, roster, seat)).collect(),
+        each(&|sector| marker(scene, marks, sector)),
         motion::in_flight(scene),
         marks.tags.iter().map(|(sector, text)| tag(*sector, text)).collect(),
     ];
@@ -106,15 +107,19 @@ fn border(sector: Sector) -> Html {
 }
 
 fn flood(scene: &SpillScene, sector: Sector) -> Html {
+    if scene.flooded.contains(sector) { along(sector, "slick", SLICK) } else { Html::default() }
+}
+
+/// A spill-out's marker, which steps aside for a tab or a ship.
+fn marker(scene: &SpillScene, marks: &Marks, sector: Sector) -> Html {
     if !scene.flooded.contains(sector) {
         return Html::default();
     }
-    let marker = group(
-        "",
-        at(point(angle(sector), 314.0)),
-        group("marker", String::new(), square("spill-out", 30.0)),
-    );
-    [along(sector, "slick", SLICK), marker].into_iter().collect()
+    let is_crowded = marks.tabs.iter().any(|tab| tab.sector == sector)
+        || scene.game.team().iter().any(|member| member.ship == sector);
+    let (turn, out) = if is_crowded { (-5.0, 292.0) } else { (0.0, 314.0) };
+    let sign = group("marker", String::new(), square("spill-out", 30.0));
+    group("", at(point(angle(sector) + turn, out)), sign)
 }
 
 /// A quadrant's letter, and its boom with the catches that it has left.
@@ -178,9 +183,7 @@ fn ship(scene: &SpillScene, roster: &Roster, seat: Seat) -> Html {
     let moored = Seat::all(TEAM).filter(|&other| scene.game.member(other).ship == sector);
     let (count, before) = (moored.clone().count(), moored.filter(|&other| other < seat).count());
     let gap = if count > 2 { 6.5 } else { 9.6 };
-    // A lone ship makes room for a spill-out's marker.
-    let aside = if count == 1 && scene.flooded.contains(sector) { 6.5 } else { 0.0 };
-    let turn = degrees(bearing as f32) + gap * (before as f32 - (count - 1) as f32 / 2.0) + aside;
+    let turn = degrees(bearing as f32) + gap * (before as f32 - (count - 1) as f32 / 2.0);
     let style = format!("transform:rotate({turn}deg) translateY(-{LANE}px) rotate({}deg)", -turn);
     html! { <g class="berth" {style}>{pieces::ship(scene, roster, seat)}</g> }
 }

@@ -64,7 +64,7 @@ pub(super) fn Screen(ScreenProps { view }: &ScreenProps) -> Html {
     let prompt = Prompt {
         who: subject.map(|seat| crew::emblem(game, roster, seat)).unwrap_or_default(),
         question: question.text,
-        detail: question.detail.into(),
+        detail: html! { <span class={classes!(question.is_dire.then_some("dire"))}>{question.detail}</span> },
         aside: match (asked, scene.is_acting) {
             (_, false) => Html::default(),
             (Some(_), true) => turn::purse(game),
@@ -100,8 +100,10 @@ pub(super) fn Screen(ScreenProps { view }: &ScreenProps) -> Html {
 /// Within a person's turn the question stays up while their last action is being shown.
 fn asked(view: &View<Spill>) -> Option<Seat> {
     let (game, scene) = (view.session.game(), view.session.scene());
-    let is_mid_turn =
-        scene.is_acting && scene.game.turn() == game.turn() && game.phase() != Phase::PlaceCube;
+    let is_mid_turn = view.common.onlooker.is_none()
+        && scene.is_acting
+        && scene.game.turn() == game.turn()
+        && game.phase() != Phase::PlaceCube;
     match (view.common.cue, game.next()) {
         (Cue::Ask(seat), _) => Some(seat),
         (Cue::Watch, Next::Choice(seat)) if is_mid_turn && view.session.is_person(seat) => {

@@ -49,17 +49,23 @@ impl Asker<'_> {
             t!("spill-away", sector = &words::sector(sector), count = member.moves_to(sector))
         };
         let text = t!("spill-ask-work", name = self.name(), count = game.points());
-        Question { text, detail, choices, marks, ..Question::default() }
+        let is_dire = sector == member.ship && game.danger().loss().is_some();
+        Question { text, detail, is_dire, choices, marks, ..Question::default() }
     }
 
     /// The line under the question: what matters most right now.
     fn advice(&self) -> String {
         let (game, member) = (self.game, self.game.active());
-        let sector = words::sector(member.ship);
+        let (sector, has_oil) = (words::sector(member.ship), game.sea().oil(member.ship) > 0);
+        let has_card = game.cards().iter().flatten().any(|card| card.ready().is_some());
         match (game.verdict(), member.sky.iter().next()) {
             (Some(ending), _) => t!(format!("spill-verdict-{}", ending.key())),
+            (None, _) if game.points() == 0 && has_card => t!("spill-advice-card"),
             (None, _) if game.points() == 0 => t!("spill-advice-spent", count = game.extras_left()),
             (None, Some(weather)) => words::weather(weather),
+            (None, None) if has_oil && game.points() < member.turn_points() => {
+                t!("spill-advice-oil")
+            }
             (None, None) => t!("spill-advice", sector = &sector),
         }
     }
@@ -141,7 +147,8 @@ impl Asker<'_> {
         };
         let end = Choice::new(t!("spill-end-anyway"), self.plays(&[Action::EndTurn]));
         let stay = Choice::new(t!("spill-play-on"), self.intends(Intent::Work)).not_a_step();
-        Question { text, detail, choices: vec![stay, end], ..Question::default() }
+        let is_dire = self.game.verdict().is_some();
+        Question { text, detail, is_dire, choices: vec![stay, end], ..Question::default() }
     }
 }
 

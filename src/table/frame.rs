@@ -30,7 +30,7 @@ pub(crate) fn Frame(props: &FrameProps) -> Html {
     let FrameProps { common, game, progress, prompt, children, .. } = props;
     use_keys(common);
     let is_played = common.onlooker.is_none();
-    use_effect_with(prompt.signature(common.steps), move |_| {
+    use_effect_with((prompt.signature(common.steps), prompt.question.clone()), move |_| {
         if is_played {
             element::pass_focus(".prompt", &[".target", ".offer", ".choice.go", ".prompt"]);
         }

@@ -114,6 +114,13 @@ run_tests() {
   (cd e2e && npx playwright test)
 }
 
+bench() {
+  case ${1:-} in
+    browser | lighthouse) need_test_tools && build && node "e2e/bench/$1.js" ;;
+    *) need_rust && cargo bench --profile arena -p tidetable-bots "$@" ;;
+  esac
+}
+
 task=${1:-help}
 [ $# = 0 ] || shift
 case $task in
@@ -125,7 +132,7 @@ case $task in
   build) build ;;
   test) run_tests ;;
   arena) need_rust && exec cargo run --profile arena -p tidetable-arena --bin arena -- "$@" ;;
-  bench) need_rust && exec cargo bench --profile arena -p tidetable-bots "$@" ;;
+  bench) bench "$@" ;;
   *)
     cat <<USAGE
 usage: ./x TASK
@@ -133,7 +140,7 @@ usage: ./x TASK
   build   write dist/ and print its size (TIDETABLE_URL=the address that links should use)
   test    run every lint and test
   arena   play bots against each other (./x arena --help)
-  bench   run the benchmarks
+  bench   run the benchmarks (also: bench browser, bench lighthouse)
 USAGE
     [ "$task" = help ] || [ "$task" = --help ]
     ;;

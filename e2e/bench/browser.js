@@ -1,0 +1,82 @@
+// Measures the release build in Chromium: thinking time, responsiveness and memory. `./x bench browser`
+import { chromium } from "@playwright/test";
+import { host } from "../support/host.js";
+import { preferring, Table } from "../support/table.js";
+
+const site = await host();
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined });
+
+async function open(viewport, prepare) {
+  const page = await browser.newPage({ viewport, baseURL: site.url, locale: "en-GB" });
+  page.setDefaultTimeout(300_000);
+  await page.addInitScript(prepare);
+  return { page, table: new Table(page) };
+}
+
+function report(what, millis) {
+  const sorted = millis.toSorted((a, b) => a - b);
+  const at = (share) => Math.round(sorted[Math.ceil(share * sorted.length) - 1] ?? 0);
+  console.log(`${what}: ${sorted.length} samples, median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, most ${at(1)} ms`);
+}
+
+/** From the page's request to the worker's answer. Seeded games have no deadline to cut it short. */
+async function thinking(what, address, games) {
+  const { page, table } = await open({ width: 680, height: 520 }, () => {
+    window.times = [];
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (job) {
+      const asked = performance.now();
+      if (job.Plan) this.addEventListener("message", () => window.times.push(performance.now() - asked), { once: true });
+      post.call(this, job);
+    };
+  });
+  for (let seed = 1; seed <= games; seed++) {
+    await page.goto("./#/");
+    await page.locator(".home").waitFor();
+    await table.open(`${address}&seed=${seed}`);
+    await table.play(preferring());
+  }
+  report(what, await page.evaluate(() => window.times));
+  await page.close();
+}
+
+async function responsiveness() {
+  const { page, table } = await open({ width: 390, height: 844 }, () => {
+    Object.assign(window, { tasks: [], clicks: [] });
+    new PerformanceObserver((list) => window.tasks.push(...list.getEntries().map((task) => task.duration))).observe({ type: "longtask" });
+    // To the end of the frame that follows the click.
+    const painted = (click) => requestAnimationFrame(() => setTimeout(() => window.clicks.push(performance.now() - click.timeStamp)));
+    addEventListener("click", painted, true);
+  });
+  await table.open("deep-sea?seats=human,hard,hard,hard,hard,hard&dives=2&seed=1&pace=fast");
+  await page.waitForFunction(() => window.tidetable.hasPart("extras"));
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.evaluate(() => (window.tasks.length = 0));
+  await table.play(preferring(/Turn back/, /Take it/));
+  const { tasks, clicks } = await page.evaluate(() => ({ tasks: window.tasks, clicks: window.clicks }));
+  report("Click to screen, five bots, CPU throttled 4 times", clicks);
+  console.log(`Tasks over 50 ms in that game of ${await table.steps()} steps: [${tasks.map(Math.round).join(", ")}]`);
+  await page.close();
+}
+
+async function memory() {
+  const { page, table } = await open({ width: 680, height: 520 }, () => {});
+  const kilobytes = (where) => where.evaluate("wasm_bindgen.initSync().memory.buffer.byteLength / 1024");
+  await table.open("deep-sea?seats=hard,medium&dives=2&air=20");
+  for (let game = 1; game <= 50; game++) {
+    await table.play(preferring());
+    if (game === 10 || game === 50) {
+      console.log(`Wasm memory after ${game} games: page ${await kilobytes(page)} KB, worker ${await kilobytes(page.workers()[0])} KB`);
+    }
+    await table.choice("Rematch").click();
+    await page.locator("[data-phase]:not([data-phase=over])").waitFor();
+  }
+  await page.close();
+}
+
+await thinking("Deep Sea, a choice by hard", "deep-sea?seats=hard,hard,hard,hard", 3);
+await thinking("The Spill, a plan by hard", "spill?seats=bot,bot,bot,bot&difficulty=medium", 5);
+await responsiveness();
+await memory();
+await browser.close();
+site.close();

@@ -1,7 +1,7 @@
 ## Everywhere
 
 app-name = Tidetable
-app-tagline = Dice games from the sea.
+app-tagline = Two dice games from the sea.
 credits = Deep Sea Adventure was designed by Jun Sasaki and Goro Sasaki, and is published by Oink Games. The Spill was designed by Andy Kim, and is published by Smirk & Dagger Games. Tidetable is unofficial, and its art and words are its own.
 close = Close
 cancel = Cancel

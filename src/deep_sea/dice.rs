@@ -11,7 +11,8 @@ pub(super) fn tray(scene: &DiveScene) -> Html {
         swim.filter(|swim| swim.sum < roll.total()).and_then(|swim| roll.die_left_out(swim.sum));
     let faces =
         html! { <span key={scene.rolls} class="faces tumbling">{faces(roll, left_out)}</span> };
-    html! { <div class="dice"><>{faces}</>{swim.map(arithmetic)}</div> }
+    // Always two children: Yew matches them from the end, and would throw the dice anew.
+    html! { <div class="dice"><>{faces}</>{swim.map(arithmetic).unwrap_or_default()}</div> }
 }
 
 pub(super) fn faces(roll: Roll, left_out: Option<usize>) -> Html {

@@ -90,7 +90,7 @@ test("a voyage shows its cost, buys what it lacks, and is undone in one step", a
   const away = (distance) => sectors[(sectors.findIndex((it) => /Vet’s ship/.test(it)) + distance) % 24].split(":")[0];
   await crew.sector(away(10)).click();
   await expect(table.choice(/^Sail here/)).toHaveAccessibleName(/Points: 5. Dice added to the next spill: 1/);
-  await expect(table.choice(/^Remove/)).toHaveAccessibleName(/Too few points|No oil here/);
+  await expect(table.choice(/^Remove/)).toHaveAccessibleName(/Too costly|No oil/);
   expect(await table.steps()).toBe(start);
   await table.press(/^Sail here/);
   await expect(table.question).toHaveText("Ana, no points left");

@@ -6,12 +6,13 @@ spill-facts = 1 to 4 players, one crew · 45 minutes
 spill-resume = Turn { $round } · { $name } to play
 spill-setup = Who is on call?
 spill-setup-line = New game of The Spill
-spill-quick = Play all four
-spill-full = Full set-up
+spill-mode-alone = Play all four
+spill-mode-with-bots = With bots
+spill-mode-full = Full set-up
 spill-quick-start = Quick start
 spill-start = Set sail
 spill-primer-rig = Every turn the rig leaks oil dice into the sea around it.
-spill-primer-ship = You sail four specialists in turn, to clear the oil and rescue animals.
+spill-primer-ship = Four specialists take turns to sail round it, clear the oil and rescue animals.
 spill-primer-turtle = Meet three goals before the oil, or the sick bay, gets out of hand.
 spill-difficulty = Difficulty
 spill-difficulty-line =
@@ -306,8 +307,10 @@ spill-sail = Sail
 spill-sail-here = Sail here
 spill-sail-to = Sail to { $sector }
 spill-rescue = Rescue
-spill-return = Return die
-spill-remove = Remove die
+spill-return = Return
+spill-return-gloss = die to bag
+spill-remove = Remove
+spill-remove-gloss = die for good
 spill-stem = Stem leak
 spill-dispatch = Dispatch
 spill-free = Free
@@ -315,7 +318,7 @@ spill-extra = Extra point
 spill-extra-price =
     { $count ->
         [0] No more oil
-       *[other] +{ $count } die spills
+       *[other] +{ $count } oil die
     }
 spill-cost =
     { $dice ->
@@ -324,13 +327,13 @@ spill-cost =
     }
 spill-refused =
     { $reason ->
-        [short-of-points] Too few points
+        [short-of-points] Too costly
         [out-of-reach] Out of reach
         [already-there] Already there
-        [no-oil] No oil here
+        [no-oil] No oil
         [no-animal] No animal
         [under-oil] Under a die
-        [squall] No extras: squall
+        [squall] Squall
         [no-extra-left] None left
         [bag-empty] Bag is empty
         [ability-used] Once a turn

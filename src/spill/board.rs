@@ -12,8 +12,9 @@ use crate::table::{Roster, once};
 
 /// A ring with fewer pixels across is too small to act on with one tap.
 const PRECISE_RING: f32 = 420.0;
-/// The fan is shown from this many times as much height as width.
-const TALL_BOARD: f32 = 1.25;
+/// The fan is shown on a board that is this many times as tall as wide, and has this many pixels.
+const FAN_SHAPE: f32 = 1.3;
+const FAN_HEIGHT: f32 = 480.0;
 
 /// What a question, odds or a hint add to the board.
 #[derive(Default)]
@@ -49,7 +50,7 @@ pub(super) struct Tap {
 }
 
 pub(super) fn board(size: Size, scene: &SpillScene, roster: &Roster, marks: &Marks) -> Html {
-    let has_fan = size.height >= size.width * TALL_BOARD;
+    let has_fan = size.height >= FAN_HEIGHT.max(size.width * FAN_SHAPE);
     let is_precise = !has_fan && size.width.min(size.height) >= PRECISE_RING;
     let tab_stop = marks.focus.unwrap_or(Sector::FIRST);
     let wedges = Sector::all().zip(&marks.taps).map(|(sector, tap)| {

@@ -31,7 +31,10 @@ pub(super) fn fan(scene: &SpillScene, roster: &Roster, marks: &Marks) -> Html {
     });
     let voyages = shown.clone().filter_map(|(sector, turn)| {
         let tab = marks.voyages.iter().find(|tab| tab.sector == sector)?;
-        Some(tab.button(turn, html! { <span>{icon("sail")}<span>{t!("spill-sail")}</span>{tab.cost.clone()}</span> }))
+        Some(tab.button(
+            turn,
+            html! { <span>{icon("sail")}<span>{t!("spill-sail")}</span>{tab.cost.clone()}</span> },
+        ))
     });
     let wedges = shown.clone().map(|(sector, turn)| {
         let style = format!("rotate:{turn}deg");

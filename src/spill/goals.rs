@@ -21,13 +21,23 @@ pub(super) fn list(game: &Spill) -> Html {
         let is_limit = matches!(goal, Goal::SpillOutsAtMost(_));
         html! {
             <li class={met.then_some("met")}>
-                <b>{words::goal(goal)}</b>
+                <b>{art("icon", sign(goal))}{words::goal(goal)}</b>
                 <span class="count">{met.then(tick)}{fraction(progress)}</span>
                 {if is_limit { meter("bars", met.into(), 1) } else { meter("bars", count, goal.target()) }}
             </li>
         }
     };
     html! { <ul class="goal-list">{for game.goals().map(row)}</ul> }
+}
+
+fn sign(goal: Goal) -> &'static str {
+    match goal {
+        Goal::Removed(_) => "icon-remove",
+        Goal::SpillOutsAtMost(_) => "spill-out",
+        Goal::Contaminated(_) => "icon-oiled",
+        Goal::Sets(_) => "icon-set",
+        Goal::Animals(_) | Goal::OneSpecies(_) => "icon-rescue",
+    }
 }
 
 fn tick() -> Html {
@@ -53,14 +63,7 @@ pub(super) fn rescued(game: &Spill) -> Html {
 /// The three goals in one line, for a phone.
 pub(super) fn glance(game: &Spill) -> Html {
     let figure = |progress: Progress| {
-        let sign = match progress.goal {
-            _ if progress.met => "icon-check",
-            Goal::Removed(_) => "icon-remove",
-            Goal::SpillOutsAtMost(_) => "spill-out",
-            Goal::Contaminated(_) => "oil-drip",
-            Goal::Sets(_) => "icon-set",
-            Goal::Animals(_) | Goal::OneSpecies(_) => "icon-rescue",
-        };
+        let sign = if progress.met { "icon-check" } else { sign(progress.goal) };
         sign_and_number(sign, words::goal(progress.goal), fraction(progress))
     };
     game.goals().map(figure).collect()

@@ -204,7 +204,7 @@ fn panels(game: &Spill, crew: Html, hand: Html, read: &Callback<Option<Topic>>) 
             </div>
             <div class="side team">
                 {crew}
-                <section class="resources"><h3>{t!("spill-cards")}<small>{t!("spill-cards-hint")}</small></h3>{hand}</section>
+                <section class="resources"><h2>{t!("spill-cards")}<small>{t!("spill-cards-hint")}</small></h2>{hand}</section>
             </div>
             <div class="side stakes">
                 <section class="goals">{goals::panel(game)}{more(Topic::Goals, "spill-explain-goals")}</section>

@@ -1,6 +1,6 @@
 //! The home screen's form: a quick start, or the whole set-up.
 
-use tidetable_rules::record::{Packed, Player};
+use tidetable_rules::record::{Controller, Packed, Player};
 use tidetable_rules::spill::{
     Action, Card, Difficulty, Phase, Quadrant, Setup, Specialist, Spill, TEAM, TRACK, WinCard,
     WinCardChoice,
@@ -34,15 +34,28 @@ impl Draft {
     }
 }
 
-/// A team picked at random and all played by the person, with each one's cheaper card kept.
-fn quick_start(difficulty: Difficulty) -> Packed {
+#[derive(Clone, Copy, PartialEq)]
+enum Mode {
+    Alone,
+    WithBots,
+    Full,
+}
+
+impl Keyed for Mode {
+    const KEYS: &'static [(Self, &'static str)] =
+        &[(Self::Alone, "alone"), (Self::WithBots, "with-bots"), (Self::Full, "full")];
+}
+
+/// A team picked at random, with each one's cheaper card kept. The person plays the first.
+fn quick_start(difficulty: Difficulty, others: Controller) -> Packed {
     let mut setup = Setup::new(difficulty);
     let mut all = Specialist::ALL;
     for seat in 0..TEAM {
         all.swap(seat, seat + platform::random() as usize % (Specialist::ALL.len() - seat));
         setup.specialists[seat] = all[seat];
     }
-    let fresh = Draft { players: new_game::players(Spill::DEFAULT_SEATS), setup }.game();
+    let players = new_game::players(&[Controller::Person, others, others, others]);
+    let fresh = Draft { players, setup }.game();
     let Ok(mut record) = Record::<Spill>::unpack(&fresh) else { return fresh };
     let price = |card: &Card| card.offers().iter().map(|offer| offer.cubes).min();
     loop {
@@ -75,8 +88,8 @@ impl Form {
         })
     }
 
-    fn difficulty(&self) -> Html {
-        let current = self.draft.setup.difficulty();
+    /// `None` is a custom pair of win card and track.
+    fn difficulty(&self, current: Option<Difficulty>) -> Html {
         let pick = self.edit(|setup, place| {
             let Setup { win_card, track_start, .. } = Setup::new(Difficulty::ALL[place]);
             (setup.win_card, setup.track_start) = (win_card, track_start);
@@ -177,27 +190,26 @@ pub(super) struct SetupFormProps {
 #[component]
 pub(super) fn SetupForm(SetupFormProps { start }: &SetupFormProps) -> Html {
     let state = use_state(Draft::last_used);
-    let mode = use_state(|| 0_usize);
-    let (draft, is_full) = ((*state).clone(), *mode > 0);
+    let mode = use_state(|| Mode::Alone);
+    let (draft, current) = ((*state).clone(), *mode);
+    let is_full = current == Mode::Full;
     let change = Callback::from(move |draft: Draft| {
         new_game::remember_setup::<Spill>(&draft.game());
         state.set(draft);
     });
     let form = Form { draft: draft.clone(), change };
-    let onclick = start.reform(move |_| {
-        if is_full {
-            draft.game()
-        } else {
-            quick_start(draft.setup.difficulty().unwrap_or(Difficulty::Easy))
-        }
+    let difficulty = draft.setup.difficulty().unwrap_or(Difficulty::Easy);
+    let onclick = start.reform(move |_| match current {
+        Mode::Alone => quick_start(difficulty, Controller::Person),
+        Mode::WithBots => quick_start(difficulty, Controller::Bot(Spill::DEFAULT_BOT)),
+        Mode::Full => draft.game(),
     });
-    let modes = ["spill-quick", "spill-full"].into_iter().map(|id| t!(id).into());
-    let current = *mode;
+    let modes = Mode::all().map(|mode| (mode, t!(format!("spill-mode-{}", mode.key())).into()));
     html! {<>
         <header><h2>{t!("spill-setup")}</h2><p>{t!("spill-setup-line")}</p></header>
         <div class="setup-body spill-setup">
-            {segmented(t!("spill-setup-line"), modes.enumerate(), current, &Callback::from(move |picked| mode.set(picked)))}
-            {form.difficulty()}
+            {segmented(t!("spill-setup-line"), modes, current, &Callback::from(move |picked| mode.set(picked)))}
+            {form.difficulty(if is_full { form.draft.setup.difficulty() } else { Some(difficulty) })}
             if is_full {
                 <div>{form.seats()}{form.custom()}</div>
             } else {

@@ -24,7 +24,8 @@ impl Asker<'_> {
         });
         marks.focus = Some(sector);
         for (to, payment) in Sector::all().filter_map(|to| Some((to, game.sail_to(to).ok()?))) {
-            let tab = Tab { sector: to, cost: cost(&payment), press: self.plays(&payment.actions) };
+            let tab =
+                Tab { sector: to, cost: cost(&payment, None), press: self.plays(&payment.actions) };
             if sector == member.ship && payment.actions.len() == 1 {
                 marks.tabs.push(tab.clone());
             }
@@ -44,7 +45,7 @@ impl Asker<'_> {
                 _ => None,
             });
             marks.route = [member.ship].into_iter().chain(stops).collect();
-            choices.insert(0, self.priced(t!("spill-sail-here"), voyage).icon("sail"));
+            choices.insert(0, self.priced(t!("spill-sail-here"), None, voyage).icon("sail"));
             choices.push(self.back(t!("cancel")));
             t!("spill-away", sector = &words::sector(sector), count = member.moves_to(sector))
         };
@@ -72,10 +73,13 @@ impl Asker<'_> {
 
     /// Rescue, return and remove, with any sailing that they need.
     fn jobs(&self, sector: Sector) -> Vec<Choice> {
-        let job = |label, action| self.priced(label, self.game.sail_and(action)).class("job");
-        let mut jobs = self.rescues(sector, &|space| job(t!("spill-rescue"), space));
-        jobs.push(job(t!("spill-return"), Action::Return(sector)).icon("bag"));
-        jobs.push(job(t!("spill-remove"), Action::Remove(sector)).icon("remove"));
+        let job = |label, gloss, action| {
+            self.priced(label, gloss, self.game.sail_and(action)).class("job")
+        };
+        let on_oil = |id: &str, action| job(t!(id), Some(t!(format!("{id}-gloss"))), action);
+        let mut jobs = self.rescues(sector, &|rescue| job(t!("spill-rescue"), None, rescue));
+        jobs.push(on_oil("spill-return", Action::Return(sector)).icon("bag"));
+        jobs.push(on_oil("spill-remove", Action::Remove(sector)).icon("remove"));
         jobs
     }
 
@@ -99,7 +103,7 @@ impl Asker<'_> {
         let (game, ability) = (self.game, self.game.active().specialist.ability());
         let mut tools = Vec::new();
         if ability.stem > 0 {
-            tools.push(self.priced(t!("spill-stem"), game.pay_for(Action::Stem)).quiet());
+            tools.push(self.priced(t!("spill-stem"), None, game.pay_for(Action::Stem)).quiet());
         }
         if ability.dispatch > 0 {
             let press = self.intends(Intent::Dispatch(None));
@@ -129,11 +133,16 @@ impl Asker<'_> {
     }
 
     /// A button with its cost, or with why it cannot be had. Only what needs no extra is yellow.
-    fn priced(&self, label: String, payment: Result<Payment, Illegal>) -> Choice {
+    fn priced(
+        &self,
+        label: String,
+        gloss: Option<String>,
+        payment: Result<Payment, Illegal>,
+    ) -> Choice {
         match payment {
             Ok(payment) => {
                 let choice =
-                    Choice::new(label, self.plays(&payment.actions)).footer(cost(&payment));
+                    Choice::new(label, self.plays(&payment.actions)).footer(cost(&payment, gloss));
                 if payment.extras > 0 { choice.quiet() } else { choice }
             }
             Err(reason) => Choice::new(label, Callback::noop()).refused(words::refusal(reason)),
@@ -153,7 +162,7 @@ impl Asker<'_> {
 }
 
 /// Points as pips, and the dice that the extra actions among them add to the next spill.
-fn cost(&Payment { points, dice, .. }: &Payment) -> Html {
+fn cost(&Payment { points, dice, .. }: &Payment, gloss: Option<String>) -> Html {
     html! {
         <small class="cost">
             <span class="unseen">{t!("spill-cost", points = points, dice = dice)}</span>
@@ -161,6 +170,7 @@ fn cost(&Payment { points, dice, .. }: &Payment) -> Html {
             if dice > 0 {
                 <b aria-hidden="true">{format!("+{dice}")}{die_icon()}</b>
             }
+            {gloss.map(|gloss| html! { <span class="gloss">{gloss}</span> })}
         </small>
     }
 }

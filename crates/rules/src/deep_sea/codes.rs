@@ -1,7 +1,7 @@
 //! The frozen codes of steps and setups. `docs/formats.md` lists them.
 
 use super::diver::MAX_LOAD;
-use super::{Action, Heading, HouseRules, Level, Outcome, Roll, Setup, Value, Variants};
+use super::{Action, Heading, HouseRules, Level, Outcome, Position, Roll, Setup, Value, Variants};
 use crate::Seat;
 use crate::record::{SetupCode, StepCode, code_of, value_of};
 
@@ -87,17 +87,23 @@ const BOOST: u8 = 4;
 const HOUSE_SHIFT: u8 = 3;
 
 /// The number of divers, the variants' bits, and the starter's seat from 1 (0 to draw one).
+/// Any more bytes are a position.
 impl SetupCode for Setup {
     fn to_bytes(&self) -> Vec<u8> {
         let Variants { short_game, thin_air, boost, house } = self.variants;
         let switches = [(short_game, SHORT_GAME), (thin_air, THIN_AIR), (boost, BOOST)];
         let bits: u8 = switches.iter().map(|&(on, bit)| u8::from(on) * bit).sum();
         let starter = self.starter.map_or(0, |seat| seat.index() as u8 + 1);
-        vec![self.divers as u8, bits | house.0 << HOUSE_SHIFT, starter]
+        let mut bytes = vec![self.divers as u8, bits | house.0 << HOUSE_SHIFT, starter];
+        if let Some(position) = &self.position {
+            position.write(&mut bytes);
+        }
+        bytes
     }
 
     fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        let &[divers, bits @ 0..64, starter] = bytes else { return None };
+        let &[divers, bits @ 0..64, starter, ref rest @ ..] = bytes else { return None };
+        let position = if rest.is_empty() { None } else { Some(Position::read(rest)?) };
         let starter = match starter.checked_sub(1) {
             Some(index) => Some(Seat::new(index.into())?),
             None => None,
@@ -108,6 +114,6 @@ impl SetupCode for Setup {
             boost: bits & BOOST != 0,
             house: HouseRules(bits >> HOUSE_SHIFT),
         };
-        Some(Self { divers: divers.into(), starter, variants })
+        Some(Self { divers: divers.into(), starter, variants, position })
     }
 }

@@ -10,6 +10,8 @@ mod diver;
 mod extremes;
 mod foresight;
 mod legal;
+mod position;
+mod position_code;
 mod scoring;
 mod setup;
 mod state;
@@ -19,6 +21,7 @@ mod turn;
 
 pub use dice::Roll;
 pub use diver::{Diver, Heading, Place};
+pub use position::{Impossible, Position, Stance};
 pub use scoring::Banked;
 pub use setup::{HouseRule, HouseRules, Setup, SetupError, Variants};
 pub use state::{DeepSea, Phase};

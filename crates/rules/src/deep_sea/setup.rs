@@ -2,6 +2,7 @@
 
 use thiserror::Error;
 
+use super::{Impossible, Position};
 use crate::Seat;
 
 /// ```
@@ -20,6 +21,8 @@ pub struct Setup {
     /// Who starts the first dive; drawn at random if nobody is named.
     pub starter: Option<Seat>,
     pub variants: Variants,
+    /// Where the game is taken up, if not at its start. It says whose turn it is.
+    pub position: Option<Position>,
 }
 
 impl Setup {
@@ -27,12 +30,21 @@ impl Setup {
 
     /// The standard game.
     pub fn new(divers: usize) -> Self {
-        Self { divers, starter: None, variants: Variants::default() }
+        Self { divers, starter: None, variants: Variants::default(), position: None }
+    }
+
+    /// The standard game, from a position on.
+    pub fn at(position: Position) -> Self {
+        let divers = position.divers.len();
+        Self { position: Some(position), ..Self::new(divers) }
     }
 
     pub(super) fn check(&self) -> Result<(), SetupError> {
         if !Self::DIVERS.contains(&self.divers) {
             return Err(SetupError::Divers(self.divers));
+        }
+        if let Some(position) = &self.position {
+            position.check(self.divers, self.variants)?;
         }
         match self.starter {
             Some(seat) if seat.index() >= self.divers => Err(SetupError::Starter),
@@ -122,4 +134,6 @@ pub enum SetupError {
     Divers(usize),
     #[error("the starter is not one of the divers")]
     Starter,
+    #[error(transparent)]
+    Position(#[from] Impossible),
 }

@@ -215,7 +215,9 @@ impl Game for DeepSea {
             last_aboard: None,
             stack_room: 0,
         };
-        if let Some(starter) = setup.starter {
+        if let Some(position) = &setup.position {
+            game.take_up(position);
+        } else if let Some(starter) = setup.starter {
             game.begin_dive(starter, &mut ());
         }
         Ok(game)

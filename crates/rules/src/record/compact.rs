@@ -21,6 +21,7 @@ const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 
 const SEEDED: u8 = 1;
 const HINTS_USED: u8 = 2;
+const ODDS_SEATS: u8 = 8;
 const TAKEN_OVER: u8 = 4;
 
 const KINDS: [(GameKind, u8); 2] = [(GameKind::DeepSea, 1), (GameKind::Spill, 2)];
@@ -59,10 +60,12 @@ impl FromStr for Packed {
 
 impl Packed {
     fn body(&self) -> Vec<u8> {
-        let Header { id, started, updated, seed, hints_used, taken_over, players } = &self.header;
+        let Header { id, started, updated, seed, hints_used, taken_over, odds_seats, players } =
+            &self.header;
         let flags = (u8::from(seed.is_some()) * SEEDED)
             | (u8::from(*hints_used) * HINTS_USED)
-            | (u8::from(*taken_over) * TAKEN_OVER);
+            | (u8::from(*taken_over) * TAKEN_OVER)
+            | (u8::from(odds_seats.is_some()) * ODDS_SEATS);
         let mut out = vec![code_of(&KINDS, self.kind).unwrap_or_default(), self.edition, flags];
         out.extend(id.0.to_be_bytes());
         out.extend(started.to_be_bytes());
@@ -70,6 +73,7 @@ impl Packed {
         if let Some(seed) = seed {
             out.extend(seed.to_be_bytes());
         }
+        out.extend(odds_seats);
         out.push(players.len() as u8);
         for player in players {
             let controller = code_of(&CONTROLLERS, player.controller).unwrap_or_default();
@@ -154,7 +158,7 @@ impl<'a> Reader<'a> {
 
     fn header(&mut self) -> Result<Header, Unreadable> {
         let flags = self.byte()?;
-        if flags & !(SEEDED | HINTS_USED | TAKEN_OVER) != 0 {
+        if flags & !(SEEDED | HINTS_USED | TAKEN_OVER | ODDS_SEATS) != 0 {
             return Err(Unreadable::Garbled);
         }
         Ok(Header {
@@ -163,6 +167,7 @@ impl<'a> Reader<'a> {
             updated: u32::from_be_bytes(self.array()?),
             seed: if flags & SEEDED == 0 { None } else { Some(u64::from_be_bytes(self.array()?)) },
             hints_used: flags & HINTS_USED != 0,
+            odds_seats: if flags & ODDS_SEATS == 0 { None } else { Some(self.byte()?) },
             taken_over: flags & TAKEN_OVER != 0,
             players: (0..self.byte()?).map(|_| self.player()).collect::<Result<_, _>>()?,
         })

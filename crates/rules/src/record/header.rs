@@ -15,6 +15,8 @@ pub struct Header {
     /// Where the dice come from, if they are repeatable.
     pub seed: Option<u64>,
     pub hints_used: bool,
+    /// A bit for each seat that is shown the odds, once somebody has said which.
+    pub odds_seats: Option<u8>,
     /// Whether it began at a position of another game, whose steps it shares.
     pub taken_over: bool,
     /// In seat order.
@@ -31,6 +33,7 @@ impl Header {
             updated: 0,
             seed: None,
             hints_used: false,
+            odds_seats: None,
             taken_over: false,
             players,
         }

@@ -7,6 +7,7 @@ mod boost;
 mod conformance;
 mod dive_end;
 mod figures;
+mod positions;
 mod random_play;
 mod records;
 mod table;

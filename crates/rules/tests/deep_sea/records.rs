@@ -33,6 +33,7 @@ fn seeded_game(setup: Setup, seed: u64) -> Record<DeepSea> {
         updated: 1_700_000_900,
         seed: Some(seed),
         hints_used: true,
+        odds_seats: None,
         taken_over: false,
         players: players[..setup.divers].to_vec(),
     };

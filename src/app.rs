@@ -10,8 +10,10 @@ use crate::games::with_loaded_game;
 use crate::home::Home;
 use crate::i18n::{self, Language};
 use crate::keyed::Keyed;
-use crate::platform::{boot, page};
-use crate::saves::{self, Save, Slot};
+use crate::library::{self, Library};
+use crate::links::SharedGame;
+use crate::platform::{boot, page, storage};
+use crate::saves::{self, Arrival, Save, Slot, Standing};
 use crate::settings::Settings;
 use crate::table::{self, new_game};
 use crate::{late, replay, ui};
@@ -40,9 +42,23 @@ enum Screen {
     Table(Slot, Save),
     /// Any record, after this many of its steps.
     Replay(Packed, usize),
+    Shared(Packed, Arrival),
+    SavedGames,
+    /// Another tab has opened the game that was here.
+    Displaced,
     Mistake(Mistake),
     Missing,
-    Unreadable(Unreadable),
+    Unreadable(Slot, Unreadable),
+}
+
+impl Screen {
+    /// Takes a table's game from other tabs at once, before they can move it on from what was read.
+    fn taken(self) -> Self {
+        if let Self::Table(slot, save) = &self {
+            saves::take(slot, save);
+        }
+        self
+    }
 }
 
 /// What an address led to.
@@ -77,13 +93,20 @@ impl Visit {
                 }
                 problem => problem,
             },
-            Route::Play(game) if embedded => {
+            Route::SavedGames => Screen::SavedGames,
+            // An embed leaves the reader's own games alone, whatever its link was made for.
+            Route::Watch(game, step) if embedded => watch_embedded(fragment, game, step),
+            Route::Shared(game) if embedded => watch_embedded(fragment, game, 0),
+            Route::Watch(game, step) => Screen::Replay(game, step),
+            Route::Shared(game) => receive(game, settings, false),
+            Route::Play(game) | Route::Continue(game) if embedded => {
                 let slot = Slot::Embed(fragment);
                 if saves::read(&slot).is_none() {
                     saves::write(&slot, &Save::fresh(new_game::dated(game), settings));
                 }
                 resume(slot)
             }
+            Route::Continue(game) => receive(game, settings, true),
             Route::Play(game) => {
                 let id = save_new(game, settings);
                 page::replace_with(&address::of_game(id));
@@ -94,15 +117,37 @@ impl Visit {
             Screen::Table(_, save) => settings.over(save.settings),
             _ => settings,
         };
-        Self { screen, settings, embedded }
+        Self { screen: screen.taken(), settings, embedded }
     }
 }
 
 fn resume(slot: Slot) -> Screen {
-    match saves::read(&slot) {
+    match saves::read(&slot).map(|save| save.and_then(Save::checked)) {
         Some(Ok(save)) => Screen::Table(slot, save),
-        Some(Err(problem)) => Screen::Unreadable(problem),
+        Some(Err(problem)) => Screen::Unreadable(slot, problem),
         None => Screen::Missing,
+    }
+}
+
+/// The replay where the reader left it, or the game that they played on from it.
+fn watch_embedded(address: String, game: Packed, step: usize) -> Screen {
+    match resume(Slot::Embed(address)) {
+        Screen::Missing => Screen::Replay(game, saves::embed_step().unwrap_or(step)),
+        played_on => played_on,
+    }
+}
+
+/// A game from a link goes straight to the table if it carries on from a saved one.
+fn receive(game: Packed, settings: Settings, is_wanted: bool) -> Screen {
+    match Arrival::of(&game) {
+        Ok(mut arrival) if is_wanted || arrival.standing == Standing::Ahead => {
+            arrival.save.settings = settings.over(arrival.save.settings);
+            arrival.keep();
+            page::replace_with(&address::of_game(arrival.save.game.header.id));
+            resume(arrival.slot())
+        }
+        Ok(arrival) => Screen::Shared(game, arrival),
+        Err(problem) => Screen::Mistake(Mistake::Link(problem)),
     }
 }
 
@@ -145,7 +190,7 @@ pub(crate) fn App() -> Html {
             // An embed keeps its address, and the blog's history, as they are.
             let slot = Slot::Embed(page::fragment());
             saves::write(&slot, &Save::fresh(new_game::dated(game), visit.settings));
-            visit.set(Visit { screen: resume(slot), ..(*visit).clone() });
+            visit.set(Visit { screen: resume(slot).taken(), ..(*visit).clone() });
         }
     });
     let shell = Shell {
@@ -165,9 +210,24 @@ pub(crate) fn App() -> Html {
         Screen::Replay(game, step) => {
             late::or_splash(late::extras(|| replay::open(shell, game, *step)))
         }
-        Screen::Mistake(mistake) => ui::problem(t!("address-problem"), mistake.explain()),
+        Screen::Shared(game, arrival) => late::or_splash(late::extras(|| {
+            let key = game.to_string();
+            html! { <SharedGame {key} {shell} game={game.clone()} arrival={arrival.clone()} /> }
+        })),
+        Screen::SavedGames => late::or_splash(late::extras(|| html! { <Library {shell} /> })),
+        Screen::Displaced => {
+            let visit = visit.setter();
+            let onclick = move |_| visit.set(Visit::arrive());
+            let play_here =
+                html! { <button type="button" class="go" {onclick}>{t!("play-here")}</button> };
+            ui::problem_with(t!("elsewhere"), t!("elsewhere-explained"), Some(play_here))
+        }
+        Screen::Mistake(mistake) => ui::problem(mistake.title(), mistake.explain()),
         Screen::Missing => ui::problem(t!("save-problem"), t!("save-missing")),
-        Screen::Unreadable(problem) => ui::problem(t!("save-problem"), saves::explain(*problem)),
+        Screen::Unreadable(slot, problem) => {
+            let remedy = late::extras(|| library::remedy(slot));
+            ui::problem_with(t!("save-problem"), saves::explain(*problem), remedy)
+        }
     }
 }
 
@@ -178,6 +238,19 @@ fn use_visit() -> UseStateHandle<Visit> {
     use_effect_with((), move |()| {
         let listener = page::on_fragment_change(move || setter.set(Visit::arrive()));
         || drop(listener)
+    });
+    let setter = visit.setter();
+    use_effect_with((*visit).clone(), move |visit| {
+        let (visit, opening) = (visit.clone(), saves::opening());
+        let listeners = storage::on_change(move || {
+            if let Screen::Table(slot, _) = &visit.screen
+                && opening == saves::opening()
+                && !saves::hold_on(slot)
+            {
+                setter.set(Visit { screen: Screen::Displaced, ..visit.clone() });
+            }
+        });
+        || drop(listeners)
     });
     visit
 }

@@ -71,7 +71,6 @@ turn-of = { $name }’s turn
 menu-players = Players
 seeded = This game is seeded: its dice are the same every time it is started from its address.
 keys = Keys: 1, 2, 3… pick a choice, U undoes, L opens the log, M opens this menu, and any other key skips an animation.
-not-kept = This browser is not saving the game. It will be gone when you leave the page.
 
 ## Addresses
 

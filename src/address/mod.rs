@@ -1,9 +1,11 @@
 //! Routes, which live in the fragment so that any static host and any sub-path works.
 
+mod link;
 mod query;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use link::{Purpose, of_record};
 pub(crate) use query::{Mistake, Query};
 use tidetable_rules::GameKind;
 use tidetable_rules::record::{GameId, Packed};
@@ -14,6 +16,7 @@ use crate::settings::Settings;
 use crate::table::new_game;
 
 pub(crate) const HOME: &str = "#/";
+pub(crate) const SAVED_GAMES: &str = "#/saved";
 
 pub(crate) fn of_game(id: GameId) -> String {
     format!("#/game/{id}")
@@ -36,6 +39,13 @@ pub(crate) enum Route {
     /// A game to start, still without an id or a date.
     Play(Packed),
     Game(GameId),
+    SavedGames,
+    /// A game in a link, for the reader to step through or to join.
+    Shared(Packed),
+    /// A game in a link, to keep and go on with.
+    Continue(Packed),
+    /// A game in a link, after this many of its steps.
+    Watch(Packed, usize),
     /// A saved game, after this many of its steps.
     Replay(GameId, usize),
 }
@@ -43,16 +53,22 @@ pub(crate) enum Route {
 impl Address {
     pub(crate) fn parse(fragment: &str) -> Result<Self, Mistake> {
         // A link at the end of a sentence tends to take the punctuation with it.
-        let fragment = fragment.trim_start_matches('#').trim_end_matches(['.', ',', ')', '!', ' ']);
+        let fragment = query::unescape(fragment.trim_start_matches('#'));
+        let fragment = fragment.trim_end_matches(['.', ',', ')', '!', ' ']);
         let (path, parameters) = fragment.split_once(['?', '&']).unwrap_or((fragment, ""));
-        let path = query::decode(path).to_ascii_lowercase();
+        let mut path = query::decode(path);
+        // What a mail or chat program adds as it wraps or quotes a long link.
+        path.retain(|letter| !letter.is_whitespace() && !matches!(letter, '>' | '\\' | '\u{200b}'));
+        let record = path.split('/').filter(|part| !part.is_empty()).nth(1).unwrap_or_default();
+        let path = path.to_ascii_lowercase();
         let mut query = Query::parse(parameters);
         let route = match path.split('/').filter(|part| !part.is_empty()).collect::<Vec<_>>()[..] {
             [] => Route::Home,
             ["play", game] => Route::Play(read_new_game(game, &mut query)?),
             ["game", id] => Route::Game(read_id(id)?),
             ["replay", id] => Route::Replay(read_id(id)?, read_step(&mut query)?),
-            _ => return Err(Mistake::NoSuchPage),
+            ["saved"] => Route::SavedGames,
+            [purpose, ..] => read_link(purpose, record, &mut query)?,
         };
         let settings = Settings::from_query(&mut query)?;
         let embedded = query.switch("embed")?;
@@ -61,6 +77,17 @@ impl Address {
         query.finish()?;
         Ok(Self { route, settings, embedded })
     }
+}
+
+fn read_link(purpose: &str, record: &str, query: &mut Query) -> Result<Route, Mistake> {
+    let purpose = Purpose::from_key(purpose).ok_or(Mistake::NoSuchPage)?;
+    let game = link::read_record(record).map_err(Mistake::Link)?;
+    Ok(match purpose {
+        Purpose::Share => Route::Shared(game),
+        Purpose::Continue => Route::Continue(game),
+        Purpose::Position => Route::Play(game),
+        Purpose::Watch => Route::Watch(game, read_step(query)?),
+    })
 }
 
 fn read_id(id: &str) -> Result<GameId, Mistake> {

@@ -1,8 +1,10 @@
 //! The parameters of an address, read as forgivingly as people write them.
 
 use percent_encoding::percent_decode_str;
+use tidetable_rules::record::Unreadable;
 
 use crate::keyed::Keyed;
+use crate::saves;
 
 /// What sites add to links that pass through them.
 const TRACKING_PREFIXES: [&str; 8] =
@@ -11,6 +13,7 @@ const TRACKING_PREFIXES: [&str; 8] =
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Mistake {
     NoSuchPage,
+    Link(Unreadable),
     NoSuchGame { given: String, allowed: String },
     NoSuchParameter { given: String, allowed: String },
     Value { parameter: &'static str, given: String, allowed: String },
@@ -20,9 +23,15 @@ pub(crate) enum Mistake {
 }
 
 impl Mistake {
+    pub(crate) fn title(&self) -> String {
+        if let Self::Link(_) = self { t!("link-problem") } else { t!("address-problem") }
+    }
+
     pub(crate) fn explain(&self) -> String {
         match self {
             Self::NoSuchPage => t!("address-no-page"),
+            Self::Link(Unreadable::CutShort) => t!("link-cut-short"),
+            Self::Link(problem) => saves::explain(*problem),
             Self::NoSuchGame { given, allowed } => {
                 t!("address-no-game", given = given, allowed = allowed)
             }
@@ -123,6 +132,14 @@ impl Query {
             None => Ok(()),
         }
     }
+}
+
+/// Undoes the escaping of a whole fragment, which shows at its first slash. Twice is the most seen.
+pub(super) fn unescape(fragment: &str) -> String {
+    (0..2).fold(
+        fragment.to_owned(),
+        |text, _| if text.starts_with('%') { decode(&text) } else { text },
+    )
 }
 
 pub(super) fn decode(text: &str) -> String {

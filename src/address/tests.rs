@@ -1,9 +1,10 @@
 use tidetable_rules::Record;
 use tidetable_rules::deep_sea::{DeepSea, HouseRule, Variants};
 use tidetable_rules::record::Controller::{Bot, Person};
-use tidetable_rules::record::{Controller, Strength};
+use tidetable_rules::record::{Controller, Strength, Unreadable};
 
 use super::*;
+use crate::archive::samples;
 use crate::settings::{Pace, Theme};
 
 fn deep_sea(fragment: &str) -> Record<DeepSea> {
@@ -80,9 +81,81 @@ fn a_mistake_names_the_parameter_and_what_it_allows() {
 
 #[test]
 fn other_routes() {
-    let route = |fragment: &str| Address::parse(fragment).map(|address| address.route);
     assert_eq!(route(""), Ok(Route::Home));
     assert_eq!(route(&of_game(GameId(0xabc))), Ok(Route::Game(GameId(0xabc))));
     assert_eq!(route("#/nowhere"), Err(Mistake::NoSuchPage));
     assert!(matches!(route("#/play/chess"), Err(Mistake::NoSuchGame { .. })));
+}
+
+fn route(fragment: &str) -> Result<Route, Mistake> {
+    Address::parse(fragment).map(|address| address.route)
+}
+
+#[test]
+fn a_link_survives_chat_and_mail() {
+    let game = samples::deep_sea(1);
+    let link = of_record(Purpose::Share, &game);
+    let (start, end) = link.split_at(60);
+    let escaped = link.replace('/', "%2F");
+    for handled in [
+        link.clone(),
+        format!("{link})."),
+        format!("{link}%22"),
+        format!("{}.", link.trim_end_matches('/')),
+        format!("{link}?utm_source=chat&fbclid=1"),
+        format!("{start}%20{end}"),
+        format!("{start}%0D%0A%3E%20{end}"),
+        link.replace('_', "\\_").replace('-', "%2D"),
+        escaped.replace('%', "%25"),
+        escaped,
+    ] {
+        assert_eq!(route(&handled), Ok(Route::Shared(game.clone())), "{handled}");
+    }
+}
+
+#[test]
+fn a_link_cut_anywhere_says_so() {
+    let link = of_record(Purpose::Share, &samples::deep_sea(1));
+    for length in "#/link".len()..link.len() - 1 {
+        let cut = format!("{}…", &link[..length]).replace("link…", "link");
+        assert_eq!(route(&cut), Err(Mistake::Link(Unreadable::CutShort)), "{cut}");
+    }
+}
+
+#[test]
+fn a_mutated_link_is_refused_or_unchanged() {
+    for game in [samples::deep_sea(1), samples::spill(1)] {
+        let link = of_record(Purpose::Share, &game);
+        for seed in 0..2000 {
+            let text =
+                String::from_utf8_lossy(&samples::mutated(link.as_bytes(), seed)).into_owned();
+            if let Ok(Route::Shared(opened)) = route(&text) {
+                assert_eq!(opened, game, "{text}");
+            }
+        }
+    }
+}
+
+/// These get past the checksum, as a link made on purpose would.
+#[test]
+fn a_link_to_a_mutated_record_is_refused_or_legal() {
+    for game in [samples::deep_sea(1), samples::spill(1)] {
+        for seed in 0..1000 {
+            let mut forged = game.clone();
+            let part = if seed % 4 == 0 { &mut forged.setup } else { &mut forged.steps };
+            *part = samples::mutated(part, seed);
+            match route(&of_record(Purpose::Share, &forged)) {
+                Ok(opened) => assert_eq!(opened, Route::Shared(forged)),
+                Err(mistake) => assert!(
+                    matches!(
+                        mistake,
+                        Mistake::Link(
+                            Unreadable::IllegalStep(_) | Unreadable::Setup | Unreadable::Players
+                        )
+                    ),
+                    "{mistake:?}"
+                ),
+            }
+        }
+    }
 }

@@ -1,9 +1,11 @@
 //! The home screen: the games' boxes, the game to continue, and the form for a new one.
 
+mod keeping;
 mod name_field;
 mod resume;
 mod seats;
 
+pub(crate) use keeping::UpdateOffer;
 pub(crate) use seats::SeatsForm;
 use tidetable_rules::GameKind;
 use yew::prelude::*;
@@ -49,6 +51,7 @@ pub(crate) fn Home(HomeProps { shell }: &HomeProps) -> Html {
                 {art("logo", "app-icon")}
                 <h1>{t!("app-name")}</h1>
                 <p>{t!("app-tagline")}</p>
+                <keeping::Keeping shell={shell.clone()} kind={*chosen} />
                 {icon_button("menu", t!("menu"), Some(set_menu.reform(|()| true)))}
             </header>
             {unfinished.as_ref().as_ref().map(resume::card)}

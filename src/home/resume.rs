@@ -4,14 +4,11 @@ use yew::prelude::*;
 
 use crate::address;
 use crate::keyed::Keyed;
-use crate::saves::Save;
-use crate::table::Roster;
+use crate::saves::{self, Save};
 
 pub(super) fn card(Save { summary, game, .. }: &Save) -> Html {
     let kind = game.kind.key();
-    let roster = Roster::new(&game.header.players);
-    let progress =
-        t!(format!("{kind}-resume"), round = summary.round, name = roster.name(summary.seat));
+    let progress = saves::progress(game, *summary);
     html! {
         <section class="resume slate">
             <svg class="thumb" viewBox="0 20 356 356" aria-hidden="true">

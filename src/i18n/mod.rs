@@ -11,7 +11,7 @@ use crate::keyed::Keyed;
 use crate::platform;
 
 /// The files in each language's folder.
-const FILES: [&str; 5] = ["advice", "app", "deep-sea", "replay", "spill"];
+const FILES: [&str; 6] = ["advice", "app", "deep-sea", "replay", "share", "spill"];
 
 /// A message in the current language: `t!("log-took", name = name, count = 2)`.
 macro_rules! t {

@@ -56,3 +56,13 @@ pub(crate) fn report_missing(name: &str) {
         web_sys::console::error_2(&"missing from a message:".into(), &name.into());
     }
 }
+
+/// A day and time in this device's zone, from seconds since 1970.
+pub(crate) fn moment(language: &str, seconds: u32) -> String {
+    let options = Object::new();
+    for (part, style) in [("dateStyle", "medium"), ("timeStyle", "short")] {
+        _ = js_sys::Reflect::set(&options, &part.into(), &style.into());
+    }
+    let date = js_sys::Date::new(&(f64::from(seconds) * 1000.0).into());
+    date.to_locale_string(language, &options).into()
+}

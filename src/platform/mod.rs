@@ -4,9 +4,12 @@ pub(crate) mod boot;
 pub(crate) mod element;
 pub(crate) mod input;
 pub(crate) mod intl;
+pub(crate) mod json;
+pub(crate) mod offline;
 pub(crate) mod page;
 pub(crate) mod storage;
 pub(crate) mod time;
+pub(crate) mod transfer;
 pub(crate) mod wake_lock;
 pub(crate) mod worker;
 

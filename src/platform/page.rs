@@ -47,3 +47,34 @@ pub(crate) fn replace_with(fragment: &str) {
 pub(crate) fn on_fragment_change(changed: impl Fn() + 'static) -> Option<EventListener> {
     Some(EventListener::new(web_sys::window()?.as_ref(), "hashchange", move |_| changed()))
 }
+
+pub(crate) fn reload() {
+    if let Some(window) = web_sys::window() {
+        _ = window.location().reload();
+    }
+}
+
+/// Whether this page is inside another.
+pub(crate) fn is_framed() -> bool {
+    web_sys::window().is_some_and(|window| window.top().ok().flatten() != Some(window))
+}
+
+/// The query that the embed dialog's preview is opened with.
+pub(crate) const PREVIEW: &str = "?preview";
+
+pub(super) fn is_preview() -> bool {
+    web_sys::window().and_then(|window| window.location().search().ok()).as_deref() == Some(PREVIEW)
+}
+
+/// This page's address, with no query or fragment.
+pub(crate) fn own_address() -> String {
+    let whole = web_sys::window().and_then(|window| window.location().href().ok());
+    whole.unwrap_or_default().split(['?', '#']).next().unwrap_or_default().to_owned()
+}
+
+/// What links for other people begin with: the address that the build was given, or else our own.
+pub(crate) fn public_address() -> String {
+    let tag = document().and_then(|page| page.query_selector("meta[name=public-address]").ok()?);
+    let given = tag.and_then(|tag| tag.get_attribute("content"));
+    given.filter(|given| !given.is_empty()).unwrap_or_else(own_address)
+}

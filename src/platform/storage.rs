@@ -1,13 +1,27 @@
 //! Local storage, with memory standing in for whatever it denies or has no room for.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 
+use gloo_events::EventListener;
+use wasm_bindgen::prelude::*;
 use web_sys::Storage;
+
+use super::page;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
+    async fn persist() -> Result<JsValue, JsValue>;
+}
 
 thread_local! {
     /// What could not be stored. It shadows older values in storage, which are left as they were.
     static MEMORY: RefCell<Vec<(String, String)>> = const { RefCell::new(Vec::new()) };
     static PREFIX: String = prefix();
+    /// The embed dialog's preview plays as it would for a new reader, and leaves nothing behind.
+    static IS_PREVIEW: bool = page::is_preview();
+    static HAS_ASKED_TO_PERSIST: Cell<bool> = const { Cell::new(false) };
 }
 
 /// Keys carry the app's folder, so that two copies on one origin leave each other alone.
@@ -23,13 +37,31 @@ fn full_key(key: &str) -> String {
 
 /// Merely reading `localStorage` throws in some frames.
 fn local() -> Option<Storage> {
-    web_sys::window()?.local_storage().ok()?
+    web_sys::window().filter(|_| !is_preview())?.local_storage().ok()?
+}
+
+fn is_preview() -> bool {
+    IS_PREVIEW.with(|&is_preview| is_preview)
+}
+
+pub(crate) fn is_allowed() -> bool {
+    local().is_some()
+}
+
+/// False if anything would be lost with the page.
+pub(crate) fn is_all_stored() -> bool {
+    is_allowed() && MEMORY.with_borrow(Vec::is_empty)
+}
+
+/// The value that other tabs see.
+pub(crate) fn shared(key: &str) -> Option<String> {
+    local()?.get_item(&full_key(key)).ok()?
 }
 
 pub(crate) fn get(key: &str) -> Option<String> {
     let remembered =
         MEMORY.with_borrow(|memory| memory.iter().find(|(kept, _)| kept == key).cloned());
-    remembered.map(|(_, value)| value).or_else(|| local()?.get_item(&full_key(key)).ok()?)
+    remembered.map(|(_, value)| value).or_else(|| shared(key))
 }
 
 /// False if the value will only last as long as the page.
@@ -41,7 +73,30 @@ pub(crate) fn set(key: &str, value: &str) -> bool {
             memory.push((key.to_owned(), value.to_owned()));
         }
     });
-    is_stored
+    is_stored || is_preview()
+}
+
+pub(crate) fn remove(key: &str) {
+    MEMORY.with_borrow_mut(|memory| memory.retain(|(kept, _)| kept != key));
+    if let Some(storage) = local() {
+        _ = storage.remove_item(&full_key(key));
+    }
+}
+
+/// Asks the browser not to clear storage by itself. Some ask the player, so it is once a visit.
+pub(crate) fn ask_to_persist() {
+    if !HAS_ASKED_TO_PERSIST.replace(true) && !page::is_framed() {
+        wasm_bindgen_futures::spawn_local(async { _ = persist().await });
+    }
+}
+
+/// Reports other tabs' changes, and waking from a sleep in which some may have been missed.
+pub(crate) fn on_change(changed: impl Fn() + 'static) -> Option<[EventListener; 3]> {
+    let (window, changed) = (web_sys::window()?, Rc::new(changed));
+    Some(["storage", "pageshow", "visibilitychange"].map(|event| {
+        let changed = Rc::clone(&changed);
+        EventListener::new(&window, event, move |_| changed())
+    }))
 }
 
 /// The keys that begin with `start`.

@@ -48,6 +48,9 @@ fn Replay(ReplayProps { shell, game, stops, from }: &ReplayProps) -> Html {
     let is_taking_over = use_state(|| false);
     let (at, motion) = *cursor;
     let go = Callback::from(move |to| cursor.set(to));
+    use_effect_with(shell.embedded.then_some(at), |at| {
+        at.iter().copied().for_each(saves::keep_embed_step)
+    });
     let goes = |to: Option<usize>, motion| to.map(|to| go.reform(move |()| (to, motion)));
     use_keys(end, go.reform(|to| (to, Motion::Jumped)));
 

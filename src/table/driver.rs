@@ -55,7 +55,7 @@ pub(super) fn use_saving<G: TableGame>(
     use_effect_with((session.revision, settings), move |_| {
         let Some(slot) = slot else { return };
         let save = Save { summary: session.summary(), settings, game: session.record().pack() };
-        setter.set(saves::write(&slot, &save));
+        setter.set(saves::update(&slot, &save));
     });
     *is_kept
 }

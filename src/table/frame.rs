@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{Common, Control, Cue, Panel, Prompt, log_list, menu};
+use super::{Common, Control, Cue, Panel, Prompt, log_list, menu, sharing};
 use crate::address;
 use crate::platform::wake_lock::WakeLock;
 use crate::platform::{element, input};
@@ -69,7 +69,7 @@ pub(crate) fn Frame(props: &FrameProps) -> Html {
             {children.clone()}
             {prompt.draw(common.steps, transport)}
             if !common.is_kept {
-                <p class="notice" role="status">{t!("not-kept")}</p>
+                {sharing::not_kept(common)}
             }
             <div class="unseen" role="log">
                 if common.panel != Some(Panel::Log) {
@@ -95,6 +95,7 @@ fn bar(common: &Common, game: &str, progress: &Html) -> Html {
                 None => icon_button("undo", t!("undo"), common.undo()),
             }}
             {icon_button("log", t!("log"), Some(common.opens(Panel::Log)))}
+            {sharing::bar_button(common)}
             {icon_button("menu", t!("menu"), Some(common.opens(Panel::Menu)))}
         </header>
     }

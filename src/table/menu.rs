@@ -5,7 +5,7 @@ use tidetable_rules::record::{Controller, Strength};
 use yew::prelude::*;
 
 use super::frame::FrameProps;
-use super::{Common, Control, Panel, Roster, log_list};
+use super::{Common, Control, Panel, Roster, log_list, sharing};
 use crate::keyed::Keyed;
 use crate::ui::{Sheet, icon, segmented, select, settings_form};
 
@@ -14,6 +14,7 @@ pub(super) fn open_panel(
 ) -> Html {
     let (title, body) = match common.panel {
         None => return Html::default(),
+        Some(Panel::Share(way)) => return sharing::dialog(common, way),
         Some(Panel::Menu) => (t!("menu"), menu(common, rules_in_force)),
         Some(Panel::Log) => (t!("log"), whole_log(common)),
         Some(Panel::Seat(seat)) => (
@@ -30,6 +31,7 @@ fn whole_log(common: &Common) -> Html {
 
 fn menu(common: &Common, rules_in_force: &Html) -> Html {
     html! {<>
+        {sharing::menu_buttons(common)}
         {settings_form(&common.shell)}
         if common.onlooker.is_none() {
             <div class="field">

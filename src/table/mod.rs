@@ -12,6 +12,7 @@ mod playback;
 mod prompt;
 mod roster;
 mod session;
+mod sharing;
 #[cfg(test)]
 pub(crate) mod tests;
 mod view;
@@ -28,6 +29,7 @@ pub(crate) use prompt::{Choice, Prompt, once};
 pub(crate) use roster::{Roster, default_name};
 pub(crate) use session::{Command, Control, Cue, Session};
 use tidetable_rules::Record;
+use tidetable_rules::record::Packed;
 pub(crate) use view::{Common, Panel, View};
 use yew::prelude::*;
 
@@ -43,7 +45,7 @@ pub(crate) fn open<G: TableGame>(shell: Shell, slot: &Slot, save: &Save) -> Html
     match Record::<G>::unpack(&save.game) {
         Ok(record) => {
             let at_summary = save.summary.status == Status::Paused;
-            let key = record.header().id.to_string();
+            let key = saves::opening().to_string();
             html! { <Table<G> {key} {shell} slot={Some(slot.clone())} {record} {at_summary} /> }
         }
         Err(problem) => ui::problem(t!("save-problem"), saves::explain(problem)),
@@ -62,11 +64,14 @@ struct TableProps<G: TableGame> {
     at_summary: bool,
     #[prop_or_default]
     onlooker: Option<Onlooker>,
+    /// All of the game that an onlooker is stepping through.
+    #[prop_or_default]
+    whole: Option<Packed>,
 }
 
 #[component]
 fn Table<G: TableGame>(props: &TableProps<G>) -> Html {
-    let TableProps { shell, slot, record, at_summary, onlooker } = props;
+    let TableProps { shell, slot, record, at_summary, onlooker, whole } = props;
     let session = use_reducer(|| match onlooker {
         None => Session::new(record.clone(), *at_summary),
         Some(_) => Session::watching(record.clone()),
@@ -91,6 +96,7 @@ fn Table<G: TableGame>(props: &TableProps<G>) -> Html {
     let common = Common {
         shell: shell.clone(),
         roster,
+        game: whole.clone().unwrap_or_else(|| session.record().pack()),
         cue: session.cue(),
         steps: session.steps(),
         beat: session.playback.beat,

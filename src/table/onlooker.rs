@@ -32,7 +32,7 @@ pub(crate) struct Onlooker {
 pub(crate) fn look<G: TableGame>(shell: &Shell, game: &Packed, onlooker: Onlooker) -> Html {
     let Ok(mut record) = Record::<G>::unpack(game) else { return Html::default() };
     record.truncate(onlooker.at);
-    html! { <Table<G> shell={shell.clone()} {record} {onlooker} /> }
+    html! { <Table<G> shell={shell.clone()} {record} {onlooker} whole={game.clone()} /> }
 }
 
 /// Keeps an onlooker's session at the end of `record`.

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use tidetable_rules::Seat;
-use tidetable_rules::record::Strength;
+use tidetable_rules::record::{Packed, Strength};
 use yew::prelude::*;
 
 use super::log::Log;
@@ -11,12 +11,14 @@ use super::{Choice, Command, Control, Cue, Move, Onlooker, Roster, Session, Tabl
 use crate::address;
 use crate::app::Shell;
 use crate::platform::page;
+use crate::share::Way;
 
 /// What can be opened over the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Panel {
     Menu,
     Log,
+    Share(Way),
     Seat(Seat),
 }
 
@@ -25,6 +27,8 @@ pub(crate) enum Panel {
 pub(crate) struct Common {
     pub(crate) shell: Shell,
     pub(crate) roster: Roster,
+    /// The whole record, of which an onlooker sees only the first `steps`.
+    pub(crate) game: Packed,
     pub(crate) cue: Cue,
     pub(crate) steps: usize,
     /// Changes with every beat of the scene.

@@ -10,6 +10,7 @@ pub(crate) use sheet::Sheet;
 use yew::prelude::*;
 
 use crate::platform::element::{Size, SizeWatch};
+use crate::platform::page;
 
 /// A decorative symbol from the sprite, sized by its class.
 pub(crate) fn art(class: &'static str, symbol: &str) -> Html {
@@ -52,12 +53,21 @@ pub(crate) fn use_size(node: &NodeRef) -> Option<Size> {
 
 /// A whole screen that says what went wrong, with the way home.
 pub(crate) fn problem(title: String, cause: String) -> Html {
+    problem_with(title, cause, None)
+}
+
+/// The same, with something else to do about it.
+pub(crate) fn problem_with(title: String, cause: String, remedy: Option<Html>) -> Html {
+    // A frame must not add to the history of the page round it.
+    let target = page::is_framed().then_some("_blank");
+    let class = if remedy.is_some() { "quiet" } else { "go" };
     html! {
         <main class="message">
             <div class="slate" role="alert">
                 <h1>{title}</h1>
                 <p>{cause}</p>
-                <a class="go" href={crate::address::HOME}>{t!("go-home")}</a>
+                {remedy}
+                <a {class} href={crate::address::HOME} {target}>{t!("go-home")}</a>
             </div>
         </main>
     }

@@ -6,6 +6,7 @@
 mod chance;
 pub mod deep_sea;
 mod game;
+pub mod notation;
 pub mod record;
 mod seat;
 pub mod spill;

@@ -1,11 +1,20 @@
 //! Games in storage: one key each, with a summary in front so that a list replays nothing.
 
-use tidetable_rules::Seat;
-use tidetable_rules::record::{GameId, Packed, Unreadable};
+mod arrival;
+mod holder;
+mod shelf;
 
+pub(crate) use arrival::{Arrival, Standing};
+pub(crate) use holder::{hold_on, opening, take, update, write};
+pub(crate) use shelf::{Stored, all, latest_unfinished};
+use tidetable_rules::record::{GameId, Packed, Unreadable};
+use tidetable_rules::{Next, Record, Seat};
+
+use crate::games::with_game;
 use crate::keyed::Keyed;
-use crate::platform::storage;
+use crate::platform::{page, storage};
 use crate::settings::Settings;
+use crate::table::{Roster, TableGame};
 
 const VERSION: u8 = 1;
 const GAME_PREFIX: &str = "game:";
@@ -49,6 +58,20 @@ pub(crate) struct Summary {
     pub(crate) seat: Seat,
 }
 
+impl Summary {
+    /// Replays a game, which also checks it against the rules.
+    pub(crate) fn of(game: &Packed) -> Result<Self, Unreadable> {
+        with_game!(game.kind, G => Record::<G>::unpack(game).map(|game| Self::of_state(game.state())))
+    }
+
+    fn of_state<G: TableGame>(state: &G) -> Self {
+        let (round, seat) = state.progress();
+        let status =
+            if matches!(state.next(), Next::Over(_)) { Status::Over } else { Status::Playing };
+        Self { status, round, seat }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Save {
     pub(crate) summary: Summary,
@@ -65,6 +88,11 @@ impl Save {
             settings,
             game,
         }
+    }
+
+    /// Reading a save does not replay it. This does.
+    pub(crate) fn checked(self) -> Result<Self, Unreadable> {
+        Summary::of(&self.game).and(Ok(self))
     }
 
     fn to_text(&self) -> String {
@@ -96,18 +124,36 @@ pub(crate) fn read(slot: &Slot) -> Option<Result<Save, Unreadable>> {
     storage::get(&slot.key()).map(|text| Save::from_text(&text))
 }
 
-/// False if the game is only in memory, and will be gone with the page.
-pub(crate) fn write(slot: &Slot, save: &Save) -> bool {
-    storage::set(&slot.key(), &save.to_text())
+pub(crate) fn remove(slot: &Slot) {
+    storage::remove(&slot.key());
 }
 
-/// The unfinished game that was played last.
-pub(crate) fn latest_unfinished() -> Option<Save> {
-    let texts = storage::keys(GAME_PREFIX).into_iter().filter_map(|key| storage::get(&key));
-    let saves = texts.filter_map(|text| Save::from_text(&text).ok());
-    saves
-        .filter(|save| save.summary.status != Status::Over)
-        .max_by_key(|save| save.game.header.updated)
+fn embed_step_key() -> String {
+    format!("step:{}", page::fragment())
+}
+
+/// Where the reader left this embedded replay.
+pub(crate) fn embed_step() -> Option<usize> {
+    storage::get(&embed_step_key())?.parse().ok()
+}
+
+pub(crate) fn keep_embed_step(step: usize) {
+    storage::set(&embed_step_key(), &step.to_string());
+}
+
+/// Such as "Dive 2 · Ana to play".
+pub(crate) fn progress(game: &Packed, summary: Summary) -> String {
+    if summary.status == Status::Over {
+        return t!("game-finished");
+    }
+    let (kind, roster) = (game.kind.key(), Roster::new(&game.header.players));
+    t!(format!("{kind}-resume"), round = summary.round, name = roster.name(summary.seat))
+}
+
+/// The game's title, and how far it has come.
+pub(crate) fn describe(Save { summary, game, .. }: &Save) -> String {
+    let title = t!(format!("{}-title", game.kind.key()));
+    t!("game-described", game = &title, progress = &progress(game, *summary))
 }
 
 pub(crate) fn explain(problem: Unreadable) -> String {

@@ -1,0 +1,97 @@
+use super::{BadField, Fields, Notation, field, list};
+use crate::Step;
+use crate::spill::{Action, Depth, Difficulty, Outcome, Quadrant, Sector, Setup, Specialist};
+use crate::spill::{Spill, WinCard, WinCardChoice};
+
+const LEVEL: &str = "level-";
+
+fn letter(quadrant: Quadrant) -> &'static str {
+    ["N", "E", "S", "W"][quadrant.index()]
+}
+
+fn place(sector: Sector) -> String {
+    format!("{}{}", letter(sector.quadrant()), sector.face())
+}
+
+/// Slots, lines and ships are counted from 1.
+fn action_name(action: Action) -> String {
+    let nth = |index: u8| usize::from(index) + 1;
+    let (verb, object) = match action {
+        Action::Keep(card) => ("keep", card.key().to_owned()),
+        Action::Move(sector) => ("move", place(sector)),
+        Action::Return(sector) => ("return", place(sector)),
+        Action::Remove(sector) => ("remove", place(sector)),
+        Action::Rescue(space) => {
+            let depth = if space.depth == Depth::Outer { "outer" } else { "middle" };
+            ("rescue", format!("{} {depth}", place(space.sector)))
+        }
+        Action::Dispatch { ship, by } => ("dispatch", format!("{} by {by}", ship.index() + 1)),
+        Action::PlaceCube { slot, line } => ("cube", format!("{} line {}", nth(slot), nth(line))),
+        Action::Use { slot } => ("use", nth(slot).to_string()),
+        Action::PickShip(ship) => ("ship", (ship.index() + 1).to_string()),
+        Action::Heal(species) => ("heal", species.key().to_owned()),
+        Action::Boom(quadrant) => ("boom", letter(quadrant).to_owned()),
+        Action::Extra => return "extra".to_owned(),
+        Action::Stem => return "stem".to_owned(),
+        Action::Done => return "done".to_owned(),
+        Action::EndTurn => return "end turn".to_owned(),
+    };
+    format!("{verb} {object}")
+}
+
+fn outcome_name(outcome: Outcome) -> String {
+    let (kind, which) = match outcome {
+        Outcome::Animal(species) => ("animal", species.key().to_owned()),
+        Outcome::WinCard(card) => ("win card", card.key().to_owned()),
+        Outcome::Start(face) => ("start", face.to_string()),
+        Outcome::Card(card) => ("card", card.key().to_owned()),
+        Outcome::Oil(sector) => ("oil", place(sector)),
+        Outcome::Weather(weather) => ("weather", weather.key().to_owned()),
+    };
+    format!("{kind} {which}")
+}
+
+impl Notation for Spill {
+    fn step_name(step: Step<Self>) -> String {
+        match step {
+            Step::Action(action) => action_name(action),
+            Step::Outcome(outcome) => outcome_name(outcome),
+        }
+    }
+
+    fn setup_fields(setup: &Setup) -> Vec<(&'static str, String)> {
+        let win_card = match setup.win_card {
+            WinCardChoice::Level(level) => format!("{LEVEL}{level}"),
+            WinCardChoice::Named(card) => card.key().to_owned(),
+        };
+        vec![
+            ("specialists", setup.specialists.map(Specialist::key).join(",")),
+            ("quadrants", setup.quadrants.map(letter).join(",")),
+            ("shuffled", setup.shuffled.to_string()),
+            ("winCard", win_card),
+            ("trackStart", setup.track_start.to_string()),
+        ]
+    }
+
+    fn setup_from(fields: Fields) -> Result<Setup, BadField> {
+        let specialist = |key: &str| Specialist::ALL.into_iter().find(|who| who.key() == key);
+        let quadrant =
+            |key: &str| Quadrant::ALL.into_iter().find(|&at| letter(at).eq_ignore_ascii_case(key));
+        let win_card = |key: &str| match key.strip_prefix(LEVEL) {
+            Some(level) => {
+                level.parse().ok().filter(|level| (1..=3).contains(level)).map(WinCardChoice::Level)
+            }
+            None => {
+                WinCard::ALL.into_iter().find(|card| card.key() == key).map(WinCardChoice::Named)
+            }
+        };
+        let mut setup = Setup::new(Difficulty::Easy);
+        setup.specialists =
+            field(fields, "specialists", |text| list(text, specialist)?.try_into().ok())?;
+        setup.quadrants = field(fields, "quadrants", |text| list(text, quadrant)?.try_into().ok())?;
+        setup.shuffled = field(fields, "shuffled", |text| text.parse().ok())?;
+        setup.win_card = field(fields, "winCard", win_card)?;
+        setup.track_start = field(fields, "trackStart", |text| text.parse().ok())?;
+        Ok(setup)
+    }
+}

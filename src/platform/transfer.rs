@@ -1,0 +1,103 @@
+//! Ways in and out of the page: the clipboard, the share sheet, files and pictures.
+
+use js_sys::{Array, Function, Object, Reflect, Uint8Array};
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, HtmlElement, HtmlInputElement};
+use yew::NodeRef;
+
+use super::page::document;
+use super::time::Timeout;
+
+/// Ample for the browser to begin a download, after which it holds the content itself.
+const DOWNLOAD_MILLIS: u32 = 60_000;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
+    async fn write_text(text: &str) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(thread_local_v2, js_namespace = navigator, js_name = share)]
+    static SHARE: Option<Function>;
+
+    #[wasm_bindgen(catch, js_namespace = navigator)]
+    async fn share(what: &Object) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(catch, js_name = tidetablePicture)]
+    async fn draw_table() -> Result<JsValue, JsValue>;
+
+    pub(crate) type Blob;
+
+    #[wasm_bindgen(constructor)]
+    fn new(parts: &Array) -> Blob;
+
+    /// In bytes.
+    #[wasm_bindgen(method, getter)]
+    pub(crate) fn size(this: &Blob) -> f64;
+
+    #[wasm_bindgen(method, catch, js_name = arrayBuffer)]
+    async fn array_buffer(this: &Blob) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(js_namespace = URL, js_name = createObjectURL)]
+    fn address_of(blob: &Blob) -> String;
+
+    #[wasm_bindgen(js_namespace = URL, js_name = revokeObjectURL)]
+    fn forget(address: &str);
+
+    type TextArea;
+
+    #[wasm_bindgen(method)]
+    fn select(this: &TextArea);
+}
+
+/// False where the clipboard is denied.
+pub(crate) async fn copy(text: &str) -> bool {
+    write_text(text).await.is_ok()
+}
+
+/// Selects all of a field's text, to be copied by hand.
+pub(crate) fn select(field: &NodeRef) {
+    if let Some(field) = field.cast::<HtmlElement>() {
+        _ = field.focus();
+        field.unchecked_ref::<TextArea>().select();
+    }
+}
+
+pub(crate) fn can_send() -> bool {
+    SHARE.with(Option::is_some)
+}
+
+/// Offers a link to the device's other apps. The player may well cancel.
+pub(crate) async fn send(link: &str) {
+    let what = Object::new();
+    _ = Reflect::set(&what, &"url".into(), &link.into());
+    _ = share(&what).await;
+}
+
+/// The table as a PNG, in a `data:` address.
+pub(crate) async fn picture() -> Option<String> {
+    draw_table().await.ok()?.as_string()
+}
+
+/// A frame may be denied this, and is never told.
+pub(crate) fn download(name: &str, text: &str) {
+    let Some(Ok(link)) = document().map(|document| document.create_element("a")) else { return };
+    let address = address_of(&Blob::new(&Array::of1(&text.into())));
+    _ = link.set_attribute("href", &address);
+    _ = link.set_attribute("download", name);
+    link.unchecked_into::<HtmlElement>().click();
+    Timeout::new(DOWNLOAD_MILLIS, move || forget(&address)).forget();
+}
+
+/// Takes the file out of the field that sent the event, so that the same one can be picked again.
+pub(crate) fn take_picked_file(event: &Event) -> Option<Blob> {
+    let field: HtmlInputElement = event.target()?.unchecked_into();
+    let file = Reflect::get_u32(&Reflect::get(&field, &"files".into()).ok()?, 0).ok()?;
+    field.set_value("");
+    file.is_object().then(|| file.unchecked_into())
+}
+
+impl Blob {
+    pub(crate) async fn bytes(&self) -> Option<Vec<u8>> {
+        Some(Uint8Array::new(&self.array_buffer().await.ok()?).to_vec())
+    }
+}

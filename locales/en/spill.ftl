@@ -160,8 +160,8 @@ spill-power-travel =
     }
 spill-power-return =
     { $count ->
-        [one] Return any die to the bag
-       *[other] Return any { $count } dice to the bag
+        [one] Return any die
+       *[other] Return any { $count } dice
     }
 spill-power-remove =
     { $count ->
@@ -180,8 +180,8 @@ spill-power-heal =
     }
 spill-power-stem =
     { $count ->
-        [one] The next die stays in the bag
-       *[other] The next { $count } dice stay in the bag
+        [one] { $count } die fewer will spill
+       *[other] { $count } dice fewer will spill
     }
 spill-power-boom =
     { $count ->
@@ -193,7 +193,7 @@ spill-power-rewind =
         [one] Spill track back { $count } step
        *[other] Spill track back { $count } steps
     }
-spill-power-clear = Clear bad weather and extra dice
+spill-power-clear = End bad weather, cancel extra dice
 
 ## Goals
 
@@ -277,6 +277,7 @@ spill-keys = The arrow keys pick a sector, and Escape lets go of it.
 spill-setting-up = Setting up
 spill-turn = Turn { $turn }
 spill-leaking = The rig leaks before { $name }’s turn
+spill-cleaning-up = The turn is over
 spill-skip = Skip ahead
 spill-keep-one = Keep one of these two cards
 spill-cube-where = Which card gets the cube?

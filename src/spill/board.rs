@@ -73,7 +73,7 @@ pub(super) fn board(size: Size, scene: &SpillScene, roster: &Roster, marks: &Mar
                     }
                 </div>
             </div>
-            {has_fan.then(|| fan(scene, roster, marks))}
+            {has_fan.then(|| fan(scene, roster, marks)).unwrap_or_default()}
         </div>
     }
 }

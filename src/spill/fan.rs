@@ -4,7 +4,7 @@ use tidetable_rules::spill::{Depth, Sector};
 use yew::prelude::*;
 
 use super::board::{Hotspot, Marks};
-use super::pieces::{self, at, group, label, shape, square};
+use super::pieces::{self, at, group, label, shape, square, turned};
 use super::scene::SpillScene;
 use super::words;
 use crate::table::Roster;
@@ -22,7 +22,9 @@ const WHOLE: &str = "M-29.5-846-35-999H35L29.5-846Z";
 const WITH_NAME: &str = "M-28.5-825-35-999H35L28.5-825Z";
 
 pub(super) fn fan(scene: &SpillScene, roster: &Roster, marks: &Marks) -> Html {
-    let middle = marks.focus.unwrap_or(scene.game.active().ship);
+    // During a spill it follows the dice.
+    let falling = scene.fresh.last().filter(|_| !scene.is_acting).map(|space| space.sector);
+    let middle = marks.focus.or(falling).unwrap_or(scene.game.active().ship);
     let shown = (-2..=2).map(|by| (middle.offset(by), f32::from(by) * WEDGE_DEGREES));
     let taps = shown.clone().filter_map(|(sector, turn)| {
         let (tap, name) = (marks.taps.get(sector.index())?, words::contents(&scene.game, sector));
@@ -37,8 +39,7 @@ pub(super) fn fan(scene: &SpillScene, roster: &Roster, marks: &Marks) -> Html {
         ))
     });
     let wedges = shown.clone().map(|(sector, turn)| {
-        let style = format!("rotate:{turn}deg");
-        html! { <g key={sector.index()} class="blade" {style}>{wedge(scene, roster, marks, sector)}</g> }
+        html! { <g key={sector.index()} transform={turned(turn)}>{wedge(scene, roster, marks, sector)}</g> }
     });
     html! {
         <div class="fan">
@@ -64,7 +65,16 @@ fn wedge(scene: &SpillScene, roster: &Roster, marks: &Marks, sector: Sector) -> 
     let spaces = Depth::ALL.map(|depth| {
         let scale = 45.0 / pieces::disc_size(depth).max(43.0);
         let place = format!("{} scale({scale})", at((0.0, SPACES[depth as usize])));
-        group("", place, pieces::space(scene, sector.space(depth), 0.0))
+        let space = sector.space(depth);
+        let landing = scene.landing().filter(|&landing| landing == space);
+        let die = landing.map(|_| {
+            group("rising", String::new(), pieces::die(sector.face(), pieces::die_size(depth)))
+        });
+        group(
+            "",
+            place,
+            [pieces::space(scene, space, 0.0), die.unwrap_or_default()].into_iter().collect(),
+        )
     });
     let ship = scene.active().filter(|&seat| scene.game.member(seat).ship == sector);
     let ship = ship.map(|seat| pieces::ship(scene, roster, seat));

@@ -9,6 +9,7 @@ mod fan;
 mod goals;
 mod log;
 mod motion;
+mod panels;
 mod pieces;
 mod question;
 mod result;

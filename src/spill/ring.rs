@@ -110,12 +110,13 @@ fn flood(scene: &SpillScene, sector: Sector) -> Html {
     if scene.flooded.contains(sector) { along(sector, "slick", SLICK) } else { Html::default() }
 }
 
-/// A spill-out's marker, which steps aside for a tab or a ship.
+/// A spill-out's marker, which steps aside for whatever else is on the rim.
 fn marker(scene: &SpillScene, marks: &Marks, sector: Sector) -> Html {
     if !scene.flooded.contains(sector) {
         return Html::default();
     }
     let is_crowded = marks.tabs.iter().any(|tab| tab.sector == sector)
+        || marks.route.contains(&sector)
         || scene.game.team().iter().any(|member| member.ship == sector);
     let (turn, out) = if is_crowded { (-5.0, 292.0) } else { (0.0, 314.0) };
     let sign = group("marker", String::new(), square("spill-out", 30.0));

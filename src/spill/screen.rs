@@ -1,25 +1,20 @@
 //! The Spill's table, put together.
 
+use std::cell::Cell;
+
 use tidetable_rules::spill::{Action, Effect, Phase, Sector, Spill};
 use tidetable_rules::{Game, Next, Seat};
 use yew::prelude::*;
 
 use super::board::board;
+use super::panels::{Topic, panels, sheet};
 use super::question::{Aim, Asker, Intent, Question};
 use super::scene::SpillScene;
-use super::{cards, crew, dangers, goals, log, result, turn, words};
+use super::{cards, crew, log, result, turn, words};
 use crate::keyed::Keyed;
 use crate::platform::{element, input};
-use crate::table::{Choice, Control, Cue, Frame, Panel, Prompt, View};
-use crate::ui::{Sheet, art, use_size};
-
-/// What can be read at length in a sheet.
-#[derive(Clone, Copy, PartialEq)]
-enum Topic {
-    Goals,
-    Dangers,
-    Cards,
-}
+use crate::table::{Choice, Common, Control, Cue, Frame, Panel, Prompt, View};
+use crate::ui::{art, use_size};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct ScreenProps {
@@ -61,15 +56,19 @@ pub(super) fn Screen(ScreenProps { view }: &ScreenProps) -> Html {
     };
     let hand = cards::hand(&scene.game, &pick_card);
     let subject = asked.or(scene.active());
+    let aside = match asked {
+        Some(_) if scene.is_acting => turn::purse(game, is_working),
+        Some(_) => Html::default(),
+        None => {
+            let purse = scene.is_acting.then(|| turn::purse(&scene.game, false));
+            [purse.unwrap_or_default(), story(common)].into_iter().collect()
+        }
+    };
     let prompt = Prompt {
         who: subject.map(|seat| crew::emblem(game, roster, seat)).unwrap_or_default(),
         question: question.text,
         detail: html! { <span class={classes!(question.is_dire.then_some("dire"))}>{question.detail}</span> },
-        aside: match (asked, scene.is_acting) {
-            (_, false) => Html::default(),
-            (Some(_), true) => turn::purse(game),
-            (None, true) => turn::purse(&scene.game),
-        },
+        aside,
         choices: std::mem::take(&mut question.choices),
     };
     let seat_details = match common.panel {
@@ -85,14 +84,15 @@ pub(super) fn Screen(ScreenProps { view }: &ScreenProps) -> Html {
     html! {
         <Frame common={common.clone()} game={Spill::KIND.key()} {prompt} {seat_details} {rules_in_force}
             progress={Html::from(progress)}>
+            // Each part keeps its place when it is empty, or Yew would draw the board anew.
             <div class="board" ref={node}>
                 {size.map(|size| board(size, scene, roster, &question.marks))}
-                {banner(scene).filter(|_| common.cue == Cue::Watch)}
+                {banner(scene).filter(|_| common.cue == Cue::Watch).unwrap_or_default()}
                 {question.offers}
-                {game.ending().filter(|_| common.cue == Cue::Over).map(|ending| result::slate(game, ending))}
+                {game.ending().filter(|_| common.cue == Cue::Over).map(|ending| result::slate(game, ending)).unwrap_or_default()}
             </div>
             {panels(&scene.game, crew::list(&scene.game, common, subject), hand.clone(), &read)}
-            {topic.map(|topic| sheet(&scene.game, topic, hand, read.reform(|()| None)))}
+            {topic.map(|topic| sheet(&scene.game, topic, hand, read.reform(|()| None))).unwrap_or_default()}
         </Frame>
     }
 }
@@ -119,6 +119,8 @@ fn use_arrows(now: Option<(usize, Aim, Sector)>, set_aim: Callback<(usize, Aim)>
     use_effect_with(now, move |&now| {
         let listener = now.and_then(|(steps, aim, pointer)| {
             element::follow_focus(".ring .wedge", ".ring .wedge[tabindex='0']");
+            // A second key may come before this effect has run again.
+            let pointer = Cell::new(pointer);
             input::on_key(move |key| {
                 let by = match key {
                     "arrowright" => 1,
@@ -128,7 +130,8 @@ fn use_arrows(now: Option<(usize, Aim, Sector)>, set_aim: Callback<(usize, Aim)>
                     "escape" => return set_aim.emit((steps, Aim::default())),
                     _ => return,
                 };
-                set_aim.emit((steps, Aim { sector: Some(pointer.offset(by)), ..aim }));
+                pointer.set(pointer.get().offset(by));
+                set_aim.emit((steps, Aim { sector: Some(pointer.get()), ..aim }));
             })
         });
         || drop(listener)
@@ -138,8 +141,10 @@ fn use_arrows(now: Option<(usize, Aim, Sector)>, set_aim: Callback<(usize, Aim)>
 /// The prompt while there is nothing to answer.
 fn commentary(view: &View<Spill>) -> Question {
     let (common, scene) = (&view.common, view.session.scene());
+    let is_cleaning_up = matches!(scene.latest, Some(Effect::Sickened { at_clean_up: true, .. }));
     let text = match scene.active() {
         Some(seat) if scene.is_acting => t!("turn-of", name = common.roster.name(seat)),
+        Some(_) if is_cleaning_up => t!("spill-cleaning-up"),
         Some(seat) => t!("spill-leaking", name = common.roster.name(seat)),
         None if scene.game.turn() == 0 => t!("spill-setting-up"),
         None => t!("log-game-over"),
@@ -155,6 +160,15 @@ fn commentary(view: &View<Spill>) -> Question {
     }
     question.marks.focus = scene.is_acting.then(|| scene.game.active().ship);
     question
+}
+
+/// The lines of this turn before the latest, for where a phone's buttons will be.
+fn story(common: &Common) -> Html {
+    if common.onlooker.is_some() || common.cue == Cue::Over {
+        return Html::default();
+    }
+    let lines = common.log.iter().take_while(|(_, line)| !line.is_heading).skip(1).take(4);
+    html! { <div class="story" aria-hidden="true">{for lines.map(|(_, line)| html! { <p>{&line.text}</p> })}</div> }
 }
 
 fn closing(view: &View<Spill>) -> Question {
@@ -180,53 +194,4 @@ fn banner(scene: &SpillScene) -> Option<Html> {
         _ => return None,
     };
     Some(html! { <p class="banner" aria-hidden="true">{content}</p> })
-}
-
-/// Everything beside the board. Which parts are shown, and where, depends on the screen.
-fn panels(game: &Spill, crew: Html, hand: Html, read: &Callback<Option<Topic>>) -> Html {
-    let opener = |class: &'static str, topic, face: Html| {
-        html! { <button type="button" {class} onclick={read.reform(move |_| Some(topic))}>{face}</button> }
-    };
-    let glance = |class, topic, id: &str, figures: Html| {
-        opener(class, topic, html! { <><b>{t!(id)}</b><span>{figures}</span></> })
-    };
-    let more =
-        |topic, id: &str| opener("explain", topic, html! { <span class="unseen">{t!(id)}</span> });
-    let ready = game.cards().iter().flatten().filter(|card| card.ready().is_some()).count();
-    let cards_class = if ready > 0 { "glance of-cards ready" } else { "glance of-cards" };
-    let cards = goals::sign_and_number("cube", t!("spill-ready"), ready.to_string());
-    html! {
-        <div class="panels">
-            <div class="glances">
-                {glance("glance of-goals", Topic::Goals, "spill-to-win", goals::glance(game))}
-                {glance("glance of-dangers", Topic::Dangers, "spill-danger", dangers::glance(game))}
-                {glance(cards_class, Topic::Cards, "spill-cards", cards)}
-            </div>
-            <div class="side team">
-                {crew}
-                <section class="resources"><h2>{t!("spill-cards")}<small>{t!("spill-cards-hint")}</small></h2>{hand}</section>
-            </div>
-            <div class="side stakes">
-                <section class="goals">{goals::panel(game)}{more(Topic::Goals, "spill-explain-goals")}</section>
-                <section class="dangers">{dangers::panel(game)}{more(Topic::Dangers, "spill-explain-dangers")}</section>
-            </div>
-        </div>
-    }
-}
-
-fn sheet(game: &Spill, topic: Topic, hand: Html, on_close: Callback<()>) -> Html {
-    let (title, class, panel, note) = match topic {
-        Topic::Goals => ("spill-to-win", "goals", goals::panel(game), t!("spill-goals-how")),
-        Topic::Dangers => {
-            ("spill-danger", "dangers", dangers::panel(game), t!("spill-dangers-how"))
-        }
-        Topic::Cards => ("spill-cards", "resources", hand, cards::how_cubes_are_earned()),
-    };
-    html! {
-        <Sheet title={t!(title)} {on_close}>
-            <div {class}>{panel}</div>
-            <p class="how">{note}</p>
-            {(topic == Topic::Dangers).then(dangers::legend)}
-        </Sheet>
-    }
 }

@@ -8,7 +8,6 @@ use super::pieces::{self, die_icon, meter, token};
 use super::question::{Asker, Deed, Intent, Question};
 use super::words;
 use crate::table::Choice;
-use crate::ui::icon;
 
 /// More points than this are written as a number.
 const MOST_PIPS: u8 = 6;
@@ -168,9 +167,9 @@ fn cost(&Payment { points, dice, .. }: &Payment, gloss: Option<String>) -> Html 
             <span class="unseen">{t!("spill-cost", points = points, dice = dice)}</span>
             {pips(points, points)}
             if dice > 0 {
-                <b aria-hidden="true">{format!("+{dice}")}{die_icon()}</b>
+                {more_dice(dice)}
             }
-            {gloss.map(|gloss| html! { <span class="gloss">{gloss}</span> })}
+            {gloss.filter(|_| dice == 0).map(|gloss| html! { <span class="gloss">{gloss}</span> })}
         </small>
     }
 }
@@ -182,10 +181,20 @@ fn pips(filled: u8, total: u8) -> Html {
     meter("pips", filled, total)
 }
 
-/// The points left, and the extra ones that can still be bought.
-pub(super) fn purse(game: &Spill) -> Html {
+/// The points left. While they can be bought, the extra ones too, and what the next adds to the spill.
+pub(super) fn purse(game: &Spill, is_buying: bool) -> Html {
     let total = game.active().turn_points().max(game.points());
+    let extras = if is_buying { game.extras_left() } else { 0 };
     html! {
-        <div class="purse">{pips(game.points(), total)}{for (0..game.extras_left()).map(|_| icon("plus"))}</div>
+        <div class="purse">
+            {pips(game.points(), total)}
+            if extras > 0 {
+                {meter("pips extras", 0, extras)}{more_dice(game.extra_pools_a_die().into())}
+            }
+        </div>
     }
+}
+
+fn more_dice(dice: u8) -> Html {
+    html! { <b aria-hidden="true">{format!("+{dice}")}{die_icon()}</b> }
 }

@@ -10,7 +10,7 @@ pub(crate) struct LogLine {
     /// Whose line it is.
     pub(crate) seat: Option<Seat>,
     pub(crate) text: String,
-    is_heading: bool,
+    pub(crate) is_heading: bool,
 }
 
 impl LogLine {

@@ -16,7 +16,8 @@ use crate::platform::{boot, page, storage};
 use crate::saves::{self, Arrival, Save, Slot, Standing};
 use crate::settings::Settings;
 use crate::table::{self, new_game};
-use crate::{late, replay, ui};
+use crate::tally::Tally;
+use crate::{late, replay, review, ui};
 
 /// What every screen is given.
 #[derive(Clone, PartialEq)]
@@ -34,6 +35,8 @@ pub(crate) struct Shell {
     pub(crate) change: Callback<Settings>,
     /// Gives a game an id, saves it and opens it.
     pub(crate) start: Callback<Packed>,
+    /// Opens a finished game's review over this screen, or with `None` closes it.
+    pub(crate) review: Callback<Option<Packed>>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -46,6 +49,9 @@ enum Screen {
     SavedGames,
     /// Another tab has opened the game that was here.
     Displaced,
+    /// A game's review, and the screen that it closes to.
+    Review(Packed, Box<Screen>),
+    Record,
     Mistake(Mistake),
     Missing,
     Unreadable(Slot, Unreadable),
@@ -58,6 +64,21 @@ impl Screen {
             saves::take(slot, save);
         }
         self
+    }
+
+    /// This screen with a review opened over it, or closed. `None` for a player's own game, whose
+    /// review has an address, and is gone to.
+    fn with_review(&self, game: Option<Packed>, embedded: bool) -> Option<Self> {
+        let under = if let Self::Review(_, under) = self { under } else { self };
+        match (under, game) {
+            (&Self::Table(Slot::Own(id), _), game) if !embedded => {
+                page::go_to(&game.map_or(address::of_game(id), |_| address::of_review(id)));
+                None
+            }
+            (_, Some(game)) => Some(Self::Review(game, under.clone().into())),
+            (Self::Table(slot, _), None) => Some(resume(slot.clone()).taken()),
+            (_, None) => Some(under.clone()),
+        }
     }
 }
 
@@ -86,6 +107,14 @@ impl Visit {
         let screen = match route {
             Route::Home => Screen::Home,
             Route::Game(id) => resume(Slot::Own(id)),
+            Route::Record => Screen::Record,
+            Route::Review(id) => match resume(Slot::Own(id)) {
+                Screen::Table(slot, save) => {
+                    settings = settings.over(save.settings);
+                    Screen::Review(save.game.clone(), Screen::Table(slot, save).into())
+                }
+                problem => problem,
+            },
             Route::Replay(id, step) => match resume(Slot::Own(id)) {
                 Screen::Table(_, save) => {
                     settings = settings.over(save.settings);
@@ -193,6 +222,14 @@ pub(crate) fn App() -> Html {
             visit.set(Visit { screen: resume(slot).taken(), ..(*visit).clone() });
         }
     });
+    let review = Callback::from({
+        let visit = visit.clone();
+        move |game| {
+            if let Some(screen) = visit.screen.with_review(game, visit.embedded) {
+                visit.set(Visit { screen, ..(*visit).clone() });
+            }
+        }
+    });
     let shell = Shell {
         settings,
         from_address: visit.settings,
@@ -201,12 +238,15 @@ pub(crate) fn App() -> Html {
         arrivals,
         change,
         start,
+        review,
     };
     match &visit.screen {
         Screen::Home => html! { <Home {shell} /> },
         Screen::Table(slot, save) => late::or_splash(
             with_loaded_game!(save.game.kind, G => table::open::<G>(shell, slot, save)),
         ),
+        Screen::Review(game, _) => late::or_splash(late::extras(|| review::open(shell, game))),
+        Screen::Record => late::or_splash(late::extras(|| html! { <Tally /> })),
         Screen::Replay(game, step) => {
             late::or_splash(late::extras(|| replay::open(shell, game, *step)))
         }

@@ -16,11 +16,13 @@ mod library;
 mod links;
 mod platform;
 mod replay;
+mod review;
 mod saves;
 mod settings;
 mod share;
 mod spill;
 mod table;
+mod tally;
 mod thinking;
 mod ui;
 

@@ -7,6 +7,7 @@ use tidetable_rules::{Next, Record};
 
 use crate::games::with_loaded_game;
 use crate::platform::{self, worker};
+use crate::{late, review};
 
 /// When an unseeded bot stops thinking, so that a slow device thinks less rather than longer.
 const DEADLINE_MILLIS: f64 = 900.0;
@@ -14,12 +15,16 @@ const DEADLINE_MILLIS: f64 = 900.0;
 #[derive(Serialize, Deserialize)]
 enum Job {
     Plan { record: String, luck: u32, has_deadline: bool },
+    Review { record: String, from: usize, with_luck: bool },
+    Better { record: String, from: usize },
 }
 
 #[derive(Serialize, Deserialize)]
 enum Answer {
     /// Step codes.
     Plan(Vec<u8>),
+    Review(Vec<f32>),
+    Better(review::better::Found),
 }
 
 /// Answers the page's jobs for as long as this worker lives.
@@ -37,8 +42,37 @@ pub(crate) fn plan<G: HasBots>(
     // Bots in a seeded game must repeat themselves too, but may not know the dice's seed.
     let luck = if is_seeded { game.steps.len() as u32 } else { platform::random() };
     let job = Job::Plan { record: game.to_string(), luck, has_deadline: !is_seeded };
-    ask(&job, |Answer::Plan(codes)| {
-        reply(codes.into_iter().filter_map(G::Action::from_code).collect())
+    ask(&job, |answer| {
+        if let Answer::Plan(codes) = answer {
+            reply(codes.into_iter().filter_map(G::Action::from_code).collect());
+        }
+    })
+}
+
+/// Asks for the next piece of a game's review.
+pub(crate) fn review(
+    game: &Packed,
+    from: usize,
+    with_luck: bool,
+    reply: impl FnOnce(Vec<f32>) + 'static,
+) -> worker::Ticket {
+    ask(&Job::Review { record: game.to_string(), from, with_luck }, |answer| {
+        if let Answer::Review(numbers) = answer {
+            reply(numbers);
+        }
+    })
+}
+
+/// Asks what would have been better than a game's steps since `from`. No reply if nothing clearly is.
+pub(crate) fn better(
+    game: &Packed,
+    from: usize,
+    reply: impl FnOnce(review::better::Found) + 'static,
+) -> worker::Ticket {
+    ask(&Job::Better { record: game.to_string(), from }, |answer| {
+        if let Answer::Better(found) = answer {
+            reply(found);
+        }
     })
 }
 
@@ -48,6 +82,15 @@ fn ask(job: &Job, reply: impl FnOnce(Answer) + 'static) -> worker::Ticket {
 
 fn answer(job: Job, effort: Effort) -> Option<Answer> {
     match job {
+        Job::Review { record, from, with_luck } => {
+            let game = record.parse().ok()?;
+            late::extras(|| review::work::rate(&game, from, with_luck, effort))?.map(Answer::Review)
+        }
+        Job::Better { record, from } => {
+            let (game, mut thinking) =
+                (record.parse().ok()?, Thinking { effort, ..Thinking::unhurried(0) });
+            late::extras(|| review::better::find(&game, from, &mut thinking))?.map(Answer::Better)
+        }
         Job::Plan { record, luck, has_deadline } => {
             let deadline = platform::time::millis() + DEADLINE_MILLIS;
             let out_of_time = &|| has_deadline && platform::time::millis() > deadline;

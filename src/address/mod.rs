@@ -17,9 +17,14 @@ use crate::table::new_game;
 
 pub(crate) const HOME: &str = "#/";
 pub(crate) const SAVED_GAMES: &str = "#/saved";
+pub(crate) const RECORD: &str = "#/record";
 
 pub(crate) fn of_game(id: GameId) -> String {
     format!("#/game/{id}")
+}
+
+pub(crate) fn of_review(id: GameId) -> String {
+    format!("#/review/{id}")
 }
 
 pub(crate) fn of_replay(id: GameId) -> String {
@@ -48,6 +53,8 @@ pub(crate) enum Route {
     Watch(Packed, usize),
     /// A saved game, after this many of its steps.
     Replay(GameId, usize),
+    Review(GameId),
+    Record,
 }
 
 impl Address {
@@ -66,6 +73,8 @@ impl Address {
             [] => Route::Home,
             ["play", game] => Route::Play(read_new_game(game, &mut query)?),
             ["game", id] => Route::Game(read_id(id)?),
+            ["record"] => Route::Record,
+            ["review", id] => Route::Review(read_id(id)?),
             ["replay", id] => Route::Replay(read_id(id)?, read_step(&mut query)?),
             ["saved"] => Route::SavedGames,
             [purpose, ..] => read_link(purpose, record, &mut query)?,

@@ -4,4 +4,4 @@ mod dive_words;
 mod spill_words;
 mod words;
 
-pub(crate) use words::{Coached, because, option_text};
+pub(crate) use words::{Coached, because, decimal, option_text, percent, sentences};

@@ -27,7 +27,7 @@ pub(crate) fn because<G: Coached>(
     sentences(reasons.map(|reason| G::sentence(reason, roster)).collect())
 }
 
-pub(super) fn sentences(parts: Vec<String>) -> String {
+pub(crate) fn sentences(parts: Vec<String>) -> String {
     join("coach-sentences", parts)
 }
 
@@ -46,7 +46,7 @@ pub(crate) fn percent(chance: f32) -> u8 {
 }
 
 /// To one decimal place, unless that is 0.
-pub(super) fn decimal(number: f32) -> String {
+pub(crate) fn decimal(number: f32) -> String {
     let tenths = (number * 10.0).round() as u32;
     t!("coach-decimal", whole = tenths / 10, tenth = tenths % 10)
 }

@@ -22,6 +22,7 @@ mod water;
 use std::ops::RangeInclusive;
 
 pub(crate) use chips::kind_of;
+pub(crate) use result::headline;
 use tidetable_rules::Seat;
 use tidetable_rules::deep_sea::{DeepSea, Effect, Phase, Setup};
 use tidetable_rules::record::{Controller, Strength};

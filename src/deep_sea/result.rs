@@ -13,7 +13,7 @@ pub(super) fn winners(game: &DeepSea) -> Vec<Seat> {
     game.seats().filter(|&seat| game.rank(seat) == 1).collect()
 }
 
-pub(super) fn headline(game: &DeepSea, roster: &Roster) -> String {
+pub(crate) fn headline(game: &DeepSea, roster: &Roster) -> String {
     let winners = winners(game);
     let first = winners.first().copied().unwrap_or_default();
     t!(

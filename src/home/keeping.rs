@@ -70,6 +70,7 @@ pub(super) fn Keeping(KeepingProps { shell, kind }: &KeepingProps) -> Html {
                 <button type="button" class="quiet" {onclick}>{icon("download")}{t!("install")}</button>
             }
             <a class="quiet" href={address::SAVED_GAMES}>{t!("saved-games")}</a>
+            <a class="quiet" href={address::RECORD}>{t!("tally")}</a>
             <button type="button" class="quiet" onclick={open.reform(|_| Some(Dialog::Embed))}>{t!("share-embed")}</button>
             {match shown {
                 Some(Dialog::Embed) => late::extras(|| embed_dialog(shell, *kind, on_close)).unwrap_or_default(),

@@ -11,7 +11,8 @@ use crate::keyed::Keyed;
 use crate::platform;
 
 /// The files in each language's folder.
-const FILES: [&str; 6] = ["advice", "app", "deep-sea", "replay", "share", "spill"];
+const FILES: [&str; 8] =
+    ["advice", "app", "deep-sea", "replay", "review", "share", "spill", "tally"];
 
 /// A message in the current language: `t!("log-took", name = name, count = 2)`.
 macro_rules! t {

@@ -80,6 +80,21 @@ pub(crate) fn follow_focus(from: &str, to: &str) {
     }
 }
 
+/// Starts a screen that scrolls at its top, with the focus on its heading.
+pub(crate) fn arrive_at(heading: &str) {
+    if let Some(root) = find("html") {
+        root.set_scroll_top(0);
+    }
+    pass_focus("body", &[heading]);
+}
+
+/// Scrolls back up to an element, if its top is out of sight. A page round an embed stays put.
+pub(crate) fn bring_into_view(selector: &str) {
+    if let Some((element, root)) = find(selector).zip(find("html")) {
+        root.scroll_by_with_x_and_y(0.0, (element.get_bounding_client_rect().y() - 8.0).min(0.0));
+    }
+}
+
 pub(crate) fn show_modal(node: &NodeRef) {
     if let Some(dialog) = node.cast::<HtmlDialogElement>() {
         _ = dialog.show_modal();

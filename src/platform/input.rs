@@ -37,6 +37,12 @@ pub(crate) fn is_on(event: &Event, selector: &str) -> bool {
     target(event).is_some_and(|element| element.matches(selector).unwrap_or(false))
 }
 
+/// How far across the element that it is on the pointer is, from 0 to 1.
+pub(crate) fn share_across(pointer: &MouseEvent) -> f32 {
+    let width = target(pointer).map_or(1, |element| element.client_width().max(1));
+    pointer.offset_x() as f32 / width as f32
+}
+
 /// What the field or list that sent the event now holds.
 pub(crate) fn value(event: &Event) -> String {
     match target(event).map(JsCast::dyn_into::<HtmlSelectElement>) {

@@ -85,7 +85,7 @@ fn Replay(ReplayProps { shell, game, stops, from }: &ReplayProps) -> Html {
         is_animated: motion != Motion::Jumped,
         on_rest: goes(stops.after(at).filter(|_| is_playing), Motion::Playing),
         transport: Some(transport),
-        tools: Html::default(),
+        tools: review_button(shell, game, stops),
     };
     html! {<>
         {with_game!(game.kind, G => table::look::<G>(shell, game, onlooker))}
@@ -94,6 +94,16 @@ fn Replay(ReplayProps { shell, game, stops, from }: &ReplayProps) -> Html {
                 on_close={set_taking_over.reform(|()| false)} />
         }
     </>}
+}
+
+fn review_button(shell: &Shell, game: &Packed, stops: &Stops) -> Html {
+    let game = game.clone();
+    let review = shell.review.reform(move |()| Some(game.clone()));
+    if stops.is_finished {
+        icon_button("graph", t!("review"), Some(review))
+    } else {
+        Html::default()
+    }
 }
 
 #[hook]

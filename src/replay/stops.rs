@@ -47,10 +47,26 @@ impl Stops {
         self.positions.iter().copied().find(|&stop| stop > at)
     }
 
+    fn place(&self, at: usize) -> usize {
+        self.positions.partition_point(|&stop| stop < at)
+    }
+
+    fn last_place(&self) -> usize {
+        self.positions.len() - 1
+    }
+
+    /// How far along the stops a position is, from 0 to 1.
+    pub(crate) fn share(&self, at: usize) -> f32 {
+        self.place(at) as f32 / self.last_place().max(1) as f32
+    }
+
+    pub(crate) fn at_share(&self, share: f32) -> usize {
+        self.positions[(share.clamp(0.0, 1.0) * self.last_place() as f32).round() as usize]
+    }
+
     /// The browser's own slider, which brings dragging, held keys and a screen reader's gestures.
     pub(crate) fn slider(&self, at: usize, label: String, jump: Callback<usize>) -> Html {
-        let place = self.positions.iter().filter(|&&stop| stop < at).count();
-        let last = self.positions.len() - 1;
+        let (place, last) = (self.place(at), self.last_place());
         let positions = self.positions.clone();
         let oninput = move |event: InputEvent| {
             let place = input::value(&event).parse().unwrap_or(place);

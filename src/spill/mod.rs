@@ -28,6 +28,7 @@ use tidetable_rules::record::{Controller, Strength};
 use tidetable_rules::spill::{Effect, Setup, Spill, TEAM};
 use yew::prelude::*;
 
+pub(crate) use self::result::headline;
 use crate::address::{Mistake, Query};
 use crate::app::Shell;
 use crate::table::{LogLine, Move, Roster, TableGame, View};

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::goals;
 use crate::ui::art;
 
-pub(super) fn headline(ending: Ending) -> String {
+pub(crate) fn headline(ending: Ending) -> String {
     t!(if ending.is_win() { "spill-won" } else { "spill-lost" })
 }
 

@@ -9,7 +9,7 @@ pub(crate) fn quadrant(quadrant: Quadrant) -> String {
     t!("spill-quadrant", quadrant = quadrant.index())
 }
 
-pub(super) fn initial(quadrant: Quadrant) -> String {
+pub(crate) fn initial(quadrant: Quadrant) -> String {
     t!("spill-quadrant-initial", quadrant = quadrant.index())
 }
 
@@ -49,7 +49,7 @@ pub(super) fn ability(specialist: Specialist) -> String {
 }
 
 /// Its name and what it does.
-pub(super) fn weather(weather: Weather) -> String {
+pub(crate) fn weather(weather: Weather) -> String {
     t!(format!("spill-weather-{}", weather.key()))
 }
 
@@ -61,7 +61,7 @@ pub(crate) fn power(power: Power) -> String {
     t!(format!("spill-power-{}", power.kind.key()), count = power.amount)
 }
 
-pub(super) fn win_card(card: WinCard) -> String {
+pub(crate) fn win_card(card: WinCard) -> String {
     t!(format!("spill-win-{}", card.key()))
 }
 

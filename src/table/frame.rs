@@ -45,11 +45,12 @@ pub(crate) fn Frame(props: &FrameProps) -> Html {
 
     let transport = common.onlooker.as_ref().and_then(|onlooker| onlooker.transport.clone());
     if !is_played && transport.is_none() {
-        return html! {
+        return html! {<>
             <div class={classes!("table", "glimpse", *game)} data-steps={common.steps.to_string()} inert=true>
                 {children.clone()}
             </div>
-        };
+            <div class="caption" aria-live="polite">{log_list(common.log.iter().take(1), &common.roster)}</div>
+        </>};
     }
     let phase = match common.cue {
         Cue::Ask(_) | Cue::Dismiss => "choice",

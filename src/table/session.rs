@@ -140,9 +140,10 @@ impl<G: TableGame> Session<G> {
         self.undo_to.is_some() && !self.is_watched
     }
 
+    /// Whether a person is asked for this seat's choices. An onlooker never is.
     pub(crate) fn is_person(&self, seat: Seat) -> bool {
         let player = self.record.header().players.get(seat.index());
-        player.is_some_and(|player| player.controller == Controller::Person)
+        !self.is_watched && player.is_some_and(|player| player.controller == Controller::Person)
     }
 
     pub(crate) fn cue(&self) -> Cue {

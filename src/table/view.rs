@@ -92,11 +92,13 @@ impl<G: TableGame> View<G> {
     pub(crate) fn closing_choices(&self) -> Vec<Choice> {
         let session = self.session.clone();
         let rematch = self.common.shell.start.reform(move |()| new_game::rematch(session.record()));
-        let mut choices = vec![Choice::new(t!("rematch"), rematch).not_a_step()];
+        let session = self.session.clone();
+        let review = self.common.shell.review.reform(move |()| Some(session.record().pack()));
+        let mut choices = vec![
+            Choice::new(t!("rematch"), rematch).not_a_step(),
+            Choice::new(t!("review"), review).icon("graph").not_a_step(),
+        ];
         if !self.common.shell.embedded {
-            let address = address::of_replay(self.session.record().header().id);
-            let watch = Callback::from(move |()| page::go_to(&address));
-            choices.push(Choice::new(t!("replay"), watch).quiet().not_a_step());
             let leave = Callback::from(|()| page::go_to(address::HOME));
             choices.push(Choice::new(t!("go-home"), leave).quiet().not_a_step());
         }

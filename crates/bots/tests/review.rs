@@ -2,10 +2,11 @@
 
 #![cfg(test)]
 
+use tidetable_bots::advice::{Advise, after};
 use tidetable_bots::review::{
     Account, Detail, Dice, MomentKind, Passage, Reviewed, Skill, Verdict,
 };
-use tidetable_bots::review::{moments, passages};
+use tidetable_bots::review::{better, moments, passages};
 use tidetable_bots::{Bot, Evaluate, HasBots, Luck, Random, Thinking};
 use tidetable_rules::deep_sea::{self, DeepSea};
 use tidetable_rules::record::{Header, Strength};
@@ -124,7 +125,7 @@ fn hard_crews_are_more_skilled_than_easy_ones_and_those_than_random() {
 }
 
 /// Lets `hard` play, but for the first time that `blunder` would cost the first seat dearly.
-fn check_planted<G: Reviewed + HasBots>(
+fn check_planted<G: Reviewed + Advise>(
     setup: &G::Setup,
     seats: usize,
     blunder: impl Fn(&G) -> Option<G::Action>,
@@ -144,6 +145,12 @@ fn check_planted<G: Reviewed + HasBots>(
         let top = moments(&review(&record, Detail::Quick), G::NOISE, &|_| true)[0];
         assert_eq!(top.kind, MomentKind::Mistake, "seed {seed}");
         assert!((top.passage.from..top.passage.to).contains(&at), "seed {seed}");
+
+        let Passage { from, to, seat, .. } = top.passage;
+        let (game, steps) = (record.replay(from, &mut ()), &record.steps()[from..to]);
+        let (skipped, actions) = better(&game, steps, seat, &mut Thinking::unhurried(1)).unwrap();
+        let mended = after(&record.replay(from + skipped, &mut ()), &actions).unwrap();
+        assert!(mended.win_chances()[0] > top.actual + G::NOISE, "seed {seed}");
         found += 1;
     }
     assert!(found >= 2, "only {found} games had room for a blunder");
@@ -208,4 +215,25 @@ fn a_difference_within_the_noise_is_no_mistake() {
     let slip = |cost: f32| Passage { chapter: 1, choice: [-cost; Seat::MAX], ..Passage::default() };
     assert_eq!(moments(&[slip(DeepSea::NOISE)], DeepSea::NOISE, &|_| true), []);
     assert_eq!(moments(&[slip(0.1), slip(0.2)], DeepSea::NOISE, &|_| true)[..].len(), 1);
+}
+
+#[test]
+fn a_result_is_put_down_to_its_largest_cause() {
+    let verdict = |result, [luck, own, others, remainder]: [f32; 4]| {
+        Account {
+            start: result - luck - own - others - remainder,
+            luck,
+            own,
+            others,
+            remainder,
+            result,
+        }
+        .verdict()
+    };
+    assert_eq!(verdict(1.0, [0.2, -0.1, 0.5, 0.0]), Verdict::WonByPlay);
+    assert_eq!(verdict(1.0, [0.03, -0.01, 0.0, 0.02]), Verdict::WonByPlay);
+    assert_eq!(verdict(1.0, [0.9, -0.4, 0.1, 0.0]), Verdict::WonDespitePlay);
+    assert_eq!(verdict(1.0, [0.03, -0.19, 0.0, 0.2]), Verdict::Unclear);
+    assert_eq!(verdict(0.0, [0.1, -0.5, 0.1, 0.0]), Verdict::LostByPlay);
+    assert_eq!(verdict(0.0, [-0.1, -0.1, 0.1, -0.3]), Verdict::Unclear);
 }

@@ -6,6 +6,8 @@ use super::Passage;
 
 /// A winner who gave up less than this made no mistake that luck had to make up for.
 const CLEAN_PLAY: f32 = 0.15;
+/// Less luck or remainder than this is not worth naming as the cause of a result.
+const SLIGHT: f32 = 0.1;
 
 /// In win chance. The start, luck, both kinds of choices and the remainder add up to the result.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -24,7 +26,7 @@ pub struct Account {
 /// What a result is best put down to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// The others gave away more than luck brought.
+    /// Luck brought little, or less than the others gave away.
     WonByPlay,
     /// Luck did the most, after sound play.
     WonByLuck,
@@ -32,6 +34,8 @@ pub enum Verdict {
     WonDespitePlay,
     LostByLuck,
     LostByPlay,
+    /// The remainder did more than either.
+    Unclear,
 }
 
 impl Account {
@@ -58,11 +62,15 @@ impl Account {
     }
 
     pub fn verdict(&self) -> Verdict {
+        let Self { luck, own, remainder, .. } = *self;
+        let edge = own + self.others;
         match self.result > 0.0 {
-            true if self.own + self.others > self.luck => Verdict::WonByPlay,
-            true if self.own > -CLEAN_PLAY || self.own + self.others > 0.0 => Verdict::WonByLuck,
+            true if remainder > luck.max(edge).max(SLIGHT) => Verdict::Unclear,
+            true if luck < edge.max(SLIGHT) => Verdict::WonByPlay,
+            true if own > -CLEAN_PLAY || edge > 0.0 => Verdict::WonByLuck,
             true => Verdict::WonDespitePlay,
-            false if self.luck < self.own => Verdict::LostByLuck,
+            false if remainder < luck.min(own).min(-SLIGHT) => Verdict::Unclear,
+            false if luck < own => Verdict::LostByLuck,
             false => Verdict::LostByPlay,
         }
     }

@@ -10,7 +10,7 @@ impl Reviewed for DeepSea {
     const NOISE: f32 = 0.03;
 
     fn chapter(&self) -> u16 {
-        self.dive().into()
+        if self.phase() == Phase::DrawStarter { 0 } else { self.dive().into() }
     }
 
     fn rate(&self, steps: &[Step<Self>], detail: Detail, passage: &mut Passage) -> Self {

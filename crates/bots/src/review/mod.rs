@@ -4,6 +4,7 @@
 //! was played, less the best that could have been. Whatever else moves the estimate is remainder.
 
 mod account;
+mod better;
 mod deep_sea;
 mod moments;
 mod passage;
@@ -11,6 +12,7 @@ mod rolls;
 mod spill;
 
 pub use account::{Account, Skill, Verdict};
+pub use better::{better, opening_actions};
 pub use moments::{Moment, MomentKind, moments};
 pub use passage::Passage;
 pub use rolls::{Dice, Rolls};

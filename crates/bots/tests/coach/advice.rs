@@ -1,9 +1,9 @@
 use tidetable_bots::Thinking;
 use tidetable_bots::advice::{Advise, DiveReason, SpillReason, advise, after};
+use tidetable_rules::Next;
 use tidetable_rules::deep_sea::{Action, DeepSea, Heading, Setup};
 use tidetable_rules::record::Strength;
 use tidetable_rules::spill::{self, Difficulty, Spill};
-use tidetable_rules::Next;
 
 use crate::{dive, game_at, states};
 

@@ -1,6 +1,8 @@
 //! Work that is too slow for the page's thread: what is asked of the worker, and how it answers.
 
 use serde::{Deserialize, Serialize};
+use tidetable_bots::advice::{Advise, advise};
+use tidetable_bots::odds::spill_risk;
 use tidetable_bots::{Effort, HasBots, Luck, Thinking};
 use tidetable_rules::record::{Controller, Packed, StepCode};
 use tidetable_rules::{Next, Record};
@@ -17,6 +19,8 @@ enum Job {
     Plan { record: String, luck: u32, has_deadline: bool },
     Review { record: String, from: usize, with_luck: bool },
     Better { record: String, from: usize },
+    Rate { record: String, played: Vec<u8> },
+    Risk { record: String },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -25,6 +29,9 @@ enum Answer {
     Plan(Vec<u8>),
     Review(Vec<f32>),
     Better(review::better::Found),
+    /// The step codes and the win chance of each option.
+    Rated(Vec<(Vec<u8>, f32)>),
+    Risk(Vec<f32>),
 }
 
 /// Answers the page's jobs for as long as this worker lives.
@@ -63,6 +70,19 @@ pub(crate) fn review(
     })
 }
 
+/// Asks for the options at the end of a record, best first, with `played` among them.
+pub(crate) fn rate(
+    game: &Packed,
+    played: &[u8],
+    reply: impl FnOnce(Vec<(Vec<u8>, f32)>) + 'static,
+) -> worker::Ticket {
+    ask(&Job::Rate { record: game.to_string(), played: played.to_vec() }, |answer| {
+        if let Answer::Rated(options) = answer {
+            reply(options)
+        }
+    })
+}
+
 /// Asks what would have been better than a game's steps since `from`. No reply if nothing clearly is.
 pub(crate) fn better(
     game: &Packed,
@@ -72,6 +92,15 @@ pub(crate) fn better(
     ask(&Job::Better { record: game.to_string(), from }, |answer| {
         if let Answer::Better(found) = answer {
             reply(found);
+        }
+    })
+}
+
+/// Asks for the chance that the next spill passes a limit, then each sector's and species' part.
+pub(crate) fn risk(game: &Packed, reply: impl FnOnce(Vec<f32>) + 'static) -> worker::Ticket {
+    ask(&Job::Risk { record: game.to_string() }, |answer| {
+        if let Answer::Risk(chances) = answer {
+            reply(chances)
         }
     })
 }
@@ -99,7 +128,29 @@ fn answer(job: Job, effort: Effort) -> Option<Answer> {
             with_loaded_game!(game.kind, G => plan_codes::<G>(&game, &mut thinking))?
                 .map(Answer::Plan)
         }
+        Job::Rate { record, played } => {
+            let game: Packed = record.parse().ok()?;
+            // The same position always gets the same advice.
+            let mut thinking = Thinking { effort, ..Thinking::unhurried(0) };
+            with_loaded_game!(game.kind, G => rated_codes::<G>(&game, &played, &mut thinking))?
+                .map(Answer::Rated)
+        }
+        Job::Risk { record } => crate::late::spill(|| {
+            let risk = spill_risk(Record::unpack(&record.parse().ok()?).ok()?.state());
+            Some(Answer::Risk([&[risk.loss][..], &risk.sectors, &risk.species].concat()))
+        })?,
     }
+}
+
+fn rated_codes<G: Advise>(
+    game: &Packed,
+    played: &[u8],
+    thinking: &mut Thinking,
+) -> Option<Vec<(Vec<u8>, f32)>> {
+    let played: Vec<_> = played.iter().copied().filter_map(G::Action::from_code).collect();
+    let options = advise(Record::<G>::unpack(game).ok()?.state(), &played, thinking).options;
+    let codes = |actions: Vec<G::Action>| actions.into_iter().map(StepCode::code).collect();
+    Some(options.into_iter().map(|option| (codes(option.actions), option.chance)).collect())
 }
 
 fn plan_codes<G: HasBots>(game: &Packed, thinking: &mut Thinking) -> Option<Vec<u8>> {

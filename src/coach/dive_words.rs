@@ -13,6 +13,10 @@ impl Coached for DeepSea {
         option.iter().take(1).map(|&action| order(self, action)).collect()
     }
 
+    fn ends_option(_: Action) -> bool {
+        true
+    }
+
     fn sentence(reason: DiveReason, roster: &Roster) -> String {
         use DiveReason::*;
         match reason {

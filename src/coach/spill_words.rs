@@ -72,6 +72,10 @@ impl Coached for Spill {
         jobs(self, option).into_iter().map(|job| job.text).collect()
     }
 
+    fn ends_option(action: Action) -> bool {
+        matches!(action, Action::EndTurn | Action::Keep(_))
+    }
+
     fn sentence(reason: SpillReason, _: &Roster) -> String {
         use SpillReason::*;
         let counted = |id: &str, what: String, count: u8| t!(id, what = &what, count = count);

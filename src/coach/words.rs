@@ -8,6 +8,9 @@ pub(crate) trait Coached: Advise {
     /// What to do, as an order for each thing done.
     fn orders(&self, option: &[Self::Action]) -> Vec<String>;
 
+    /// Whether nothing can follow this action in the same option.
+    fn ends_option(action: Self::Action) -> bool;
+
     fn sentence(reason: Self::Reason, roster: &Roster) -> String;
 }
 

@@ -19,6 +19,8 @@ use crate::ui::{place, px, stamp};
 pub(super) struct Marks {
     /// Where the diver could end up, and going which way.
     pub(super) reach: Vec<(u8, Heading)>,
+    /// The percent chance of each of those, and with no heading of staying put.
+    pub(super) chances: Vec<(u8, Option<Heading>, u8)>,
     /// Tiles that can be tapped.
     pub(super) targets: Vec<(u8, Callback<()>)>,
     /// Where divers have been told to swim on to.
@@ -41,7 +43,10 @@ pub(super) fn board(board: &Geometry, scene: &DiveScene, roster: &Roster, marks:
             <g>{for scene.tiles.iter().zip(1..).map(|(laid, depth)| tile(board, scene, laid, depth))}</g>
             <g>{for roster.seats().map(|seat| diver(board, scene, roster, seat))}</g>
             <g>
-                {for marks.reach.iter().map(|&(depth, heading)| tag(board, depth, arrow(heading)))}
+                if marks.chances.is_empty() {
+                    {for marks.reach.iter().map(|&(depth, heading)| tag(board, depth, arrow(heading)))}
+                }
+                {for marks.chances.iter().map(|&(depth, heading, chance)| chance_tag(board, depth, heading, chance))}
                 {for marks.flags.iter().map(|&depth| tag(board, depth, "icon-flag"))}
             </g>
         </svg>
@@ -101,6 +106,21 @@ fn tag(board: &Geometry, depth: u8, symbol: &str) -> Html {
     let below = if depth == 0 { 0.0 } else { board.tile * 0.64 };
     html! {
         <g class="tag" style={place((x, y + below))}><circle r="9" />{stamp(symbol, (0.0, 0.0), 12.0, 12.0)}</g>
+    }
+}
+
+/// Among small tiles there is no room for the arrow, and the ring's dashes tell the way.
+fn chance_tag(board: &Geometry, depth: u8, heading: Option<Heading>, chance: u8) -> Html {
+    let (x, y) = board.at(depth);
+    let below = if depth == 0 { 0.0 } else { board.tile * 0.64 };
+    let heading = heading.filter(|_| board.tile > 50.0);
+    let (width, shift) = if heading.is_some() { (52.0, 6.0) } else { (38.0, 0.0) };
+    html! {
+        <g class="tag chance" style={place((x, y + below))}>
+            <rect x={px(-width / 2.0)} y="-9" width={px(width)} height="18" rx="9" />
+            {heading.map(|heading| stamp(arrow(heading), (-16.0, 0.0), 12.0, 12.0))}
+            <text x={px(shift)} y="4.3">{t!("odds-percent", chance = chance)}</text>
+        </g>
     }
 }
 

@@ -7,6 +7,7 @@ mod divers;
 mod geometry;
 mod haul;
 mod log;
+mod odds;
 mod panels;
 mod question;
 mod result;

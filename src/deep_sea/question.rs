@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::board::Marks;
 use super::chips::face_down;
-use super::{dice, swim_on};
+use super::{dice, odds, swim_on};
 use crate::table::{Choice, Move, View};
 
 #[derive(Default)]
@@ -51,7 +51,9 @@ pub(super) fn ask(
 ) -> Question {
     let game = view.session.game();
     let asker = Asker { view, game, name: view.common.roster.name(game.seat()) };
-    let can_swim_on = swim_on::targets(game).is_some() && !matches!(game.phase(), Phase::Keep(_));
+    let can_swim_on = swim_on::targets(game).is_some()
+        && !view.common.is_puzzle
+        && !matches!(game.phase(), Phase::Keep(_));
     let mut question = match game.phase() {
         _ if is_picking && can_swim_on => return asker.pick_tile(set_picking),
         Phase::Declare | Phase::Roll { .. } => asker.swim(),
@@ -79,7 +81,8 @@ struct Asker<'a> {
 
 impl Asker<'_> {
     fn choice(&self, label: String, action: Action) -> Choice {
-        Choice::new(label, self.view.plays(Move::of([action])))
+        let choice = Choice::new(label, self.view.plays(Move::of([action])));
+        odds::dress(self.view, choice, Some(action))
     }
 
     fn swim(&self) -> Question {
@@ -109,8 +112,9 @@ impl Asker<'_> {
         };
         for (heading, boost, play) in ways {
             let arrow = if heading == Heading::Up { "up" } else { "down" };
+            let action = play.actions.first().copied();
             let press = self.view.plays(play);
-            question.choices.push(match (boost, may_turn) {
+            let choice = match (boost, may_turn) {
                 (false, true) => Choice::new(t!(format!("swim-{arrow}")), press).icon(arrow),
                 (false, false) => Choice::new(t!("roll"), press).icon("dice"),
                 (true, true) => Choice::new(t!(format!("boost-{arrow}")), press)
@@ -120,7 +124,8 @@ impl Asker<'_> {
                 (true, false) => {
                     Choice::new(t!("boost"), press).icon("boost").note(t!("boost-cost"))
                 }
-            });
+            };
+            question.choices.push(odds::dress(self.view, choice, action));
             if !boost {
                 let moves =
                     game.reach(heading, false).into_iter().filter(|&depth| depth != diver.depth());

@@ -9,7 +9,7 @@ use super::chips::face_down;
 use super::geometry::Geometry;
 use super::question::{self, Question};
 use super::scene::DiveScene;
-use super::{dice, haul, panels, result, setup};
+use super::{dice, haul, odds, panels, result, setup};
 use crate::keyed::Keyed;
 use crate::table::{Choice, Control, Cue, Flight, Frame, Panel, Prompt, View};
 use crate::ui::use_size;
@@ -38,10 +38,11 @@ pub(super) fn Screen(ScreenProps { view }: &ScreenProps) -> Html {
         Cue::Watch | Cue::Bot | Cue::Chance => (scene.active, commentary(view)),
     };
     question.marks.flags = roster.seats().filter_map(|seat| view.session.order(seat)).collect();
+    let odds = matches!(common.cue, Cue::Ask(_)).then(|| odds::explain(view, &mut question));
     let prompt = Prompt {
         who: subject.map(|seat| roster.badge(seat)).unwrap_or_default(),
         question: question.text,
-        detail: question.detail.into(),
+        detail: odds.flatten().unwrap_or(question.detail.into()),
         aside: dice::tray(scene),
         choices: question.choices,
     };
@@ -52,7 +53,7 @@ pub(super) fn Screen(ScreenProps { view }: &ScreenProps) -> Html {
     html! {
         <Frame common={common.clone()} game={DeepSea::KIND.key()} {prompt} {seat_details}
             progress={progress(scene.dive, game.variants().dives())}
-            rules_in_force={setup::rules_in_force(game.variants())}>
+            rules_in_force={html! { <>{odds::details(view)}{setup::rules_in_force(game.variants())}</> }}>
             <div class="board" ref={node}>
                 if let Some(size) = size {
                     {board(&Geometry::fit(size, scene.tiles.len()), scene, roster, &question.marks)}

@@ -11,8 +11,7 @@ use crate::keyed::Keyed;
 use crate::platform;
 
 /// The files in each language's folder.
-const FILES: [&str; 8] =
-    ["advice", "app", "deep-sea", "replay", "review", "share", "spill", "tally"];
+const FILES: [&str; 9] = ["advice", "app", "coach", "deep-sea", "replay", "review", "share", "spill", "tally"];
 
 /// A message in the current language: `t!("log-took", name = name, count = 2)`.
 macro_rules! t {

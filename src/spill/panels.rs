@@ -59,6 +59,7 @@ pub(super) fn sheet(game: &Spill, topic: Topic, hand: Html, on_close: Callback<(
             <div {class}>{panel}</div>
             <p class="how">{note}</p>
             {(topic == Topic::Dangers).then(dangers::legend)}
+            {(topic == Topic::Dangers).then(|| html! { <p class="how">{t!("risk-explained")}</p> })}
         </Sheet>
     }
 }

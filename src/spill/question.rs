@@ -7,6 +7,8 @@ use yew::prelude::*;
 use super::board::{Marks, Tap};
 use super::scene::only;
 use super::{cards, words};
+use crate::coach::sentences;
+use crate::coach::spill_marks::Overlay;
 use crate::table::{Choice, Control, Move, View};
 
 /// What a person has picked on the way to a step. It lasts until the game moves on.
@@ -37,6 +39,20 @@ pub(super) struct Question {
     pub(super) marks: Marks,
     /// Cards to choose among, laid over the board.
     pub(super) offers: Html,
+}
+
+impl Question {
+    /// A hinted turn takes the ring over from the odds.
+    pub(super) fn coach(&mut self, risk: Option<Overlay>, hinted: Option<Overlay>) {
+        if let Some(risk) = risk {
+            let advice = (!risk.is_urgent).then(|| std::mem::take(&mut self.detail));
+            self.detail = sentences(advice.into_iter().chain([risk.line]).collect());
+            self.marks.tags = risk.tags;
+        }
+        if let Some(hinted) = hinted {
+            (self.marks.tags, self.marks.route) = (hinted.tags, hinted.route);
+        }
+    }
 }
 
 pub(super) struct Asker<'a> {

@@ -11,6 +11,7 @@ use super::panels::{Topic, panels, sheet};
 use super::question::{Aim, Asker, Intent, Question};
 use super::scene::SpillScene;
 use super::{cards, crew, log, result, turn, words};
+use crate::coach::spill_marks;
 use crate::keyed::Keyed;
 use crate::platform::{element, input};
 use crate::table::{Choice, Common, Control, Cue, Frame, Panel, Prompt, View};
@@ -39,6 +40,13 @@ pub(super) fn Screen(ScreenProps { view }: &ScreenProps) -> Html {
         (None, Cue::Over) => closing(view),
         (None, _) => commentary(view),
     };
+    let risk = spill_marks::use_risk(
+        view.session.record(),
+        asked.is_some_and(|seat| common.shows_odds(seat)),
+    );
+    if aim == Aim::default() {
+        question.coach(risk, spill_marks::hinted(view.session.record(), &common.hint));
+    }
     let pointer = question.marks.focus.unwrap_or(game.active().ship);
     use_arrows((!question.marks.taps.is_empty()).then_some((steps, aim, pointer)), set_aim);
 

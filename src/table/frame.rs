@@ -68,6 +68,7 @@ pub(crate) fn Frame(props: &FrameProps) -> Html {
             data-seats={common.roster.seats().count().to_string()} {onclick}>
             {bar(common, game, progress)}
             {children.clone()}
+            {common.hint.card.clone()}
             {prompt.draw(common.steps, transport)}
             if !common.is_kept {
                 {sharing::not_kept(common)}
@@ -95,6 +96,7 @@ fn bar(common: &Common, game: &str, progress: &Html) -> Html {
                 Some(onlooker) => onlooker.tools.clone(),
                 None => icon_button("undo", t!("undo"), common.undo()),
             }}
+            {common.hint.button.clone()}
             {icon_button("log", t!("log"), Some(common.opens(Panel::Log)))}
             {sharing::bar_button(common)}
             {icon_button("menu", t!("menu"), Some(common.opens(Panel::Menu)))}
@@ -109,6 +111,7 @@ fn use_keys(common: &Common) {
     use_effect_with((), move |()| {
         let listener = input::on_key(move |key| match key {
             "u" => element::click(".bar .is-undo"),
+            "h" => element::click(".bar .is-hint"),
             "l" => element::click(".bar .is-log"),
             "m" => element::click(".bar .is-menu"),
             "tab" | "shift" => {}

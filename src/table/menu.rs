@@ -33,7 +33,7 @@ fn menu(common: &Common, rules_in_force: &Html) -> Html {
     html! {<>
         {sharing::menu_buttons(common)}
         {settings_form(&common.shell)}
-        if common.onlooker.is_none() {
+        if common.onlooker.is_none() && !common.is_puzzle {
             <div class="field">
                 <h3>{t!("menu-players")}</h3>
                 {for common.roster.seats().map(|seat| seat_in_play(common, seat))}
@@ -48,11 +48,12 @@ fn menu(common: &Common, rules_in_force: &Html) -> Html {
 }
 
 fn seat_in_play(common: &Common, seat: Seat) -> Html {
-    if common.onlooker.is_some() {
+    if common.onlooker.is_some() || common.is_puzzle {
         return Html::default();
     }
     let assign = common.control.reform(move |controller| Control::Assign(seat, controller));
-    seat_row(&common.roster, seat, common.default_bot, common.strengths, &assign)
+    let row = seat_row(&common.roster, seat, common.default_bot, common.strengths, &assign);
+    html! { <>{row}{crate::coach::odds_switch(common, seat)}</> }
 }
 
 /// A player, and the choice of who plays them.

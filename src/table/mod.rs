@@ -9,6 +9,7 @@ mod menu;
 pub(crate) mod new_game;
 mod onlooker;
 mod playback;
+mod posed;
 mod prompt;
 mod roster;
 mod session;
@@ -25,6 +26,7 @@ pub(crate) use game::{Beat, Move, Scene, TableGame};
 pub(crate) use log::{LogLine, log_list};
 pub(crate) use menu::{controller_toggle, seat_row, strength_list};
 pub(crate) use onlooker::{Onlooker, look};
+pub(crate) use posed::pose;
 pub(crate) use prompt::{Choice, Prompt, once};
 pub(crate) use roster::{Roster, default_name};
 pub(crate) use session::{Command, Control, Cue, Session};
@@ -35,7 +37,7 @@ use yew::prelude::*;
 
 use crate::app::Shell;
 use crate::saves::{self, Save, Slot, Status};
-use crate::{platform, ui};
+use crate::{coach, platform, ui};
 
 /// As many lines as the tallest rail shows.
 const RECENT_LINES: usize = 16;
@@ -67,11 +69,14 @@ struct TableProps<G: TableGame> {
     /// All of the game that an onlooker is stepping through.
     #[prop_or_default]
     whole: Option<Packed>,
+    /// In a puzzle, takes the step codes of the reader's answer.
+    #[prop_or_default]
+    on_answer: Option<Callback<Vec<u8>>>,
 }
 
 #[component]
 fn Table<G: TableGame>(props: &TableProps<G>) -> Html {
-    let TableProps { shell, slot, record, at_summary, onlooker, whole } = props;
+    let TableProps { shell, slot, record, at_summary, onlooker, whole, on_answer } = props;
     let session = use_reducer(|| match onlooker {
         None => Session::new(record.clone(), *at_summary),
         Some(_) => Session::watching(record.clone()),
@@ -84,6 +89,13 @@ fn Table<G: TableGame>(props: &TableProps<G>) -> Html {
     let pace = shell.settings.pace.unwrap_or_default();
     driver::use_driver(&session, &send, pace);
     onlooker::use_onlooker(&session, &send, record, onlooker.as_ref(), pace);
+
+    let hint = coach::use_hint(&session, &send);
+    let is_coached = onlooker.is_none() && on_answer.is_none();
+    let send = match on_answer {
+        Some(answer) => posed::intercept(&session, record.steps().len(), send, answer.clone()),
+        None => send,
+    };
 
     let header = session.record().header();
     let roster = Roster::new(&header.players);
@@ -101,12 +113,15 @@ fn Table<G: TableGame>(props: &TableProps<G>) -> Html {
         steps: session.steps(),
         beat: session.playback.beat,
         log,
-        can_undo: session.can_undo(),
+        can_undo: session.can_undo() && (is_coached || session.steps() > record.steps().len()),
         is_kept,
         is_seeded: header.seed.is_some(),
         default_bot: G::DEFAULT_BOT,
         strengths: G::STRENGTHS,
         onlooker: onlooker.clone(),
+        is_puzzle: on_answer.is_some(),
+        hint: if is_coached { hint } else { Default::default() },
+        odds_seats: is_coached.then(|| coach::odds_seats(G::KIND, header)),
         panel: *panel,
         open: Callback::from(move |opened| panel.set(opened)),
         control: send.reform(Command::Control),

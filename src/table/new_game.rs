@@ -40,7 +40,9 @@ pub(crate) fn from_query<G: TableGame>(query: &mut Query) -> Result<Packed, Mist
 
 /// The same players and setup, with fresh dice.
 pub(crate) fn rematch<G: Game>(record: &Record<G>) -> Packed {
-    packed::<G>(record.header().players.clone(), record.setup())
+    let mut game = packed::<G>(record.header().players.clone(), record.setup());
+    game.header.odds_seats = record.header().odds_seats;
+    game
 }
 
 /// A game that goes on from the first `at` steps of another, with fresh dice.

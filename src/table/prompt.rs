@@ -24,6 +24,7 @@ pub(crate) struct Choice {
     label: String,
     picture: Html,
     footer: Html,
+    tab: Html,
     class: &'static str,
     /// For a game's own styles.
     kind: &'static str,
@@ -34,8 +35,8 @@ pub(crate) struct Choice {
 impl Choice {
     /// A yellow button that takes the game forward.
     pub(crate) fn new(label: String, press: Callback<()>) -> Self {
-        let (picture, footer) = Default::default();
-        Self { label, picture, footer, class: "go", kind: "", is_step: true, press }
+        let (picture, footer, tab) = Default::default();
+        Self { label, picture, footer, tab, class: "go", kind: "", is_step: true, press }
     }
 
     pub(crate) fn icon(self, name: &str) -> Self {
@@ -53,6 +54,11 @@ impl Choice {
 
     pub(crate) fn footer(self, footer: Html) -> Self {
         Self { footer, ..self }
+    }
+
+    /// On the button's edge, where it takes up no room.
+    pub(crate) fn tab(self, tab: Html) -> Self {
+        Self { tab, ..self }
     }
 
     pub(crate) fn class(self, kind: &'static str) -> Self {
@@ -81,6 +87,7 @@ impl Choice {
                 data-step={self.is_step.then_some("")} aria-keyshortcuts={number.to_string()}>
                 {self.picture.clone()}
                 <span>{&self.label}{self.footer.clone()}</span>
+                {self.tab.clone()}
             </button>
         }
     }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use tidetable_rules::record::Controller;
+use tidetable_rules::record::{Controller, Header};
 use tidetable_rules::{Next, Record, Seat, Step, seeded_draw};
 use yew::Reducible;
 
@@ -63,6 +63,9 @@ pub(crate) enum Control {
     },
     Assign(Seat, Controller),
     CancelOrders,
+    UseHint,
+    /// With a bit for each seat.
+    ShowOdds(u8),
 }
 
 #[derive(Clone)]
@@ -222,6 +225,8 @@ impl<G: TableGame> Session<G> {
             }
             (Control::Undo { at }, _) if at == self.steps() => self.undo(),
             (Control::Assign(seat, controller), _) => self.assign(seat, controller),
+            (Control::UseHint, _) => self.note(&|header| header.hints_used = true),
+            (Control::ShowOdds(seats), _) => self.note(&|header| header.odds_seats = Some(seats)),
             (Control::CancelOrders, _) => self.orders = [None; Seat::MAX],
             _ => {}
         }
@@ -278,6 +283,11 @@ impl<G: TableGame> Session<G> {
                 break;
             }
         }
+    }
+
+    fn note(&mut self, edit: &dyn Fn(&mut Header)) {
+        self.record.edit_header(edit);
+        self.revision += 1;
     }
 
     fn assign(&mut self, seat: Seat, controller: Controller) {

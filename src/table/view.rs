@@ -10,6 +10,7 @@ use super::log::Log;
 use super::{Choice, Command, Control, Cue, Move, Onlooker, Roster, Session, TableGame, new_game};
 use crate::address;
 use crate::app::Shell;
+use crate::coach::Hint;
 use crate::platform::page;
 use crate::share::Way;
 
@@ -42,6 +43,10 @@ pub(crate) struct Common {
     pub(crate) strengths: &'static [Strength],
     /// Set where the game is only looked at. Its cue is then `Watch` or `Over`.
     pub(crate) onlooker: Option<Onlooker>,
+    pub(crate) is_puzzle: bool,
+    pub(crate) hint: Hint,
+    /// A bit for each seat that is shown the odds; `None` where nobody can be.
+    pub(crate) odds_seats: Option<u8>,
     pub(crate) panel: Option<Panel>,
     pub(crate) open: Callback<Option<Panel>>,
     pub(crate) control: Callback<Control>,
@@ -54,6 +59,10 @@ impl Common {
 
     pub(crate) fn opens(&self, panel: Panel) -> Callback<()> {
         self.open.reform(move |()| Some(panel))
+    }
+
+    pub(crate) fn shows_odds(&self, seat: Seat) -> bool {
+        self.odds_seats.is_some_and(|seats| seats >> seat.index() & 1 == 1)
     }
 
     /// `None` when there is nothing to undo.

@@ -43,7 +43,7 @@ pub(super) fn Embed(EmbedProps { shell, subject }: &EmbedProps) -> Html {
     let preview = format!("{}{}{fragment}", page::own_address(), page::PREVIEW);
 
     let names = kinds.iter().map(|kind| t!(format!("embed-{}", kind.key)).into()).enumerate();
-    let themes = Theme::all().map(|theme| (theme, t!(format!("theme-{}", theme.key())).into()));
+    let themes = Theme::all().map(|theme| (theme, t!(format!("setting-theme-{}", theme.key())).into()));
     let form = Shell { start: Callback::from(move |game| new_game.set(game)), ..shell.clone() };
     // Drawn anew for each address, since changing a frame's would add to the history.
     let frame = html! { <iframe key={fragment.clone()} src={preview} title={t!("embed-preview")} height={HEIGHT} /> };

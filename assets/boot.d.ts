@@ -22,6 +22,13 @@ interface Window {
     update(): void;
     install(): void;
   };
+  /** What `src/platform/reader.rs` calls. */
+  tidetableReader: {
+    tell(line: string): void;
+    ask(selector: string): void;
+  };
+  /** What `src/platform/sound.rs` calls. */
+  tidetableSound(name: string): void;
   /** The table as a PNG, in a `data:` address. */
   tidetablePicture(): Promise<string>;
 }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use tidetable_rules::GameKind;
 use tidetable_rules::record::{GameId, Packed, Unreadable};
 use yew::prelude::*;
 
@@ -17,7 +18,7 @@ use crate::saves::{self, Arrival, Save, Slot, Standing};
 use crate::settings::Settings;
 use crate::table::{self, new_game};
 use crate::tally::Tally;
-use crate::{late, replay, review, ui};
+use crate::{late, replay, review, tutorial, ui};
 
 /// What every screen is given.
 #[derive(Clone, PartialEq)]
@@ -37,6 +38,9 @@ pub(crate) struct Shell {
     pub(crate) start: Callback<Packed>,
     /// Opens a finished game's review over this screen, or with `None` closes it.
     pub(crate) review: Callback<Option<Packed>>,
+    /// Opens a tutorial without leaving this address, or with `None` returns from it.
+    pub(crate) learn: Callback<Option<GameKind>>,
+    pub(crate) sound: ui::SoundSwitch,
 }
 
 #[derive(Clone, PartialEq)]
@@ -47,6 +51,10 @@ enum Screen {
     Replay(Packed, usize),
     Shared(Packed, Arrival),
     SavedGames,
+    Tutorial {
+        game: GameKind,
+        is_detour: bool,
+    },
     /// Another tab has opened the game that was here.
     Displaced,
     /// A game's review, and the screen that it closes to.
@@ -122,6 +130,7 @@ impl Visit {
                 }
                 problem => problem,
             },
+            Route::Learn(game) => Screen::Tutorial { game, is_detour: false },
             Route::SavedGames => Screen::SavedGames,
             // An embed leaves the reader's own games alone, whatever its link was made for.
             Route::Watch(game, step) if embedded => watch_embedded(fragment, game, step),
@@ -195,6 +204,7 @@ pub(crate) fn App() -> Html {
     let settings = visit.settings.over(*stored);
     let language = use_language(settings.language);
     let arrivals = late::use_arrivals();
+    let sound = ui::use_sound_switch(visit.embedded);
     use_effect_with(settings, |settings| {
         page::set_root_attribute("data-theme", settings.theme.unwrap_or_default().key());
         page::set_root_attribute("data-pace", settings.pace.unwrap_or_default().key());
@@ -230,6 +240,15 @@ pub(crate) fn App() -> Html {
             }
         }
     });
+    let learn = Callback::from({
+        let visit = visit.clone();
+        move |game: Option<GameKind>| {
+            let detour = game.map(|game| Screen::Tutorial { game, is_detour: true });
+            visit.set(
+                detour.map_or_else(Visit::arrive, |screen| Visit { screen, ..(*visit).clone() }),
+            );
+        }
+    });
     let shell = Shell {
         settings,
         from_address: visit.settings,
@@ -239,6 +258,8 @@ pub(crate) fn App() -> Html {
         change,
         start,
         review,
+        learn,
+        sound,
     };
     match &visit.screen {
         Screen::Home => html! { <Home {shell} /> },
@@ -254,6 +275,9 @@ pub(crate) fn App() -> Html {
             let key = game.to_string();
             html! { <SharedGame {key} {shell} game={game.clone()} arrival={arrival.clone()} /> }
         })),
+        &Screen::Tutorial { game, is_detour } => {
+            late::or_splash(with_loaded_game!(game, G => tutorial::open::<G>(shell, is_detour)))
+        }
         Screen::SavedGames => late::or_splash(late::extras(|| html! { <Library {shell} /> })),
         Screen::Displaced => {
             let visit = visit.setter();

@@ -17,6 +17,7 @@ mod links;
 mod platform;
 mod replay;
 mod review;
+mod rulebook;
 mod saves;
 mod settings;
 mod share;
@@ -24,6 +25,7 @@ mod spill;
 mod table;
 mod tally;
 mod thinking;
+mod tutorial;
 mod ui;
 
 fn main() {

@@ -70,7 +70,6 @@ to-play = To play
 turn-of = { $name }’s turn
 menu-players = Players
 seeded = This game is seeded: its dice are the same every time it is started from its address.
-keys = Keys: 1, 2, 3… pick a choice, U undoes, H gives a hint, L opens the log, M opens this menu, and any other key skips an animation.
 
 ## Addresses
 

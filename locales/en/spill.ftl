@@ -270,7 +270,6 @@ spill-read-oil =
 spill-read-animal = One { $animal }.
 spill-read-trapped = One { $animal } under a die.
 spill-read-ship = The { $role }’s ship.
-spill-keys = The arrow keys pick a sector, and Escape lets go of it.
 
 ## A turn
 

@@ -27,6 +27,10 @@ pub(crate) fn of_review(id: GameId) -> String {
     format!("#/review/{id}")
 }
 
+pub(crate) fn of_tutorial(game: GameKind) -> String {
+    format!("#/learn/{}", game.key())
+}
+
 pub(crate) fn of_replay(id: GameId) -> String {
     format!("#/replay/{id}")
 }
@@ -45,6 +49,7 @@ pub(crate) enum Route {
     Play(Packed),
     Game(GameId),
     SavedGames,
+    Learn(GameKind),
     /// A game in a link, for the reader to step through or to join.
     Shared(Packed),
     /// A game in a link, to keep and go on with.
@@ -76,6 +81,7 @@ impl Address {
             ["record"] => Route::Record,
             ["review", id] => Route::Review(read_id(id)?),
             ["replay", id] => Route::Replay(read_id(id)?, read_step(&mut query)?),
+            ["learn", game] => Route::Learn(read_kind(game)?),
             ["saved"] => Route::SavedGames,
             [purpose, ..] => read_link(purpose, record, &mut query)?,
         };
@@ -107,12 +113,15 @@ fn read_step(query: &mut Query) -> Result<usize, Mistake> {
     Ok(query.number("step")?.unwrap_or(0).try_into().unwrap_or(usize::MAX))
 }
 
-fn read_new_game(game: &str, query: &mut Query) -> Result<Packed, Mistake> {
-    let kind = GameKind::from_key(game).ok_or_else(|| Mistake::NoSuchGame {
+fn read_kind(game: &str) -> Result<GameKind, Mistake> {
+    GameKind::from_key(game).ok_or_else(|| Mistake::NoSuchGame {
         given: game.to_owned(),
         allowed: query::keys_of(GameKind::KEYS),
-    })?;
-    let mut game = with_game!(kind, G => new_game::from_query::<G>(query))?;
+    })
+}
+
+fn read_new_game(game: &str, query: &mut Query) -> Result<Packed, Mistake> {
+    let mut game = with_game!(read_kind(game)?, G => new_game::from_query::<G>(query))?;
     game.header.seed = query.number("seed")?;
     Ok(game)
 }

@@ -5,9 +5,10 @@ use std::fmt::Write;
 use tidetable_rules::deep_sea::{Effect, Heading, Tile};
 use yew::prelude::*;
 
-use super::chips::{kind_of, stack_count, treasure_shape};
+use super::chips::{stack_count, treasure_shape};
 use super::divers::diver;
 use super::geometry::Geometry;
+use super::read_out::{read_out, tile_name};
 use super::scene::{DiveScene, LaidTile};
 use super::submarine::submarine;
 use super::water::water;
@@ -50,6 +51,7 @@ pub(super) fn board(board: &Geometry, scene: &DiveScene, roster: &Roster, marks:
                 {for marks.flags.iter().map(|&depth| tag(board, depth, "icon-flag"))}
             </g>
         </svg>
+        {read_out(scene, roster)}
         <div>{for marks.targets.iter().map(|(depth, pick)| target(board, scene, *depth, pick))}</div>
     </>}
 }
@@ -125,15 +127,7 @@ fn chance_tag(board: &Geometry, depth: u8, heading: Option<Heading>, chance: u8)
 }
 
 fn target(board: &Geometry, scene: &DiveScene, depth: u8, pick: &Callback<()>) -> Html {
-    let label = match scene.tile(depth).and_then(Tile::treasure) {
-        Some(treasure) => t!(
-            "tile-treasure",
-            depth = depth,
-            kind = kind_of(treasure),
-            count = treasure.chip_count()
-        ),
-        None => t!("tile-blank", depth = depth),
-    };
+    let label = tile_name(scene.tile(depth).unwrap_or(Tile::Blank), depth);
     let style = format!("{};--size:{}px", place(board.at(depth)), px(board.tile * 1.2));
     html! { <button type="button" class="target" data-step="" aria-label={label} {style} onclick={once(pick)} /> }
 }

@@ -10,6 +10,7 @@ mod log;
 mod odds;
 mod panels;
 mod question;
+mod read_out;
 mod result;
 mod scene;
 mod screen;
@@ -31,6 +32,8 @@ use yew::prelude::*;
 
 use crate::address::{Mistake, Query};
 use crate::app::Shell;
+use crate::platform::sound::Sound;
+use crate::rulebook::Rules;
 use crate::table::{LogLine, Move, Roster, TableGame, View};
 
 impl TableGame for DeepSea {
@@ -72,6 +75,22 @@ impl TableGame for DeepSea {
 
     fn narrate(effect: Effect, roster: &Roster) -> Option<LogLine> {
         log::narrate(effect, roster)
+    }
+
+    fn sound(effect: Effect) -> Option<Sound> {
+        Some(match effect {
+            Effect::Rolled { .. } => Sound::Dice,
+            Effect::Breathed { load: 1.., .. } | Effect::Boosted { .. } => Sound::Air,
+            Effect::LastTurn { .. } => Sound::Alarm,
+            Effect::Took { .. } | Effect::Banked { .. } => Sound::Treasure,
+            Effect::Dropped { .. } | Effect::Stranded { chips: 1.., .. } => Sound::Sinking,
+            Effect::GameOver => Sound::Win,
+            _ => return None,
+        })
+    }
+
+    fn rules(&self) -> Rules {
+        Rules::DeepSea(self.variants())
     }
 
     fn setup_form(shell: &Shell) -> Html {

@@ -43,13 +43,18 @@ fn panel(scene: &DiveScene, common: &Common, seat: Seat, is_active: bool) -> Htm
     }
 }
 
-fn whereabouts(figure: &Figure) -> Html {
-    let (symbol, state) = match (figure.place, figure.heading) {
+/// An icon, and the argument that messages pick their words by.
+pub(super) fn state_of(figure: &Figure) -> (&'static str, &'static str) {
+    match (figure.place, figure.heading) {
         (Place::Waiting, _) => ("down", "waiting"),
         (Place::Aboard, _) => ("check", "aboard"),
         (Place::Water(_), Heading::Down) => ("down", "diving"),
         (Place::Water(_), Heading::Up) => ("up", "returning"),
-    };
+    }
+}
+
+fn whereabouts(figure: &Figure) -> Html {
+    let (symbol, state) = state_of(figure);
     html! {
         <span class="state">
             {icon(symbol)}

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::chips::shape_of;
 use super::haul::diver_cell;
 use crate::table::Roster;
-use crate::ui::art;
+use crate::ui::{art, cheer};
 
 pub(super) fn winners(game: &DeepSea) -> Vec<Seat> {
     game.seats().filter(|&seat| game.rank(seat) == 1).collect()
@@ -39,7 +39,8 @@ pub(super) fn slate(game: &DeepSea, roster: &Roster) -> Html {
         (1..=Seat::MAX).flat_map(|rank| game.seats().filter(move |&seat| game.rank(seat) == rank));
     let portrait =
         |seat| html! { <span class={roster.colour(seat)}>{art("portrait", "diver")}</span> };
-    html! {
+    html! {<>
+        {cheer(&["chip-1", "chip-2", "chip-3", "chip-4"])}
         <section class="report result slate">
             <header>{for winners(game).into_iter().map(portrait)}<h2>{headline(game, roster)}</h2></header>
             <table>
@@ -54,7 +55,7 @@ pub(super) fn slate(game: &DeepSea, roster: &Roster) -> Html {
             </table>
             {for remarks(game).map(|remark| html! { <p>{remark}</p> })}
         </section>
-    }
+    </>}
 }
 
 fn remarks(game: &DeepSea) -> impl Iterator<Item = String> {

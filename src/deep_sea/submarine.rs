@@ -31,7 +31,7 @@ pub(super) fn submarine(board: &Geometry, scene: &DiveScene, roster: &Roster) ->
         <g class={classes!("submarine", (scene.air <= LOW_AIR).then_some("low"))}
             style={format!("{} scale({})", place(board.submarine), board.scale)}>
             <use class="hull" href="#submarine" width={px(SUBMARINE.0)} height={px(SUBMARINE.1)} />
-            <text class="air" x="111" y="88">{scene.air}</text>
+            <g><text key={scene.air} class="air" x="111" y="88">{scene.air}</text></g>
             <text class="air-label" x="111" y="104">{t!("air-gauge")}</text>
             {for (0..scene.full_air).map(|bar| air_bar(bar, scene))}
             <g>{for deck}</g>

@@ -51,6 +51,7 @@ pub(crate) fn Home(HomeProps { shell }: &HomeProps) -> Html {
                 {art("logo", "app-icon")}
                 <h1>{t!("app-name")}</h1>
                 <p>{t!("app-tagline")}</p>
+                {shell.sound.button()}
                 <keeping::Keeping shell={shell.clone()} kind={*chosen} />
                 {icon_button("menu", t!("menu"), Some(set_menu.reform(|()| true)))}
             </header>
@@ -80,6 +81,9 @@ fn game_box(kind: GameKind, is_chosen: bool, choose: &Callback<GameKind>) -> Htm
                     onclick={choose.reform(move |_| kind)}>
                     {is_chosen.then(|| icon("check"))}{t!("new-game")}
                 </button>
+                <a class="quiet" href={crate::address::of_tutorial(kind)} aria-label={t!("learn-game", game = &t!(format!("{game}-title")))}>
+                    {icon("hint")}{t!("learn")}
+                </a>
             </div>
         </section>
     }

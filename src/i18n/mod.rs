@@ -11,7 +11,10 @@ use crate::keyed::Keyed;
 use crate::platform;
 
 /// The files in each language's folder.
-const FILES: [&str; 9] = ["advice", "app", "coach", "deep-sea", "replay", "review", "share", "spill", "tally"];
+const FILES: [&str; 11] = [
+    "access", "advice", "app", "coach", "deep-sea", "learn", "replay", "review", "share", "spill",
+    "tally",
+];
 
 /// A message in the current language: `t!("log-took", name = name, count = 2)`.
 macro_rules! t {

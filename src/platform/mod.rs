@@ -7,6 +7,8 @@ pub(crate) mod intl;
 pub(crate) mod json;
 pub(crate) mod offline;
 pub(crate) mod page;
+pub(crate) mod reader;
+pub(crate) mod sound;
 pub(crate) mod storage;
 pub(crate) mod time;
 pub(crate) mod transfer;

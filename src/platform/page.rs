@@ -1,8 +1,19 @@
 //! The document and its address.
 
 use gloo_events::EventListener;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element};
+
+#[wasm_bindgen]
+extern "C" {
+    type MediaQueryList;
+
+    #[wasm_bindgen(js_name = matchMedia)]
+    fn match_media(query: &str) -> MediaQueryList;
+
+    #[wasm_bindgen(method, getter)]
+    fn matches(this: &MediaQueryList) -> bool;
+}
 
 pub(super) fn document() -> Option<Document> {
     web_sys::window()?.document()
@@ -77,4 +88,12 @@ pub(crate) fn public_address() -> String {
     let tag = document().and_then(|page| page.query_selector("meta[name=public-address]").ok()?);
     let given = tag.and_then(|tag| tag.get_attribute("content"));
     given.filter(|given| !given.is_empty()).unwrap_or_else(own_address)
+}
+
+pub(crate) fn matches(media_query: &str) -> bool {
+    match_media(media_query).matches()
+}
+
+pub(crate) fn on_resize(resized: impl Fn() + 'static) -> Option<EventListener> {
+    Some(EventListener::new(web_sys::window()?.as_ref(), "resize", move |_| resized()))
 }

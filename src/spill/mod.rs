@@ -31,6 +31,8 @@ use yew::prelude::*;
 pub(crate) use self::result::headline;
 use crate::address::{Mistake, Query};
 use crate::app::Shell;
+use crate::platform::sound::Sound;
+use crate::rulebook::Rules;
 use crate::table::{LogLine, Move, Roster, TableGame, View};
 
 impl TableGame for Spill {
@@ -66,6 +68,26 @@ impl TableGame for Spill {
 
     fn narrate(effect: Effect, roster: &Roster) -> Option<LogLine> {
         log::narrate(effect, roster)
+    }
+
+    fn sound(effect: Effect) -> Option<Sound> {
+        Some(match effect {
+            Effect::SpillBegan { .. } | Effect::WeatherRolled { .. } => Sound::Dice,
+            Effect::OilLanded { .. } => Sound::Oil,
+            Effect::Returned { .. } | Effect::Removed { .. } => Sound::Air,
+            Effect::SpillOut { .. } => Sound::Alarm,
+            Effect::Rescued { .. } | Effect::Healed { .. } | Effect::CubeEarned { .. } => {
+                Sound::Treasure
+            }
+            Effect::Sickened { .. } => Sound::Sinking,
+            Effect::GameOver { ending } if ending.is_win() => Sound::Win,
+            Effect::GameOver { .. } => Sound::Loss,
+            _ => return None,
+        })
+    }
+
+    fn rules(&self) -> Rules {
+        Rules::Spill(self.team().map(|member| member.specialist))
     }
 
     fn setup_form(shell: &Shell) -> Html {

@@ -1,10 +1,10 @@
 //! The result: why the game ended, and what was saved.
 
-use tidetable_rules::spill::{Ending, Spill};
+use tidetable_rules::spill::{Ending, Species, Spill};
 use yew::prelude::*;
 
 use super::goals;
-use crate::ui::art;
+use crate::ui::{art, cheer};
 
 pub(crate) fn headline(ending: Ending) -> String {
     t!(if ending.is_win() { "spill-won" } else { "spill-lost" })
@@ -18,7 +18,8 @@ pub(super) fn slate(game: &Spill, ending: Ending) -> Html {
         Ending::SickBay => "sick-cross",
     };
     let (animals, dice) = (game.rescued().total(), game.removed());
-    html! {
+    html! {<>
+        {if ending.is_win() { cheer(&Species::ALL.map(Species::key)) } else { Html::default() }}
         <section class="report result slate" tabindex="0">
             <header>
                 {art("verdict dolphin", picture)}
@@ -28,5 +29,5 @@ pub(super) fn slate(game: &Spill, ending: Ending) -> Html {
             {goals::rescued(game)}
             <p>{t!("spill-saved", animals = animals, dice = dice, turns = game.turn())}</p>
         </section>
-    }
+    </>}
 }

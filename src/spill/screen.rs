@@ -87,8 +87,7 @@ pub(super) fn Screen(ScreenProps { view }: &ScreenProps) -> Html {
         0 => t!("spill-setting-up"),
         turn => t!("spill-turn", turn = turn),
     };
-    let rules_in_force =
-        html! { <p class="small-print">{t!("spill-keys")}{" "}{t!("spill-own-content")}</p> };
+    let rules_in_force = html! { <p class="small-print">{t!("spill-own-content")}</p> };
     html! {
         <Frame common={common.clone()} game={Spill::KIND.key()} {prompt} {seat_details} {rules_in_force}
             progress={Html::from(progress)}>

@@ -33,7 +33,7 @@ pub(crate) fn specialist(specialist: Specialist) -> String {
     t!(format!("spill-specialist-{}", specialist.key()))
 }
 
-pub(super) fn ability(specialist: Specialist) -> String {
+pub(crate) fn ability(specialist: Specialist) -> String {
     let ability = specialist.ability();
     let number = match specialist {
         Specialist::Vet => ability.contaminated_cost,

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{Common, Control, Cue, Panel, Prompt, log_list, menu, sharing};
+use super::{Common, Control, Cue, Panel, Prompt, keys, log_list, menu, sharing, telling};
 use crate::address;
 use crate::platform::wake_lock::WakeLock;
 use crate::platform::{element, input};
@@ -28,7 +28,10 @@ pub(crate) struct FrameProps {
 #[component]
 pub(crate) fn Frame(props: &FrameProps) -> Html {
     let FrameProps { common, game, progress, prompt, children, .. } = props;
-    use_keys(common);
+    let guided = common.guidance.as_ref().map(|guidance| guidance.demand.applied_to(prompt));
+    let prompt = guided.as_ref().unwrap_or(prompt);
+    keys::use_keys(common);
+    telling::use_asking(common, prompt);
     let is_played = common.onlooker.is_none();
     use_effect_with((prompt.signature(common.steps), prompt.question.clone()), move |_| {
         if is_played {
@@ -59,7 +62,7 @@ pub(crate) fn Frame(props: &FrameProps) -> Html {
     };
     let skip = common.on(Control::Skip);
     let onclick = move |click: MouseEvent| {
-        if !input::is_within(&click, "button, a, dialog") && input::is_deliberate(&click) {
+        if !input::is_within(&click, "button, a, dialog, .book") && input::is_deliberate(&click) {
             skip.emit(());
         }
     };
@@ -69,21 +72,20 @@ pub(crate) fn Frame(props: &FrameProps) -> Html {
             {bar(common, game, progress)}
             {children.clone()}
             {common.hint.card.clone()}
-            {prompt.draw(common.steps, transport)}
+            <div class="foot">
+                {common.guidance.as_ref().map_or(&common.offer, |guidance| &guidance.strip).clone()}
+                {prompt.draw(common.steps, transport)}
+            </div>
             if !common.is_kept {
                 {sharing::not_kept(common)}
             }
-            <div class="unseen" role="log">
-                if common.panel != Some(Panel::Log) {
-                    {log_list(common.log.iter().rev(), &common.roster)}
-                }
-            </div>
             {menu::open_panel(props)}
         </main>
     }
 }
 
 fn bar(common: &Common, game: &str, progress: &Html) -> Html {
+    let rules = (common.panel != Some(Panel::Rules)).then_some(Panel::Rules);
     html! {
         <header class="bar">
             if !common.shell.embedded {
@@ -98,30 +100,10 @@ fn bar(common: &Common, game: &str, progress: &Html) -> Html {
             }}
             {common.hint.button.clone()}
             {icon_button("log", t!("log"), Some(common.opens(Panel::Log)))}
+            {icon_button("book", t!("rules"), Some(common.open.reform(move |()| rules)))}
+            {common.shell.sound.button()}
             {sharing::bar_button(common)}
             {icon_button("menu", t!("menu"), Some(common.opens(Panel::Menu)))}
         </header>
     }
-}
-
-/// Keys press the same buttons as clicks do. Any other key skips an animation.
-#[hook]
-fn use_keys(common: &Common) {
-    let skip = common.on(Control::Skip);
-    use_effect_with((), move |()| {
-        let listener = input::on_key(move |key| match key {
-            "u" => element::click(".bar .is-undo"),
-            "h" => element::click(".bar .is-hint"),
-            "l" => element::click(".bar .is-log"),
-            "m" => element::click(".bar .is-menu"),
-            "tab" | "shift" => {}
-            _ => {
-                if let Ok(number @ 1..=9) = key.parse::<u8>() {
-                    element::click(&format!(".choice:nth-child({number})"));
-                }
-                skip.emit(());
-            }
-        });
-        || drop(listener)
-    });
 }

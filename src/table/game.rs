@@ -10,6 +10,8 @@ use super::{LogLine, Roster, View};
 use crate::address::{Mistake, Query};
 use crate::app::Shell;
 use crate::coach::Coached;
+use crate::platform::sound::Sound;
+use crate::rulebook::Rules;
 
 pub(crate) trait TableGame: Coached {
     /// What is on screen. It trails the state, and catches up one effect at a time.
@@ -40,6 +42,11 @@ pub(crate) trait TableGame: Coached {
     fn pauses_after(effect: Self::Effect) -> bool;
 
     fn narrate(effect: Self::Effect, roster: &Roster) -> Option<LogLine>;
+
+    fn sound(effect: Self::Effect) -> Option<Sound>;
+
+    /// What the rulebook needs to know of this game.
+    fn rules(&self) -> Rules;
 
     /// The home screen's form for a new game.
     fn setup_form(shell: &Shell) -> Html;

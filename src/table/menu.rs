@@ -5,8 +5,10 @@ use tidetable_rules::record::{Controller, Strength};
 use yew::prelude::*;
 
 use super::frame::FrameProps;
-use super::{Common, Control, Panel, Roster, log_list, sharing};
+use super::{Common, Control, Panel, Roster, keys, log_list, sharing};
 use crate::keyed::Keyed;
+use crate::late;
+use crate::rulebook::Rulebook;
 use crate::ui::{Sheet, icon, segmented, select, settings_form};
 
 pub(super) fn open_panel(
@@ -15,6 +17,8 @@ pub(super) fn open_panel(
     let (title, body) = match common.panel {
         None => return Html::default(),
         Some(Panel::Share(way)) => return sharing::dialog(common, way),
+        Some(Panel::Rules) => return rulebook(common, rules_in_force),
+        Some(Panel::Keys) => (t!("keys"), keys::list(common, common.rules.game())),
         Some(Panel::Menu) => (t!("menu"), menu(common, rules_in_force)),
         Some(Panel::Log) => (t!("log"), whole_log(common)),
         Some(Panel::Seat(seat)) => (
@@ -25,15 +29,27 @@ pub(super) fn open_panel(
     html! { <Sheet {title} on_close={common.open.reform(|()| None)}>{body}</Sheet> }
 }
 
+fn rulebook(common: &Common, in_force: &Html) -> Html {
+    let (rules, on_close) = (common.rules, common.open.reform(|()| None));
+    let is_played = common.onlooker.is_none() && common.guidance.is_none();
+    let learn = is_played.then(|| common.shell.learn.reform(move |()| Some(rules.game())));
+    let book = || html! { <Rulebook {rules} in_force={in_force.clone()} {learn} {on_close} /> };
+    late::extras(book).unwrap_or_default()
+}
+
 fn whole_log(common: &Common) -> Html {
     html! { <div class="log-scroll" tabindex="0">{log_list(common.log.iter().rev(), &common.roster)}</div> }
 }
 
 fn menu(common: &Common, rules_in_force: &Html) -> Html {
+    let link = |panel, symbol, label: String| {
+        html! { <button type="button" class="quiet" onclick={common.opens(panel).reform(drop)}>{icon(symbol)}{label}</button> }
+    };
     html! {<>
+        <div class="menu-links">{link(Panel::Rules, "book", t!("rules"))}{link(Panel::Keys, "keys", t!("keys"))}</div>
         {sharing::menu_buttons(common)}
         {settings_form(&common.shell)}
-        if common.onlooker.is_none() && !common.is_puzzle {
+        if common.can_reseat() {
             <div class="field">
                 <h3>{t!("menu-players")}</h3>
                 {for common.roster.seats().map(|seat| seat_in_play(common, seat))}
@@ -43,12 +59,11 @@ fn menu(common: &Common, rules_in_force: &Html) -> Html {
         if common.is_seeded {
             <p class="small-print">{t!("seeded")}</p>
         }
-        <p class="small-print">{t!(if common.onlooker.is_some() { "replay-keys" } else { "keys" })}</p>
     </>}
 }
 
 fn seat_in_play(common: &Common, seat: Seat) -> Html {
-    if common.onlooker.is_some() || common.is_puzzle {
+    if !common.can_reseat() {
         return Html::default();
     }
     let assign = common.control.reform(move |controller| Control::Assign(seat, controller));

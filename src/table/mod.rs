@@ -4,6 +4,7 @@ mod driver;
 mod flight;
 mod frame;
 mod game;
+mod keys;
 mod log;
 mod menu;
 pub(crate) mod new_game;
@@ -12,8 +13,10 @@ mod playback;
 mod posed;
 mod prompt;
 mod roster;
+mod script;
 mod session;
 mod sharing;
+mod telling;
 #[cfg(test)]
 pub(crate) mod tests;
 mod view;
@@ -29,6 +32,7 @@ pub(crate) use onlooker::{Onlooker, look};
 pub(crate) use posed::pose;
 pub(crate) use prompt::{Choice, Prompt, once};
 pub(crate) use roster::{Roster, default_name};
+pub(crate) use script::{Demand, Guidance, Script, rehearse};
 pub(crate) use session::{Command, Control, Cue, Session};
 use tidetable_rules::Record;
 use tidetable_rules::record::Packed;
@@ -37,7 +41,7 @@ use yew::prelude::*;
 
 use crate::app::Shell;
 use crate::saves::{self, Save, Slot, Status};
-use crate::{coach, platform, ui};
+use crate::{coach, platform, tutorial, ui};
 
 /// As many lines as the tallest rail shows.
 const RECENT_LINES: usize = 16;
@@ -72,14 +76,17 @@ struct TableProps<G: TableGame> {
     /// In a puzzle, takes the step codes of the reader's answer.
     #[prop_or_default]
     on_answer: Option<Callback<Vec<u8>>>,
+    #[prop_or_default]
+    script: Option<Script<G>>,
 }
 
 #[component]
 fn Table<G: TableGame>(props: &TableProps<G>) -> Html {
-    let TableProps { shell, slot, record, at_summary, onlooker, whole, on_answer } = props;
-    let session = use_reducer(|| match onlooker {
-        None => Session::new(record.clone(), *at_summary),
-        Some(_) => Session::watching(record.clone()),
+    let TableProps { shell, slot, record, at_summary, onlooker, whole, on_answer, script } = props;
+    let session = use_reducer(|| match (onlooker, script) {
+        (None, None) => Session::new(record.clone(), *at_summary),
+        (None, Some(script)) => Session::scripted(record.clone(), script.steps.clone()),
+        (Some(_), _) => Session::watching(record.clone()),
     });
     let panel = use_state(|| None);
     let dispatcher = session.dispatcher();
@@ -91,11 +98,13 @@ fn Table<G: TableGame>(props: &TableProps<G>) -> Html {
     onlooker::use_onlooker(&session, &send, record, onlooker.as_ref(), pace);
 
     let hint = coach::use_hint(&session, &send);
-    let is_coached = onlooker.is_none() && on_answer.is_none();
+    let is_coached = onlooker.is_none() && on_answer.is_none() && script.is_none();
     let send = match on_answer {
         Some(answer) => posed::intercept(&session, record.steps().len(), send, answer.clone()),
         None => send,
     };
+    let is_opening = slot.is_some() && session.game().progress().0 == 1;
+    let offer = tutorial::use_offer(shell, G::KIND, is_opening);
 
     let header = session.record().header();
     let roster = Roster::new(&header.players);
@@ -122,9 +131,15 @@ fn Table<G: TableGame>(props: &TableProps<G>) -> Html {
         is_puzzle: on_answer.is_some(),
         hint: if is_coached { hint } else { Default::default() },
         odds_seats: is_coached.then(|| coach::odds_seats(G::KIND, header)),
+        rules: session.game().rules(),
+        guidance: None,
+        offer,
         panel: *panel,
         open: Callback::from(move |opened| panel.set(opened)),
         control: send.reform(Command::Control),
     };
-    G::screen(View { session, common, send })
+    telling::use_telling(&session, &common);
+    let mut view = View { session, common, send };
+    view.common.guidance = script.as_ref().map(|script| script.guide.emit(view.clone()));
+    G::screen(view)
 }

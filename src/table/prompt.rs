@@ -6,6 +6,7 @@ use crate::platform::input;
 use crate::ui::icon;
 
 const REFUSED: &str = "quiet refused";
+const WAITING: &str = "quiet waiting";
 
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct Prompt {
@@ -83,7 +84,7 @@ impl Choice {
     fn draw(&self, number: usize) -> Html {
         html! {
             <button type="button" class={classes!("choice", self.class, self.kind)} onclick={once(&self.press)}
-                aria-disabled={(self.class == REFUSED).then_some("true")}
+                disabled={self.class == WAITING} aria-disabled={(self.class == REFUSED).then_some("true")}
                 data-step={self.is_step.then_some("")} aria-keyshortcuts={number.to_string()}>
                 {self.picture.clone()}
                 <span>{&self.label}{self.footer.clone()}</span>
@@ -104,6 +105,18 @@ pub(crate) fn once(press: &Callback<()>) -> Callback<MouseEvent> {
 }
 
 impl Prompt {
+    /// Leaves one choice to press: the first with the label of `wanted`, or else `wanted` itself.
+    pub(super) fn narrowed_to(mut self, mut wanted: Option<Choice>) -> Self {
+        for choice in &mut self.choices {
+            let is_wanted = wanted.take_if(|wanted| wanted.label == choice.label).is_some();
+            (choice.class, choice.is_step) = (if is_wanted { "go" } else { WAITING }, is_wanted);
+        }
+        if let Some(wanted) = wanted {
+            self.choices = vec![wanted];
+        }
+        self
+    }
+
     /// Tells one set of buttons from the next, which must be drawn anew to wait out a stray tap.
     pub(super) fn signature(&self, steps: usize) -> String {
         let labels: String = self.choices.iter().map(|choice| choice.label.as_str()).collect();

@@ -78,6 +78,10 @@ pub(crate) struct Session<G: TableGame> {
     is_hurrying: bool,
     /// Whether the game is only looked at, so that nobody is asked and nothing is drawn.
     is_watched: bool,
+    /// All the steps of a tutorial, which are the only ones that can be played.
+    script: Option<Rc<[Step<G>]>>,
+    /// Whether a person's last move was refused for not being in the script.
+    has_strayed: bool,
     /// The steps of each tap, which are undone together.
     taps: Vec<Range<usize>>,
     /// Where undo returns to.
@@ -105,6 +109,10 @@ impl<G: TableGame> Session<G> {
         Self { is_watched: true, ..Self::at_rest(record, at_summary) }
     }
 
+    pub(crate) fn scripted(record: Record<G>, script: Rc<[Step<G>]>) -> Self {
+        Self { script: Some(script), ..Self::at_rest(record, false) }
+    }
+
     fn at_rest(record: Record<G>, at_summary: bool) -> Self {
         Self {
             playback: replay(&record, at_summary),
@@ -113,6 +121,8 @@ impl<G: TableGame> Session<G> {
             is_roll_released: false,
             is_hurrying: false,
             is_watched: false,
+            script: None,
+            has_strayed: false,
             taps: Vec::new(),
             undo_to: None,
             revision: 0,
@@ -140,7 +150,11 @@ impl<G: TableGame> Session<G> {
     }
 
     pub(crate) fn can_undo(&self) -> bool {
-        self.undo_to.is_some() && !self.is_watched
+        self.undo_to.is_some() && !self.is_watched && self.script.is_none()
+    }
+
+    pub(crate) fn has_strayed(&self) -> bool {
+        self.has_strayed
     }
 
     /// Whether a person is asked for this seat's choices. An onlooker never is.
@@ -163,6 +177,7 @@ impl<G: TableGame> Session<G> {
         match self.game().next() {
             Next::Choice(_) | Next::Chance if self.is_watched => Cue::Watch,
             Next::Choice(seat) if self.is_person(seat) => Cue::Ask(seat),
+            Next::Choice(_) if self.script.is_some() => Cue::Chance,
             Next::Choice(_) => Cue::Bot,
             Next::Chance => match self.game().roller() {
                 Some(seat) if self.is_person(seat) && !self.is_roll_released => Cue::Ask(seat),
@@ -246,11 +261,23 @@ impl<G: TableGame> Session<G> {
     }
 
     fn make(&mut self, play: Move<G>) {
+        self.has_strayed = self.script.as_ref().is_some_and(|script| {
+            let mut actions = play.actions.iter().zip(self.steps()..);
+            actions.any(|(&action, at)| script.get(at) != Some(&Step::Action(action)))
+        });
+        if self.has_strayed {
+            return;
+        }
         let is_legal = play.actions.into_iter().all(|action| self.play(Step::Action(action)));
         self.is_roll_released = play.rolls && is_legal;
     }
 
     fn draw(&mut self, bits: u32) {
+        if let Some(&step) = self.script.as_ref().and_then(|script| script.get(self.steps())) {
+            self.is_roll_released = false;
+            self.play(step);
+            return;
+        }
         let seeded =
             self.record.header().seed.map(|seed| seeded_draw(seed, self.record.chance_count()));
         if let Some(outcome) = self.game().draw(seeded.unwrap_or(bits)) {

@@ -7,11 +7,14 @@ use tidetable_rules::record::{Packed, Strength};
 use yew::prelude::*;
 
 use super::log::Log;
-use super::{Choice, Command, Control, Cue, Move, Onlooker, Roster, Session, TableGame, new_game};
+use super::{
+    Choice, Command, Control, Cue, Guidance, Move, Onlooker, Roster, Session, TableGame, new_game,
+};
 use crate::address;
 use crate::app::Shell;
 use crate::coach::Hint;
 use crate::platform::page;
+use crate::rulebook::Rules;
 use crate::share::Way;
 
 /// What can be opened over the table.
@@ -19,6 +22,8 @@ use crate::share::Way;
 pub(crate) enum Panel {
     Menu,
     Log,
+    Rules,
+    Keys,
     Share(Way),
     Seat(Seat),
 }
@@ -47,6 +52,11 @@ pub(crate) struct Common {
     pub(crate) hint: Hint,
     /// A bit for each seat that is shown the odds; `None` where nobody can be.
     pub(crate) odds_seats: Option<u8>,
+    pub(crate) rules: Rules,
+    /// Set in a tutorial.
+    pub(crate) guidance: Option<Guidance>,
+    /// Of the tutorial, in a first game.
+    pub(crate) offer: Html,
     pub(crate) panel: Option<Panel>,
     pub(crate) open: Callback<Option<Panel>>,
     pub(crate) control: Callback<Control>,
@@ -63,6 +73,11 @@ impl Common {
 
     pub(crate) fn shows_odds(&self, seat: Seat) -> bool {
         self.odds_seats.is_some_and(|seats| seats >> seat.index() & 1 == 1)
+    }
+
+    /// Whether a seat may pass between a person and a bot.
+    pub(super) fn can_reseat(&self) -> bool {
+        self.onlooker.is_none() && !self.is_puzzle && self.guidance.is_none()
     }
 
     /// `None` when there is nothing to undo.

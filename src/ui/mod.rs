@@ -1,10 +1,12 @@
 //! Controls and pictures that every screen uses.
 
 mod controls;
+mod mute;
 mod settings_form;
 mod sheet;
 
 pub(crate) use controls::{icon_button, numbered_select, segmented, select, switch};
+pub(crate) use mute::{SoundSwitch, use_sound_switch};
 pub(crate) use settings_form::settings_form;
 pub(crate) use sheet::Sheet;
 use yew::prelude::*;
@@ -27,6 +29,15 @@ pub(crate) fn stamp(symbol: &str, (x, y): (f32, f32), width: f32, height: f32) -
         <use href={format!("#{symbol}")} x={px(x - width / 2.0)} y={px(y - height / 2.0)}
             width={px(width)} height={px(height)} />
     }
+}
+
+/// A win's moment: these symbols float up over the board, once.
+pub(crate) fn cheer(symbols: &[&'static str]) -> Html {
+    let float = |(&symbol, number): (&&'static str, u32)| {
+        let style = format!("--x:{};--wait:{}", number * 37 % 95, number * 5 % 7);
+        html! { <svg class={symbol} {style}><use href={format!("#{symbol}")} /></svg> }
+    };
+    html! { <div class="cheer" aria-hidden="true">{for symbols.iter().cycle().zip(0..18).map(float)}</div> }
 }
 
 /// A length for a drawing.

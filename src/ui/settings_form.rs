@@ -24,6 +24,7 @@ pub(crate) fn settings_form(shell: &Shell) -> Html {
         </div>
         {setting::<Pace>("pace", shell.settings.pace.unwrap_or_default(), &set_pace)}
         {setting::<Theme>("theme", shell.settings.theme.unwrap_or_default(), &set_theme)}
+        {shell.sound.field()}
     </>}
 }
 

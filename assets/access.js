@@ -1,0 +1,64 @@
+// For the keyboard and screen readers, on every screen: focus is never lost, and news is read once.
+"use strict";
+
+(() => {
+  const CONTROLS = ":is(button, a[href], input, select, summary, [tabindex]):not(:disabled, [tabindex='-1'])";
+  const LINES_KEPT = 40;
+
+  /** The element last in focus, and all that it lay within. @type {Element[]} */
+  let trail = [];
+  /** @type {string[]} */
+  let news = [];
+  let question = "";
+  let timer = 0;
+
+  /** When the control in focus is taken away or disabled, its nearest neighbour takes over. */
+  function rescueFocus() {
+    const [last] = trail;
+    const isGone = last && (!last.isConnected || last.matches(":disabled"));
+    if (!isGone || !document.hasFocus() || ![last, document.body, null].includes(document.activeElement)) return;
+    for (const region of trail.filter((element) => element.isConnected)) {
+      // At a table, play goes on from the prompt.
+      const prompt = region.closest("dialog") ? [] : document.querySelectorAll(".prompt .go, .prompt:not(:has(.go))");
+      for (const control of [...prompt, ...region.querySelectorAll(CONTROLS)]) {
+        /** @type {HTMLElement} */ (control).focus({ preventScroll: true });
+        if (document.activeElement === control) return;
+      }
+    }
+  }
+
+  function speak() {
+    const region = document.getElementById("announcer");
+    // Behind a dialog the region is inert, so the news waits.
+    if (!region || document.querySelector("dialog[open]")) return;
+    const asked = question ? [...document.querySelectorAll(question)] : [];
+    const lines = [...news, ...asked.map((part) => part.textContent)];
+    [news, question] = [[], ""];
+    // An embed must not talk over the page that the reader is on.
+    if (window.top !== window && !document.hasFocus()) return;
+    while (region.children.length > LINES_KEPT) region.children[0].remove();
+    for (const line of lines) if (line) region.append(Object.assign(document.createElement("p"), { textContent: line }));
+  }
+
+  function speakSoon() {
+    clearTimeout(timer);
+    timer = setTimeout(speak);
+  }
+
+  window.tidetableReader = {
+    tell(line) {
+      news.push(line);
+      speakSoon();
+    },
+    ask(selector) {
+      question = selector;
+      speakSoon();
+    },
+  };
+
+  addEventListener("focusin", (event) => (trail = event.composedPath().filter((node) => node instanceof Element)));
+  new MutationObserver(() => {
+    rescueFocus();
+    if (news.length || question) speakSoon();
+  }).observe(document.getElementById("app") ?? document, { subtree: true, childList: true, attributeFilter: ["disabled"] });
+})();

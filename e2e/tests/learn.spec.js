@@ -1,0 +1,70 @@
+// The tutorials, their one offer, and the rulebook.
+import { expect, SIZES, test } from "../support/test.js";
+
+const savedGames = (page) => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(":game:")));
+
+/** Presses the yellow button of each lesson, and gives the lessons' words. */
+async function follow(page, table) {
+  const lessons = [];
+  const yellow = page.locator(".prompt .go");
+  for (;;) {
+    await expect(page.locator(".lesson small")).toContainText(`Lesson ${lessons.length + 1} of`);
+    await expect(yellow).toHaveCount(1);
+    lessons.push(await page.locator(".lesson p").textContent());
+    expect(await table.cutOff(".lesson")).toEqual([]);
+    if ((await yellow.textContent()) === "Play an easy game") return lessons;
+    await yellow.click();
+  }
+}
+
+for (const [game, size, moral] of [
+  ["Deep Sea Adventure", "phone", /Home, with 13 points/],
+  ["The Spill", "embed", /The ray is oiled now/],
+]) {
+  test(`the tutorial of ${game} ends in an easy game, and is not saved`, async ({ page, table }) => {
+    await page.setViewportSize(SIZES[size]);
+    await page.goto("./#/");
+    await page.getByRole("button", { name: "Menu" }).click();
+    await page.getByRole("button", { name: "Instant" }).click();
+    await page.keyboard.press("Escape");
+    await page.getByRole("link", { name: `Learn ${game}` }).click();
+    expect((await follow(page, table)).at(-2)).toMatch(moral);
+    expect(await savedGames(page)).toEqual([]);
+
+    await table.press("Play an easy game");
+    await expect(page).toHaveURL(/#\/game\//);
+    await expect(page.locator(".lesson")).toHaveCount(0);
+    expect(await savedGames(page)).toHaveLength(1);
+  });
+}
+
+test("an embed offers the tutorial once, and skipping it returns to the game", async ({ page, table }) => {
+  await page.setViewportSize(SIZES.embed);
+  await table.open("deep-sea?seats=human,human&seed=1&embed=1");
+  await table.press("Roll");
+  const [steps, history] = [await table.steps(), await page.evaluate(() => window.history.length)];
+  await page.getByRole("button", { name: "Learn" }).click();
+  await table.press("Next");
+  await table.press("Roll");
+  await page.getByRole("button", { name: "Skip the tutorial" }).click();
+
+  await expect(table.question).toContainText("take this treasure?");
+  expect([await table.steps(), await page.evaluate(() => window.history.length)]).toEqual([steps, history]);
+  await expect(page.locator(".lesson")).toHaveCount(0);
+});
+
+test("the rulebook lies beside a wide table, is a sheet on a phone, and follows the variants", async ({ page, table }) => {
+  await table.open("deep-sea?seats=human,human&seed=1&air=20&boost=1");
+  await page.getByRole("button", { name: "Rules" }).click();
+  const book = page.getByRole("region", { name: "Rules" });
+  await expect(book).toContainText(/share 20 air.*Roll three dice.*Thin air/);
+  const prompt = await page.locator(".prompt").boundingBox();
+  expect(prompt.x + prompt.width).toBeLessThanOrEqual((await book.boundingBox()).x);
+  const steps = await table.steps();
+  await table.press("Roll");
+  expect(await table.steps()).toBeGreaterThan(steps);
+
+  await page.setViewportSize(SIZES.phone);
+  await page.getByRole("dialog", { name: "Rules" }).getByText("What is a stack?").click();
+  await expect(page.getByText("A stack weighs the same as one chip")).toBeVisible();
+});

@@ -1,0 +1,70 @@
+//! A tutorial's script: a legal record, with lessons between its steps.
+
+use tidetable_rules::record::{Controller, Header};
+use tidetable_rules::{Game, Record, Step};
+
+use crate::table::new_game;
+
+pub(crate) struct Course<G: Game> {
+    pub(super) record: Record<G>,
+    /// Never empty once it is finished.
+    pub(super) lessons: Vec<Lesson>,
+}
+
+pub(super) struct Lesson {
+    /// How many steps come before it.
+    pub(super) at: usize,
+    pub(super) text: String,
+    pub(super) task: Task,
+    /// The part of the table that it is about, as `learn.css` knows it.
+    pub(super) spot: &'static str,
+}
+
+pub(super) enum Task {
+    Read,
+    /// Play the next step, with the button that has this label.
+    Press(String),
+}
+
+impl<G: Game> Course<G> {
+    pub(super) fn new(seats: &[Controller], setup: G::Setup) -> Option<Self> {
+        let header = Header { players: new_game::players(seats), ..Header::for_people(0) };
+        Some(Self { record: Record::new(header, setup).ok()?, lessons: Vec::new() })
+    }
+
+    pub(super) fn game(&self) -> &G {
+        self.record.state()
+    }
+
+    pub(super) fn act(&mut self, action: G::Action) -> Option<()> {
+        self.record.play(Step::Action(action), &mut ()).ok()
+    }
+
+    pub(super) fn chance(&mut self, outcome: G::Outcome) -> Option<()> {
+        self.record.play(Step::Outcome(outcome), &mut ()).ok()
+    }
+
+    pub(super) fn explain(&mut self, text: String, spot: &'static str) {
+        self.lessons.push(Lesson { at: self.record.steps().len(), text, task: Task::Read, spot });
+    }
+
+    /// Asks for whatever step is played next.
+    pub(super) fn ask(&mut self, text: String, label: String) -> &mut Self {
+        let (at, task) = (self.record.steps().len(), Task::Press(label));
+        self.lessons.push(Lesson { at, text, task, spot: "" });
+        self
+    }
+
+    /// The game as it stands at the first lesson.
+    pub(super) fn opening(&self) -> Record<G> {
+        let mut record = self.record.clone();
+        record.truncate(self.lessons.first().map_or(0, |first| first.at));
+        record
+    }
+
+    /// The number of the lesson to show after these steps, when those before `read` have been read.
+    pub(super) fn due(&self, steps: usize, read: usize) -> usize {
+        let passed = self.lessons.iter().take_while(|lesson| lesson.at < steps).count();
+        passed.max(read).min(self.lessons.len() - 1)
+    }
+}

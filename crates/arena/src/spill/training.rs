@@ -9,7 +9,7 @@ use crate::run::Failure;
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// How many games to learn from
-    #[arg(long, default_value_t = 60_000, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, default_value_t = 40_000, value_parser = value_parser!(u32).range(1..))]
     games: u32,
     /// The same seed gives the same weights
     #[arg(long, default_value_t = 1)]

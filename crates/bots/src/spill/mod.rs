@@ -9,12 +9,14 @@ mod outlook;
 mod planner;
 mod script;
 mod search;
+#[cfg(not(target_family = "wasm"))]
 mod train;
 
 use planner::Planner;
 pub use script::Script;
 use tidetable_rules::record::Strength;
 use tidetable_rules::spill::Spill;
+#[cfg(not(target_family = "wasm"))]
 pub use train::train;
 
 use crate::{Bot, HasBots};

@@ -36,6 +36,7 @@ impl Network {
         Self { rows }
     }
 
+    #[cfg(not(target_family = "wasm"))]
     pub(super) fn to_bytes(&self) -> Vec<u8> {
         let mut bytes = Vec::new();
         for row in &self.rows {
@@ -73,4 +74,30 @@ pub(super) fn chance(log_odds: f32) -> f32 {
         odds *= odds;
     }
     (if log_odds > 0.0 { odds } else { 1.0 }) / (1.0 + odds)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_shipped_weights_fit_the_features_and_8_kb() {
+        let bytes = include_bytes!("weights.bin");
+        assert_eq!(bytes.len(), (FEATURES + 1) * ROW_BYTES);
+        assert!(bytes.len() < 8000);
+    }
+
+    #[test]
+    fn weights_are_stored_to_within_a_hundredth_of_their_rows_largest() {
+        let row: Layer = std::array::from_fn(|unit| unit as f32 / 31.0 - 0.7);
+        let read = Network::from_bytes(&Network { rows: vec![row] }.to_bytes());
+        assert!(read.rows[0].iter().zip(row).all(|(read, exact)| (read - exact).abs() < 0.007));
+    }
+
+    #[test]
+    fn chance_is_the_logistic_function() {
+        for log_odds in [-40.0, -3.0, 0.0, 0.5, 2.0, 40.0_f32] {
+            assert!((chance(log_odds) - 1.0 / (1.0 + (-log_odds).exp())).abs() < 0.001);
+        }
+    }
 }

@@ -39,9 +39,7 @@ struct Played {
 /// many have been played, and what share of the round's were won.
 pub fn train(games: u32, seed: u64, mut report: impl FnMut(u32, f32)) -> Vec<u8> {
     let mut luck = Luck::new(seed);
-    let mut noise = || luck.below(2001) as f32 / 10_000.0 - 0.1;
-    let rows = (0..=FEATURES).map(|_| std::array::from_fn(|_| noise())).collect();
-    let mut learner = Network { rows };
+    let mut learner = Network::untrained(&mut luck);
     let mut player = learner.clone();
     let mut memory = VecDeque::new();
     for so_far in (0..games).step_by(ROUND_GAMES as usize) {
@@ -106,6 +104,11 @@ fn play(hard: Option<&Hard>, luck: &mut Luck) -> Option<Played> {
 }
 
 impl Network {
+    fn untrained(luck: &mut Luck) -> Self {
+        let mut noise = || luck.below(2001) as f32 / 10_000.0 - 0.1;
+        Self { rows: (0..=FEATURES).map(|_| std::array::from_fn(|_| noise())).collect() }
+    }
+
     /// Goes through a game from its end, learning from the start of each turn and one later state.
     fn study(&mut self, game: &Played, rate: f32, luck: &mut Luck) {
         let mut target = f32::from(u8::from(game.won));
@@ -139,6 +142,24 @@ impl Network {
     fn follow(&mut self, leader: &Self) {
         for (mine, theirs) in self.rows.iter_mut().flatten().zip(leader.rows.iter().flatten()) {
             *mine += FOLLOWING * (theirs - *mine);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn studying_a_game_brings_its_ratings_to_its_result() {
+        let mut luck = Luck::new(1);
+        let mut game = play(None, &mut luck).unwrap();
+        let mut network = Network::untrained(&mut luck);
+        for won in [true, false] {
+            game.won = won;
+            (0..200).for_each(|_| network.study(&game, FIRST_RATE, &mut luck));
+            let rating = Hard { network: &network }.chance_before_acting(&game.turns[0][0]);
+            assert!((rating - f32::from(u8::from(won))).abs() < 0.1, "{rating}");
         }
     }
 }

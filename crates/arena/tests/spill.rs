@@ -1,0 +1,95 @@
+//! The `spill` and `train-spill` commands, run as a person would run them.
+
+#![cfg(test)]
+
+use std::process::{Command, Output};
+
+use serde_json::Value;
+
+fn arena(args: &str) -> Output {
+    Command::new(env!("CARGO_BIN_EXE_arena")).args(args.split(' ')).output().unwrap()
+}
+
+fn json(args: &str) -> Value {
+    serde_json::from_slice(&arena(&format!("spill {args} --json")).stdout).unwrap()
+}
+
+fn win_rate(args: &str) -> f64 {
+    json(args)["win_rate"].as_f64().unwrap()
+}
+
+/// The figures come from a million games of two other models of the rules.
+#[test]
+fn an_idle_team_loses_as_it_should() {
+    let report = json("--team idle --difficulty easy --games 30000");
+    let near = |found: &Value, known: f64, by: f64| (found.as_f64().unwrap() - known).abs() <= by;
+    let endings = &report["endings"];
+    assert!(near(&report["mean_turns"], 7.98, 0.04) && near(&report["win_rate"], 0.0, 0.0), "{report}");
+    assert!(near(&endings["spill_outs"], 0.064, 0.008), "{report}");
+    assert!(near(&endings["sick_bay"], 0.936, 0.008), "{report}");
+    assert!(near(&endings["goals"], 0.0, 0.0) && near(&endings["bag"], 0.0, 0.0), "{report}");
+}
+
+#[test]
+fn medium_wins_within_each_difficultys_band() {
+    for (difficulty, low, high) in [("easy", 0.85, 0.95), ("medium", 0.5, 0.7), ("hard", 0.2, 0.4)] {
+        let rate = win_rate(&format!("--team medium --difficulty {difficulty} --games 300"));
+        assert!((low..=high).contains(&rate), "{difficulty}: {rate}");
+    }
+}
+
+#[test]
+fn hard_beats_medium_which_beats_every_one_note_plan() {
+    let [hard, medium, rest @ ..] = ["hard", "medium", "drainer", "returner", "random"]
+        .map(|team| win_rate(&format!("--team {team} --games 50")));
+    assert!(hard > medium + 0.1 && rest.iter().all(|&rate| rate < medium), "{hard} {medium} {rest:?}");
+}
+
+#[test]
+fn the_seed_decides_the_result_and_the_threads_do_not() {
+    let run = |flags: &str| {
+        let mut report = json(&format!("--team hard --games 3 --shuffled {flags}"));
+        assert!(report["games_per_second"].take().as_f64() > Some(0.0));
+        assert!(report["calibration"]["brier"].is_f64());
+        report
+    };
+    let first = run("--threads 1");
+    assert_eq!(first, run("--threads 3"));
+    assert_ne!(first["calibration"], run("--seed 2")["calibration"]);
+}
+
+#[test]
+fn a_named_card_brings_its_own_difficulty() {
+    let turns = |flags: &str| {
+        let report = json(&format!("--team idle --games 200 --card The-Ark{flags}"));
+        assert_eq!(report["win_rate_by_card"], serde_json::json!({"the-ark": 0.0}));
+        report["mean_turns"].as_f64()
+    };
+    assert_eq!(turns(""), turns(" --difficulty hard"));
+    assert!(turns("") < turns(" --difficulty easy"));
+}
+
+#[test]
+fn the_balance_tables_name_specialists_and_cards() {
+    let text = String::from_utf8(arena("spill --team medium --games 30 --balance").stdout).unwrap();
+    assert!(["risk-engineer", "skimmer", "safe-harbour"].iter().all(|key| text.contains(key)), "{text}");
+    assert!(!text.contains("NaN"), "{text}");
+}
+
+#[test]
+fn a_bad_flag_is_named_with_its_cause() {
+    for (args, flag, cause) in [
+        ("spill --team ace", "--team", "idle"),
+        ("spill --team idle --difficulty brutal", "--difficulty", "easy, medium, hard"),
+        ("spill --team idle --card ark", "--card", "the-ark"),
+        ("spill --team idle --specialists vet,cook", "--specialists", "dispatcher"),
+        ("spill --team idle --specialists vet,hazmat", "--specialists", "4 specialists, not 2"),
+        ("spill --team idle --specialists vet,hazmat,vet,captain", "--specialists", "vet is named"),
+        ("train-spill --out no/such/folder/weights.bin", "--out", "no/such/folder"),
+    ] {
+        let output = arena(args);
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(message.contains(flag) && message.contains(cause), "{message}");
+        assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0));
+    }
+}

@@ -24,7 +24,10 @@ fn an_idle_team_loses_as_it_should() {
     let report = json("--team idle --difficulty easy --games 30000");
     let near = |found: &Value, known: f64, by: f64| (found.as_f64().unwrap() - known).abs() <= by;
     let endings = &report["endings"];
-    assert!(near(&report["mean_turns"], 7.98, 0.04) && near(&report["win_rate"], 0.0, 0.0), "{report}");
+    assert!(
+        near(&report["mean_turns"], 7.98, 0.04) && near(&report["win_rate"], 0.0, 0.0),
+        "{report}"
+    );
     assert!(near(&endings["spill_outs"], 0.064, 0.008), "{report}");
     assert!(near(&endings["sick_bay"], 0.936, 0.008), "{report}");
     assert!(near(&endings["goals"], 0.0, 0.0) && near(&endings["bag"], 0.0, 0.0), "{report}");
@@ -32,7 +35,8 @@ fn an_idle_team_loses_as_it_should() {
 
 #[test]
 fn medium_wins_within_each_difficultys_band() {
-    for (difficulty, low, high) in [("easy", 0.85, 0.95), ("medium", 0.5, 0.7), ("hard", 0.2, 0.4)] {
+    for (difficulty, low, high) in [("easy", 0.85, 0.95), ("medium", 0.5, 0.7), ("hard", 0.2, 0.4)]
+    {
         let rate = win_rate(&format!("--team medium --difficulty {difficulty} --games 300"));
         assert!((low..=high).contains(&rate), "{difficulty}: {rate}");
     }
@@ -42,7 +46,10 @@ fn medium_wins_within_each_difficultys_band() {
 fn hard_beats_medium_which_beats_every_one_note_plan() {
     let [hard, medium, rest @ ..] = ["hard", "medium", "drainer", "returner", "random"]
         .map(|team| win_rate(&format!("--team {team} --games 50")));
-    assert!(hard > medium + 0.1 && rest.iter().all(|&rate| rate < medium), "{hard} {medium} {rest:?}");
+    assert!(
+        hard > medium + 0.1 && rest.iter().all(|&rate| rate < medium),
+        "{hard} {medium} {rest:?}"
+    );
 }
 
 #[test]
@@ -72,7 +79,10 @@ fn a_named_card_brings_its_own_difficulty() {
 #[test]
 fn the_balance_tables_name_specialists_and_cards() {
     let text = String::from_utf8(arena("spill --team medium --games 30 --balance").stdout).unwrap();
-    assert!(["risk-engineer", "skimmer", "safe-harbour"].iter().all(|key| text.contains(key)), "{text}");
+    assert!(
+        ["risk-engineer", "skimmer", "safe-harbour"].iter().all(|key| text.contains(key)),
+        "{text}"
+    );
     assert!(!text.contains("NaN"), "{text}");
 }
 

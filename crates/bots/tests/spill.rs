@@ -46,7 +46,9 @@ fn a_bot_takes_over_anywhere_even_with_no_time() {
     for strength in [Strength::Medium, Strength::Hard] {
         // One bot throughout, so that its last plan is always a stale one.
         let mut bot = Spill::bot(strength);
-        for game in (0..6).flat_map(|seed| states(&game_of(Strength::Medium, seed)).collect::<Vec<_>>()) {
+        for game in
+            (0..6).flat_map(|seed| states(&game_of(Strength::Medium, seed)).collect::<Vec<_>>())
+        {
             let action = bot.choose(&game, &mut hurried());
             assert_eq!(action.is_some(), matches!(game.next(), Next::Choice(_)), "{game:?}");
             assert!(action.is_none_or(|action| game.check(action).is_ok()), "{game:?}");
@@ -66,7 +68,9 @@ fn a_plan_runs_to_the_end_of_the_turn_or_to_a_new_card() {
         record.truncate(count);
         let actions = plan(&record, Strength::Hard, &mut hurried());
         actions.iter().for_each(|&action| record.play(Step::Action(action), &mut ()).unwrap());
-        assert!(actions.last() == Some(&Action::EndTurn) || record.state().phase() == Phase::TurnUp);
+        assert!(
+            actions.last() == Some(&Action::EndTurn) || record.state().phase() == Phase::TurnUp
+        );
     }
 }
 
@@ -118,7 +122,8 @@ fn a_chance_in_a_spill_is_near_the_mean_of_what_the_next_die_brings() {
         }
         (sum / total - game.win_chances()[0]).abs()
     };
-    let gaps: Vec<_> = states(&record).filter(|game| game.phase() == Phase::Spill).map(gap).collect();
+    let gaps: Vec<_> =
+        states(&record).filter(|game| game.phase() == Phase::Spill).map(gap).collect();
     let mean = gaps.iter().sum::<f32>() / gaps.len() as f32;
     assert!(mean < 0.04, "{mean}");
 }

@@ -16,6 +16,8 @@ const FULL_WIDTH: usize = 8;
 const QUICK_WIDTH: usize = 4;
 /// The network never sees a cube in hand. It only has to be worth more than no cube.
 const CUBE_LOG_ODDS: f32 = 0.3;
+/// The network learns from a narrower search than `hard` plays with, and so rates too low by this.
+const WIDTH_LOG_ODDS: f32 = 0.5;
 /// How many ways of finishing the set-up its rating is the mean of.
 const SET_UPS: u64 = 12;
 
@@ -46,8 +48,23 @@ impl Hard<'_> {
         Search::new(&|game| self.score(game), width).run(game, out_of_time)
     }
 
-    pub(super) fn chance_before_acting(&self, game: &Spill) -> f32 {
-        chance(self.network.log_odds(&Features::of(&Outlook::before_acting(game))))
+    /// To the network a win next turn is about as good as one now, so its search can pass one by.
+    /// `medium` hurries, and is asked first.
+    fn best_turn(
+        &self,
+        game: &Spill,
+        width: usize,
+        out_of_time: &dyn Fn() -> bool,
+    ) -> (Vec<Action>, f32) {
+        match Medium::GOALS.search(game, out_of_time) {
+            win @ (_, DECIDED..) => win,
+            _ => self.search(game, width, out_of_time),
+        }
+    }
+
+    fn chance_before_acting(&self, game: &Spill) -> f32 {
+        let features = Features::of(&Outlook::before_acting(game));
+        chance(self.network.log_odds(&features) + WIDTH_LOG_ODDS)
     }
 
     /// The same dice finish every set-up, so that two ratings differ only by what is known.
@@ -82,10 +99,10 @@ impl Hard<'_> {
                 .map(|card| self.chance_after(game, Action::Keep(card)))
                 .fold(0.0, f32::max),
             _ if game.turn() == 0 => self.chance_in_set_up(game),
-            _ => match self.search(game, QUICK_WIDTH, &|| false).1 {
+            _ => match self.best_turn(game, QUICK_WIDTH, &|| false).1 {
                 DECIDED.. => 1.0,
                 score if score <= -DECIDED => 0.0,
-                score => chance(score),
+                score => chance(score + WIDTH_LOG_ODDS),
             },
         }
     }
@@ -107,7 +124,7 @@ impl Strategy for Hard<'_> {
             Effort::Low => QUICK_WIDTH,
             Effort::Full => FULL_WIDTH,
         };
-        self.search(game, width, thinking.out_of_time).0
+        self.best_turn(game, width, thinking.out_of_time).0
     }
 }
 

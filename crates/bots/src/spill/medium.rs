@@ -41,6 +41,17 @@ pub(super) struct Medium {
 impl Medium {
     pub(super) const GOALS: Self = Self { goals: 1.0, bag: 0.0, allows: |_| true };
 
+    pub(super) fn search(
+        &self,
+        game: &Spill,
+        out_of_time: &dyn Fn() -> bool,
+    ) -> (Vec<Action>, f32) {
+        let judge = |game: &Spill| self.score(game);
+        let mut search = Search::new(&judge, WIDTH);
+        search.allows = self.allows;
+        search.run(game, out_of_time)
+    }
+
     pub(super) fn score(&self, game: &Spill) -> f32 {
         let ending = match game.verdict() {
             Some(ending) if ending.is_win() => return DECIDED,
@@ -58,10 +69,7 @@ impl Strategy for Medium {
             let is_better = cube_worth(game, second) > cube_worth(game, first);
             return vec![Action::Keep(if is_better { second } else { first })];
         }
-        let judge = |game: &Spill| self.score(game);
-        let mut search = Search::new(&judge, WIDTH);
-        search.allows = self.allows;
-        search.run(game, thinking.out_of_time).0
+        self.search(game, thinking.out_of_time).0
     }
 }
 

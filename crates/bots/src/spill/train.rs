@@ -158,7 +158,7 @@ mod tests {
         for won in [true, false] {
             game.won = won;
             (0..200).for_each(|_| network.study(&game, FIRST_RATE, &mut luck));
-            let rating = Hard { network: &network }.chance_before_acting(&game.turns[0][0]);
+            let rating = network.learn(&game.turns[0][0], 0.0, 0.0);
             assert!((rating - f32::from(u8::from(won))).abs() < 0.1, "{rating}");
         }
     }

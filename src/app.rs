@@ -14,6 +14,7 @@ use crate::keyed::Keyed;
 use crate::library::{self, Library};
 use crate::links::SharedGame;
 use crate::platform::{boot, page, storage};
+use crate::puzzle::{self, Editor, Puzzle};
 use crate::saves::{self, Arrival, Save, Slot, Standing};
 use crate::settings::Settings;
 use crate::table::{self, new_game};
@@ -55,6 +56,8 @@ enum Screen {
         game: GameKind,
         is_detour: bool,
     },
+    Puzzle(Puzzle),
+    Editor,
     /// Another tab has opened the game that was here.
     Displaced,
     /// A game's review, and the screen that it closes to.
@@ -131,6 +134,12 @@ impl Visit {
                 problem => problem,
             },
             Route::Learn(game) => Screen::Tutorial { game, is_detour: false },
+            Route::Editor => Screen::Editor,
+            // An embed goes back to the game that its reader played on from the puzzle.
+            Route::Puzzle(puzzle) => match embedded.then(|| resume(Slot::Embed(fragment))) {
+                None | Some(Screen::Missing) => Screen::Puzzle(puzzle),
+                Some(played_on) => played_on,
+            },
             Route::SavedGames => Screen::SavedGames,
             // An embed leaves the reader's own games alone, whatever its link was made for.
             Route::Watch(game, step) if embedded => watch_embedded(fragment, game, step),
@@ -278,6 +287,8 @@ pub(crate) fn App() -> Html {
         &Screen::Tutorial { game, is_detour } => {
             late::or_splash(with_loaded_game!(game, G => tutorial::open::<G>(shell, is_detour)))
         }
+        Screen::Puzzle(puzzle) => late::or_splash(late::extras(|| puzzle::open(shell, puzzle))),
+        Screen::Editor => late::or_splash(late::extras(|| html! { <Editor {shell} /> })),
         Screen::SavedGames => late::or_splash(late::extras(|| html! { <Library {shell} /> })),
         Screen::Displaced => {
             let visit = visit.setter();

@@ -15,6 +15,7 @@ mod late;
 mod library;
 mod links;
 mod platform;
+mod puzzle;
 mod replay;
 mod review;
 mod rulebook;

@@ -1,7 +1,7 @@
 //! Work that is too slow for the page's thread: what is asked of the worker, and how it answers.
 
 use serde::{Deserialize, Serialize};
-use tidetable_bots::advice::{Advise, advise};
+use tidetable_bots::advice::{Advise, advise, rate as rate_option};
 use tidetable_bots::odds::spill_risk;
 use tidetable_bots::{Effort, HasBots, Luck, Thinking};
 use tidetable_rules::record::{Controller, Packed, StepCode};
@@ -70,7 +70,7 @@ pub(crate) fn review(
     })
 }
 
-/// Asks for the options at the end of a record, best first, with `played` among them.
+/// Asks for the options at the end of a record, best first, and then for `played` if there is one.
 pub(crate) fn rate(
     game: &Packed,
     played: &[u8],
@@ -96,7 +96,7 @@ pub(crate) fn better(
     })
 }
 
-/// Asks for the chance that the next spill passes a limit, then each sector's and species' part.
+/// Asks for the chance that the next spill leaves a losing board, then each sector's and species' part.
 pub(crate) fn risk(game: &Packed, reply: impl FnOnce(Vec<f32>) + 'static) -> worker::Ticket {
     ask(&Job::Risk { record: game.to_string() }, |answer| {
         if let Answer::Risk(chances) = answer {
@@ -148,7 +148,9 @@ fn rated_codes<G: Advise>(
     thinking: &mut Thinking,
 ) -> Option<Vec<(Vec<u8>, f32)>> {
     let played: Vec<_> = played.iter().copied().filter_map(G::Action::from_code).collect();
-    let options = advise(Record::<G>::unpack(game).ok()?.state(), &played, thinking).options;
+    let record = Record::<G>::unpack(game).ok()?;
+    let mut options = advise(record.state(), &[], thinking).options;
+    options.extend(rate_option(record.state(), played));
     let codes = |actions: Vec<G::Action>| actions.into_iter().map(StepCode::code).collect();
     Some(options.into_iter().map(|option| (codes(option.actions), option.chance)).collect())
 }

@@ -31,14 +31,23 @@ do-sink = Sink a { treasure-name } next
 
 ## Why. $worth is in points; $home and $otherwise are chances of getting home.
 
-why-haul = You would carry about { $worth } points, with a { $home }% chance of getting them home.
+why-haul = You would carry about { $worth } points, and get them home { $home }% of the time.
 why-empty-handed = You stay empty-handed, so you use no air and have nothing to lose yet.
 why-no-way-home =
     { $tiles ->
-        [one] Whatever you do, the air is too short to get you home.
-       *[other] Whatever you do, the air is too short for the { $tiles } tiles home.
+        [one] As things stand, the air is too short to get you home.
+       *[other] As things stand, the air is too short for the { $tiles } tiles home.
     }
-why-last-roll = This is your last roll, and it has a { $home }% chance of getting you home.
+why-long-shot = At best you get home { $home }% of the time.
+why-burns-air = A heavier load leaves the others less air.
+why-sinks-with-you = This sends about { $worth } points to the far end of the path for the next dive.
+why-stays-on-path = This leaves about { $worth } points at depth { $depth }, within reach in the next dive.
+why-can-drop =
+    { $blanks ->
+        [one] There is a blank on the way home, where you may be able to drop one.
+       *[other] There are { $blanks } blanks on the way home, where you may be able to drop one.
+    }
+why-last-roll = This is your last roll, and it gets you home { $home }% of the time.
 why-air-is-short =
     { $others ->
         [0] Your own load drains the tank, so you have about { $left } rolls left and need about { $needed }.
@@ -50,33 +59,38 @@ why-air-will-fall =
        *[other] Once the { $divers } divers still going down take a treasure each, this gets you home { $home }% of the time, against { $otherwise }%.
     }
 why-too-much = Going deeper pays only if you take more, and that would cut your chance of getting home from { $home }% to { $otherwise }%.
-why-ahead = What you carry would put you about { $points } ahead, and it has a { $home }% chance of getting home.
-why-behind = With only what you carry now, you would finish about { $points } behind { $name }.
-why-time-for-more = A roll deeper finds about { $worth } points, and you would still have a { $home }% chance of getting home with them.
+why-ahead = What you carry would put you about { $points } ahead, and you get it home { $home }% of the time.
+why-behind = As things stand, you would finish about { $points } behind { $name }.
+why-time-for-more = A roll deeper finds about { $worth } points, and you would still get home with them { $home }% of the time.
 why-starves = The extra air that you use cuts { $name }’s chance of getting home from { $otherwise }% to { $home }%.
-why-affordable = It adds about { $worth } points, and you still have a { $home }% chance of getting home.
+why-affordable = It adds about { $worth } points, and you still get home { $home }% of the time.
 why-time-to-load =
     { $tiles ->
         [one] It is worth about { $worth }, and you are right below the submarine.
-       *[other] It is worth about { $worth }, and with { $tiles } tiles to swim back it is time to load up, before the others drain the air.
+       *[other] It is worth about { $worth }, and once the others load up you will have about { $rolls } rolls for the { $tiles } tiles home.
     }
 why-gamble = About { $worth } more points are worth the risk, though your chance of getting home falls from { $otherwise }% to { $home }%.
 why-richer =
     { $tiles ->
-        [one] This is worth about { $worth } and the next tile about { $richer }. Empty hands cost no air.
-       *[other] This is worth about { $worth }, but { $tiles } tiles down lies about { $richer }. Empty hands cost no air.
+        [one] This is worth about { $worth }, and the next tile about { $richer }. Empty hands cost no air.
+       *[other] This is worth about { $worth }, and the treasure { $tiles } tiles down about { $richer }. Empty hands cost no air.
     }
 why-too-heavy = For about { $worth } points, it would cut your chance of getting home from { $home }% to { $otherwise }%.
 why-keeps-pace = For about { $worth } points, it would cost air every turn and slow you from { $pace } tiles a roll to { $slowed }.
 why-lighter = Giving up about { $worth } points lifts your chance of getting home from { $otherwise }% to { $home }%.
-why-no-need-to-drop = You have a { $home }% chance of getting home as you are, and giving up about { $worth } points would hardly add to it.
-why-drop-gains-little = A drop would lift your chance of getting home from { $home }% to { $otherwise }%, but you need those { $worth } or so points more.
+why-no-need-to-drop = You get home { $home }% of the time as you are, and giving up about { $worth } points would hardly add to that.
+why-drop-gains-little = A drop would lift your chance of getting home from { $home }% to { $otherwise }%, but that is not worth about { $worth } points.
 why-surer = This gets you home { $home }% of the time, against { $otherwise }%.
 why-faster = A boost moves you { $pace } tiles on average in place of { $otherwise }, for just 1 air.
 why-saves-air = A boost would spend 1 of the { $air } air left, and cost you the choice of dice.
 why-aboard = That gets you home, with about { $worth } points.
 why-lands-on-treasure = You land at depth { $depth }, on a treasure worth about { $worth }.
-why-lands-on-blank = You land on the blank at depth { $depth }, where a treasure can be dropped.
+why-lands-on-blank = You end up on the blank at depth { $depth }.
+why-nearer =
+    { $tiles ->
+        [one] It leaves you a tile nearer to home.
+       *[other] It leaves you { $tiles } tiles nearer to home.
+    }
 why-deeper =
     { $tiles ->
         [one] It takes you a tile nearer to the richer treasure.
@@ -97,6 +111,7 @@ do-return = Return a die from { $sector }
 do-remove = Remove a die from { $sector }
 do-rescue = Rescue the { $what } in { $sector }
 do-stem = Stem the leak
+do-see-card = See which card comes next
 do-cube =
     { $lines ->
         [one] Put the cube on { $card }
@@ -115,13 +130,14 @@ why-ends =
         [spill-outs] This leaves too many spill-outs, and the game is lost.
        *[sick-bay] This leaves the sick bay overrun, and the game is lost.
     }
+why-no-escape = The coach finds no way out.
 why-averts =
     { $ending ->
-        [spill-outs] Unless a spill-out is cleared, this turn loses the game.
-       *[sick-bay] Unless an animal is saved from the sick bay, this turn loses the game.
+        [spill-outs] Without this, there are too many spill-outs and the game is lost.
+       *[sick-bay] Without this, the sick bay is overrun and the game is lost.
     }
-why-cuts-risk = The risk that the next spill takes you over a limit falls from { $otherwise }% to { $risk }%.
-why-runs-risk = It leaves a { $risk }% risk that the next spill takes you over a limit.
+why-cuts-risk = The risk that the next spill leaves a losing board falls from { $otherwise }% to { $risk }%.
+why-runs-risk = The risk that the next spill leaves a losing board is then { $risk }%.
 why-saves =
     { $count ->
         [one] It saves the { $what } from the sick bay.
@@ -168,7 +184,13 @@ why-rescues =
 why-repositions = The ship starts its next turn from { $what }.
 why-offers =
     { $count ->
-        [one] For { $count } cube, { $card } offers “{ $power }”.
-       *[other] For { $count } cubes, { $card } offers “{ $power }”.
+        [one] For { $count } cube, it offers “{ $what }”.
+       *[other] For { $count } cubes, it offers “{ $what }”.
     }
-why-changes-nothing = The board stays as it is, and no dice are added to the next spill.
+why-plays = { $card } gives you “{ $power }”.
+why-rests =
+    { $points ->
+        [0] The points are spent, and stopping here keeps the dice of the next spill to { $dice }.
+        [one] It leaves { $points } point unspent, and the dice of the next spill at { $dice }.
+       *[other] It leaves { $points } points unspent, and the dice of the next spill at { $dice }.
+    }

@@ -1,5 +1,7 @@
 ## Odds
 
+coach = Coach
+coach-line = Shows the odds on your turn.
 odds-for = Odds for { $name }
 odds-line = Exact chances on the board, in this player’s turns.
 odds-percent = { $chance }%
@@ -14,13 +16,13 @@ odds-assumed = Chance to get home, if the others stay as they are.
 odds-assumed-in-full = The chance of getting home is exact if the other divers stay where they are and keep their loads, while you turn back as soon as you can and take or drop nothing more. With empty hands, you first take the next treasure that you land on.
 odds-chips = What a face-down chip is worth on average
 
-# A limit is six spill-outs, or too many animals in the sick bay.
-risk-none = The next spill cannot pass a limit.
-risk-slight = Next spill: under 1% to pass a limit.
-risk-chance = Next spill: { $risk }% to pass a limit.
+# A losing board has six spill-outs, or too many animals bound for the sick bay.
+risk-none = Next spill: no risk.
+risk-slight = Next spill: under 1% risk of a losing board.
+risk-chance = Next spill: { $risk }% risk of a losing board.
 risk-sectors = Watch { $sectors }.
 risk-animals = Watch { $sectors } ({ $animals }).
-risk-explained = With the odds on, the ring shows the chance that the next spill passes a limit, and each sector’s part in it. Passing a limit loses the game, unless the next specialist can put it right.
+risk-explained = With the odds on, you see the exact risk that the next spill leaves a losing board, and each sector’s part in it. The game is then lost, unless the next specialist can put it right.
 
 ## The hint
 

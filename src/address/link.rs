@@ -15,6 +15,8 @@ pub(crate) enum Purpose {
     /// Start a game of their own from where it stands.
     Position,
     Watch,
+    /// Make the choice that it ends at.
+    Puzzle,
 }
 
 impl Keyed for Purpose {
@@ -23,6 +25,7 @@ impl Keyed for Purpose {
         (Self::Continue, "continue"),
         (Self::Position, "position"),
         (Self::Watch, "watch"),
+        (Self::Puzzle, "puzzle"),
     ];
 }
 

@@ -12,10 +12,12 @@ use tidetable_rules::record::{GameId, Packed};
 
 use crate::games::with_game;
 use crate::keyed::Keyed;
+use crate::puzzle::Puzzle;
 use crate::settings::Settings;
 use crate::table::new_game;
 
 pub(crate) const HOME: &str = "#/";
+pub(crate) const EDITOR: &str = "#/editor";
 pub(crate) const SAVED_GAMES: &str = "#/saved";
 pub(crate) const RECORD: &str = "#/record";
 
@@ -50,6 +52,8 @@ pub(crate) enum Route {
     Game(GameId),
     SavedGames,
     Learn(GameKind),
+    Puzzle(Puzzle),
+    Editor,
     /// A game in a link, for the reader to step through or to join.
     Shared(Packed),
     /// A game in a link, to keep and go on with.
@@ -82,6 +86,7 @@ impl Address {
             ["review", id] => Route::Review(read_id(id)?),
             ["replay", id] => Route::Replay(read_id(id)?, read_step(&mut query)?),
             ["learn", game] => Route::Learn(read_kind(game)?),
+            ["editor"] => Route::Editor,
             ["saved"] => Route::SavedGames,
             [purpose, ..] => read_link(purpose, record, &mut query)?,
         };
@@ -101,6 +106,7 @@ fn read_link(purpose: &str, record: &str, query: &mut Query) -> Result<Route, Mi
         Purpose::Share => Route::Shared(game),
         Purpose::Continue => Route::Continue(game),
         Purpose::Position => Route::Play(game),
+        Purpose::Puzzle => Route::Puzzle(Puzzle::from_query(game, query)),
         Purpose::Watch => Route::Watch(game, read_step(query)?),
     })
 }

@@ -23,6 +23,13 @@ impl Coached for DeepSea {
             Haul { home, worth } => stakes("why-haul", worth, home, 0.0),
             EmptyHanded => t!("why-empty-handed"),
             NoWayHome { distance } => t!("why-no-way-home", tiles = distance),
+            LongShot { home } => stakes("why-long-shot", 0.0, home, 0.0),
+            BurnsAir => t!("why-burns-air"),
+            SinksWithYou { worth } => stakes("why-sinks-with-you", worth, 0.0, 0.0),
+            StaysOnPath { worth, depth } => {
+                t!("why-stays-on-path", worth = &decimal(worth), depth = depth)
+            }
+            CanDrop { blanks } => t!("why-can-drop", blanks = blanks),
             LastRoll { home } => stakes("why-last-roll", 0.0, home, 0.0),
             AirIsShort { others, left, needed } => {
                 t!("why-air-is-short", others = others, left = left, needed = needed)
@@ -48,8 +55,8 @@ impl Coached for DeepSea {
                 otherwise = percent(otherwise)
             ),
             Affordable { worth, home } => stakes("why-affordable", worth, home, 0.0),
-            TimeToLoad { worth, distance } => {
-                t!("why-time-to-load", worth = &decimal(worth), tiles = distance)
+            TimeToLoad { worth, distance, rolls } => {
+                t!("why-time-to-load", worth = &decimal(worth), tiles = distance, rolls = rolls)
             }
             Gamble { worth, home, otherwise } => stakes("why-gamble", worth, home, otherwise),
             RicherBelow { worth, richer, tiles } => {
@@ -78,6 +85,7 @@ impl Coached for DeepSea {
             }
             LandsOnBlank { depth } => t!("why-lands-on-blank", depth = depth),
             Deeper { tiles } => t!("why-deeper", tiles = tiles),
+            Nearer { tiles } => t!("why-nearer", tiles = tiles),
             SinksNearer { worth } => stakes("why-sinks-nearer", worth, 0.0, 0.0),
         }
     }

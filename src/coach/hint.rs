@@ -74,12 +74,13 @@ fn card(opinions: &[Opinion], play: Option<Callback<()>>, close: Callback<()>) -
     let body = match opinions {
         [] => html! { <p>{t!("hint-thinking")}</p> },
         [best, rest @ ..] => html! {<>
-            {best.orders()}
+            {(best.orders.len() == 1).then(|| best.orders())}
             <p>{&best.reason}</p>
             <small>{standing(best, rest.first())}</small>
             {play.map(|play| html! {
                 <button type="button" class="quiet" data-step="" onclick={once(&play)}>{t!("hint-play")}</button>
             })}
+            {(best.orders.len() > 1).then(|| best.orders())}
         </>},
     };
     html! {
@@ -92,6 +93,8 @@ fn card(opinions: &[Opinion], play: Option<Callback<()>>, close: Callback<()>) -
 /// How the best option compares with the next.
 pub(super) fn standing(best: &Opinion, next: Option<&Opinion>) -> String {
     let chance = best.win_percent;
+    // Two ways of winning for certain, or of losing, are no close call.
+    let next = next.filter(|next| !matches!((chance, next.win_percent), (0, 0) | (100, 100)));
     match next.map(|next| (next, &next.orders[..])) {
         None => t!("hint-chance", chance = chance),
         Some((next, [other])) if next.is_near_best => {

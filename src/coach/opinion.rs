@@ -28,6 +28,8 @@ pub(crate) struct Opinion {
     pub(crate) reason: String,
     pub(crate) is_near_best: bool,
     pub(crate) was_played: bool,
+    /// Whether it was played, and is none of the coach's own options.
+    pub(crate) is_own: bool,
 }
 
 impl Opinion {
@@ -66,9 +68,16 @@ fn read<G: Coached>(request: &Request, rated: &[(Vec<u8>, f32)]) -> Option<Vec<O
     let record = Record::<G>::unpack(&request.game).ok()?;
     let option =
         |(codes, chance): &(Vec<u8>, f32)| Rated { actions: actions::<G>(codes), chance: *chance };
-    let advice = Advice::<G> { options: rated.iter().map(option).collect() };
-    let played = advice.place_of(record.state(), &actions::<G>(&request.played));
-    Some(opinions(record.state(), &advice, played, &Roster::new(&record.header().players)))
+    let mut advice = Advice::<G> { options: rated.iter().map(option).collect() };
+    let (game, played) = (record.state(), actions::<G>(&request.played));
+    let answer = advice.options.pop_if(|_| !played.is_empty());
+    let own = answer.filter(|_| advice.place_of(game, &played).is_none());
+    let is_own = own.is_some();
+    own.into_iter().for_each(|own| advice.add(own));
+    let played = advice.place_of(game, &played);
+    let mut opinions = opinions(game, &advice, played, &Roster::new(&record.header().players));
+    opinions.iter_mut().for_each(|opinion| opinion.is_own = is_own && opinion.was_played);
+    Some(opinions)
 }
 
 pub(super) fn opinions<G: Coached>(
@@ -86,6 +95,7 @@ pub(super) fn opinions<G: Coached>(
             reason: sentences(reasons.map(|reason| G::sentence(reason, roster)).collect()),
             is_near_best: advice.is_near_best(place),
             was_played: played == Some(place),
+            is_own: false,
         }
     };
     advice.options.iter().enumerate().map(opinion).collect()

@@ -12,7 +12,7 @@ use crate::spill::words;
 use crate::thinking;
 
 /// A sector or species is named if it is part of this share of the losses that the worst one is.
-const TELLING_SHARE: f32 = 0.4;
+const TELLING_SHARE: f32 = 0.25;
 const MOST_TAGS: usize = 6;
 const MOST_NAMED: usize = 2;
 

@@ -1,7 +1,7 @@
 //! A specialist's turn and its reasons, in words.
 
 use tidetable_bots::advice::SpillReason;
-use tidetable_rules::spill::{Action, Effect, Sector, Spill};
+use tidetable_rules::spill::{Action, Effect, Phase, Sector, Spill};
 use tidetable_rules::{Game, Step};
 
 use super::Coached;
@@ -30,6 +30,9 @@ pub(super) fn jobs(start: &Spill, turn: &[Action]) -> Vec<Job> {
         if !(is_paid_move(Some(&effect)) && is_paid_move(effects.get(index + 1))) {
             jobs.extend(job(start, effect));
         }
+    }
+    if game.phase() == Phase::TurnUp {
+        jobs.push(Job { text: t!("do-see-card"), sector: None });
     }
     if jobs.is_empty() {
         jobs.push(Job { text: t!("spill-end-turn"), sector: None });
@@ -82,6 +85,7 @@ impl Coached for Spill {
         let count = |id: &str, count: u8| t!(id, count = count);
         match reason {
             Ends(ending) => t!("why-ends", ending = ending.key()),
+            NoEscape => t!("why-no-escape"),
             Averts(ending) => t!("why-averts", ending = ending.key()),
             CutsRisk { risk, otherwise } => {
                 t!("why-cuts-risk", risk = percent(risk), otherwise = percent(otherwise))
@@ -105,13 +109,11 @@ impl Coached for Spill {
             ThinsOil { dice, left } => t!("why-thins-oil", count = dice, left = left),
             Rescues { count: animals } => count("why-rescues", animals),
             Repositions { sector } => counted("why-repositions", words::sector(sector), 0),
-            Offers { card, cubes, power } => t!(
-                "why-offers",
-                card = &words::card(card),
-                count = cubes,
-                power = &words::power(power)
-            ),
-            ChangesNothing => t!("why-changes-nothing"),
+            Offers { cubes, power } => counted("why-offers", words::power(power), cubes),
+            Plays { card, power } => {
+                t!("why-plays", card = &words::card(card), power = &words::power(power))
+            }
+            Rests { points, dice } => t!("why-rests", points = points, dice = dice),
         }
     }
 }

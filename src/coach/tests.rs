@@ -73,7 +73,10 @@ fn the_risk_names_its_worst_sectors_and_animals() {
     let mut sectors = [0.0; Sector::COUNT];
     (sectors[1], sectors[4], sectors[7]) = (0.01, 0.06, 0.11);
     let overlay = risk(0.17, &sectors, &[0.0, 0.17, 0.0, 0.0, 0.0, 0.0]);
-    assert_eq!(overlay.line, "Next spill: 17% to pass a limit. Watch East 2, North 5 (turtle).");
+    assert_eq!(
+        overlay.line,
+        "Next spill: 17% risk of a losing board. Watch East 2, North 5 (turtle)."
+    );
     assert_eq!(overlay.tags.iter().map(|tag| &tag.1[..]).collect::<Vec<_>>(), ["11%", "6%"]);
 }
 

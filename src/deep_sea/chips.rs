@@ -47,7 +47,7 @@ pub(super) fn shape_of(level: Level) -> &'static str {
 }
 
 /// A face-down treasure among text.
-pub(super) fn face_down(treasure: Treasure) -> Html {
+pub(crate) fn face_down(treasure: Treasure) -> Html {
     let label = t!("treasure-name", kind = kind_of(treasure), count = treasure.chip_count());
     html! {
         <svg class="chip" viewBox="-32 -32 64 64" role="img" aria-label={label}>
@@ -57,7 +57,7 @@ pub(super) fn face_down(treasure: Treasure) -> Html {
 }
 
 /// A chip with its value showing.
-pub(super) fn face_up(value: Value) -> Html {
+pub(crate) fn face_up(value: Value) -> Html {
     let level = value.level();
     html! {
         <svg class={classes!("chip", "face-up", shape_of(level))} viewBox="-32 -32 64 64" role="img"

@@ -23,8 +23,9 @@ mod water;
 
 use std::ops::RangeInclusive;
 
-pub(crate) use chips::kind_of;
+pub(crate) use chips::{face_down, face_up, kind_of};
 pub(crate) use result::headline;
+pub(crate) use setup::variant_switches;
 use tidetable_rules::Seat;
 use tidetable_rules::deep_sea::{DeepSea, Effect, Phase, Setup};
 use tidetable_rules::record::{Controller, Strength};

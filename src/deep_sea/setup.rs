@@ -1,10 +1,12 @@
 //! Choosing the divers and variants, on the home screen or in an address.
 
+use tidetable_rules::Game;
 use tidetable_rules::deep_sea::{DeepSea, HouseRule, Setup, Variants};
 use tidetable_rules::record::{Packed, Player};
 use yew::prelude::*;
 
-use crate::address::{Mistake, Query};
+use crate::address::{self, Mistake, Query};
+use crate::coach;
 use crate::home::SeatsForm;
 use crate::keyed::Keyed;
 use crate::table::{TableGame, new_game};
@@ -48,6 +50,11 @@ impl Variant {
         (t!(format!("variant-{key}")), t!(format!("variant-{key}-line")))
     }
 
+    fn switch(self, variants: Variants, set: &Callback<Variants>) -> Html {
+        let (name, line) = self.words();
+        switch(name, line, self.is_on(variants), set.reform(move |is_on| self.set(variants, is_on)))
+    }
+
     fn is_on(self, variants: Variants) -> bool {
         self.set(variants, true) == variants
     }
@@ -71,12 +78,19 @@ pub(super) fn rules_in_force(variants: Variants) -> Html {
         .collect()
 }
 
+/// A switch for every variant and house rule.
+pub(crate) fn variant_switches(variants: Variants, set: &Callback<Variants>) -> Html {
+    let all = Variant::PUBLISHED.into_iter().chain(Variant::house_rules());
+    all.map(|variant| variant.switch(variants, set)).collect()
+}
+
 #[derive(Clone, PartialEq)]
 struct Draft {
     players: Vec<Player>,
     variants: Variants,
     /// Whether the first seat starts, in place of a random one.
     is_first_starting: bool,
+    odds_seats: Option<u8>,
 }
 
 impl Draft {
@@ -84,14 +98,21 @@ impl Draft {
         let (players, setup) = new_game::last_setup::<DeepSea>().unwrap_or_else(|| {
             (new_game::players(DeepSea::DEFAULT_SEATS), Setup::new(DeepSea::DEFAULT_SEATS.len()))
         });
-        Self { players, variants: setup.variants, is_first_starting: setup.starter.is_some() }
+        Self {
+            players,
+            variants: setup.variants,
+            is_first_starting: setup.starter.is_some(),
+            odds_seats: None,
+        }
     }
 
     fn game(&self) -> Packed {
         let mut setup = Setup::new(self.players.len());
         setup.variants = self.variants;
         setup.starter = self.is_first_starting.then(Default::default);
-        new_game::packed::<DeepSea>(self.players.clone(), &setup)
+        let mut game = new_game::packed::<DeepSea>(self.players.clone(), &setup);
+        game.header.odds_seats = self.odds_seats;
+        game
     }
 }
 
@@ -116,12 +137,12 @@ pub(super) fn SetupForm(SetupFormProps { start }: &SetupFormProps) -> Html {
             draft
         })
     };
-    let variant_switch = |variant: Variant| {
-        let (name, line) = variant.words();
-        let set =
-            edit(Box::new(move |draft, is_on| draft.variants = variant.set(draft.variants, is_on)));
-        switch(name, line, variant.is_on(draft.variants), set)
-    };
+    let rest = draft.clone();
+    let set_variants = change.reform(move |variants| Draft { variants, ..rest.clone() });
+    let variant_switch = |variant: Variant| variant.switch(draft.variants, &set_variants);
+    let set_odds =
+        edit(Box::new(|draft, is_on| draft.odds_seats = Some(if is_on { u8::MAX } else { 0 })));
+    let shows_odds = coach::odds_seats(DeepSea::KIND, &draft.game().header) != 0;
     let set_starter = edit(Box::new(|draft, is_on| draft.is_first_starting = is_on));
     let others = draft.clone();
     let seats = SeatsForm::new::<DeepSea>(
@@ -136,11 +157,13 @@ pub(super) fn SetupForm(SetupFormProps { start }: &SetupFormProps) -> Html {
             if let Some(add) = seats.add() {
                 <button type="button" class="add-seat" onclick={add.reform(drop)}>{icon("plus")}{t!("add-diver")}</button>
             }
+            {switch(t!("coach"), t!("coach-line"), shows_odds, set_odds)}
             {for Variant::PUBLISHED.map(variant_switch)}
             <details>
                 <summary>{t!("more")}</summary>
                 {for Variant::house_rules().map(variant_switch)}
                 {switch(t!("first-starts"), t!("first-starts-line"), draft.is_first_starting, set_starter)}
+                <a class="quiet" href={address::EDITOR}>{t!("editor-title")}</a>
             </details>
         </div>
         <button type="button" class="go start" onclick={start.reform(move |_| game.clone())}>

@@ -11,9 +11,9 @@ use crate::keyed::Keyed;
 use crate::platform;
 
 /// The files in each language's folder.
-const FILES: [&str; 11] = [
-    "access", "advice", "app", "coach", "deep-sea", "learn", "replay", "review", "share", "spill",
-    "tally",
+const FILES: [&str; 12] = [
+    "access", "advice", "app", "coach", "deep-sea", "learn", "puzzle", "replay", "review", "share",
+    "spill", "tally",
 ];
 
 /// A message in the current language: `t!("log-took", name = name, count = 2)`.

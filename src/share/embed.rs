@@ -16,20 +16,29 @@ use crate::ui::segmented;
 const HEIGHT: &str = "600";
 
 #[derive(PartialEq, Properties)]
-pub(super) struct EmbedProps {
-    pub(super) shell: Shell,
-    pub(super) subject: Subject,
+pub(crate) struct EmbedProps {
+    pub(crate) shell: Shell,
+    pub(crate) subject: Subject,
+    /// The address of a puzzle, which is then the only kind on offer.
+    #[prop_or_default]
+    pub(crate) puzzle: Option<AttrValue>,
+    /// More options, above the theme.
+    #[prop_or_default]
+    pub(crate) children: Html,
 }
 
 #[component]
-pub(super) fn Embed(EmbedProps { shell, subject }: &EmbedProps) -> Html {
+pub(crate) fn Embed(EmbedProps { shell, subject, puzzle, children }: &EmbedProps) -> Html {
     let chosen = use_state(|| 0);
     let theme = use_state(Theme::default);
     let new_game = use_state(|| subject.game.clone());
     // Keeps this embed's game apart from that of another with the same set-up.
     let id = use_memo((), |()| platform::random());
 
-    let kinds = kinds::of(subject, &new_game);
+    let kinds = match puzzle {
+        Some(fragment) => vec![kinds::Kind { key: "puzzle", fragment: fragment.to_string() }],
+        None => kinds::of(subject, &new_game),
+    };
     let Some(kind) = kinds.get(*chosen) else { return Html::default() };
     let settings = Settings {
         language: Some(shell.language),
@@ -43,7 +52,8 @@ pub(super) fn Embed(EmbedProps { shell, subject }: &EmbedProps) -> Html {
     let preview = format!("{}{}{fragment}", page::own_address(), page::PREVIEW);
 
     let names = kinds.iter().map(|kind| t!(format!("embed-{}", kind.key)).into()).enumerate();
-    let themes = Theme::all().map(|theme| (theme, t!(format!("setting-theme-{}", theme.key())).into()));
+    let themes =
+        Theme::all().map(|theme| (theme, t!(format!("setting-theme-{}", theme.key())).into()));
     let form = Shell { start: Callback::from(move |game| new_game.set(game)), ..shell.clone() };
     // Drawn anew for each address, since changing a frame's would add to the history.
     let frame = html! { <iframe key={fragment.clone()} src={preview} title={t!("embed-preview")} height={HEIGHT} /> };
@@ -60,6 +70,7 @@ pub(super) fn Embed(EmbedProps { shell, subject }: &EmbedProps) -> Html {
                         {with_game!(subject.game.kind, G => G::setup_form(&form))}
                     </details>
                 }
+                {children.clone()}
                 {segmented(t!("setting-theme"), themes, *theme, &Callback::from(move |picked| theme.set(picked)))}
                 <CopyField label={t!("embed-snippet")} action={t!("copy-snippet")}
                     text={snippet(&(page::public_address() + &fragment), &title)} />

@@ -6,15 +6,15 @@ use crate::platform::{page, transfer};
 use crate::ui::icon;
 
 #[derive(PartialEq, Properties)]
-pub(super) struct CopyFieldProps {
-    pub(super) label: String,
+pub(crate) struct CopyFieldProps {
+    pub(crate) label: String,
     /// What the button says.
-    pub(super) action: String,
-    pub(super) text: String,
+    pub(crate) action: String,
+    pub(crate) text: String,
 }
 
 #[component]
-pub(super) fn CopyField(CopyFieldProps { label, action, text }: &CopyFieldProps) -> Html {
+pub(crate) fn CopyField(CopyFieldProps { label, action, text }: &CopyFieldProps) -> Html {
     let field = use_node_ref();
     // The text that was last tried, and whether the clipboard took it.
     let tried = use_state(|| None::<(String, bool)>);

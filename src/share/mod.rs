@@ -6,7 +6,8 @@ mod kinds;
 mod picture;
 mod reach;
 
-use fields::CopyField;
+pub(crate) use embed::Embed;
+pub(crate) use fields::CopyField;
 pub(crate) use fields::Download;
 use tidetable_rules::record::Packed;
 use yew::prelude::*;
@@ -23,12 +24,17 @@ use crate::ui::{Sheet, icon, segmented};
 pub(crate) enum Way {
     Link,
     Embed,
+    Puzzle,
     Picture,
 }
 
 impl Keyed for Way {
-    const KEYS: &'static [(Self, &'static str)] =
-        &[(Self::Link, "link"), (Self::Embed, "embed"), (Self::Picture, "picture")];
+    const KEYS: &'static [(Self, &'static str)] = &[
+        (Self::Link, "link"),
+        (Self::Embed, "embed"),
+        (Self::Puzzle, "puzzle"),
+        (Self::Picture, "picture"),
+    ];
 }
 
 /// What is being shared.
@@ -69,6 +75,7 @@ pub(crate) fn Share(ShareProps { shell, subject, way, on_close }: &ShareProps) -
             {match way {
                 Way::Link => link(&subject.game),
                 Way::Embed => html! { <embed::Embed shell={shell.clone()} subject={(*subject).clone()} /> },
+                Way::Puzzle => html! { <crate::puzzle::Maker shell={shell.clone()} subject={(*subject).clone()} /> },
                 Way::Picture => picture::view(&subject, png),
             }}
         </Sheet>

@@ -51,6 +51,8 @@ impl Question {
         }
         if let Some(hinted) = hinted {
             (self.marks.tags, self.marks.route) = (hinted.tags, hinted.route);
+            // They lie in the ship's lane, where they would hide the route.
+            self.marks.tabs.clear();
         }
     }
 }

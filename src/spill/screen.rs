@@ -44,6 +44,7 @@ pub(super) fn Screen(ScreenProps { view }: &ScreenProps) -> Html {
         view.session.record(),
         asked.is_some_and(|seat| common.shows_odds(seat)),
     );
+    let has_risk = risk.is_some() && aim == Aim::default();
     if aim == Aim::default() {
         question.coach(risk, spill_marks::hinted(view.session.record(), &common.hint));
     }

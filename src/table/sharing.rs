@@ -22,6 +22,9 @@ pub(super) fn dialog(common: &Common, way: Way) -> Html {
 }
 
 fn own_tab(common: &Common) -> String {
+    if common.is_puzzle {
+        return page::own_address() + &page::fragment() + "&embed=0";
+    }
     let settings = common.shell.from_address.to_text();
     let fragment = match common.onlooker {
         None => address::of_record(Purpose::Continue, &common.game) + "?",

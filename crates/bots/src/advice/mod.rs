@@ -45,6 +45,12 @@ pub struct Advice<G: Game> {
 }
 
 impl<G: Advise> Advice<G> {
+    /// Puts an option in its place.
+    pub fn add(&mut self, option: Rated<G>) {
+        let is_ahead = |other: &&Rated<G>| other.chance + TIE >= option.chance;
+        self.options.insert(self.options.iter().take_while(is_ahead).count(), option);
+    }
+
     /// Whether the option at this place is too near the best to be called worse.
     pub fn is_near_best(&self, place: usize) -> bool {
         let pair = self.options.first().zip(self.options.get(place));
@@ -86,19 +92,21 @@ impl<G: Advise> Advice<G> {
 /// ```
 pub fn advise<G: Advise>(game: &G, played: &[G::Action], thinking: &mut Thinking) -> Advice<G> {
     let mut advice = Advice { options: Vec::new() };
-    let Next::Choice(seat) = game.next() else { return advice };
-    let mut options = game.options(thinking);
-    options.push(played.to_vec());
+    let options = game.options(thinking).into_iter().chain([played.to_vec()]);
     for actions in options {
-        let Some(end) = after(game, &actions) else { continue };
-        if actions.is_empty() || advice.place_of(game, &actions).is_some() {
-            continue;
+        if advice.place_of(game, &actions).is_none()
+            && let Some(option) = rate(game, actions)
+        {
+            advice.add(option);
         }
-        let chance = end.win_chances()[seat.index()];
-        let place = advice.options.iter().take_while(|other| other.chance + TIE >= chance).count();
-        advice.options.insert(place, Rated { actions, chance });
     }
     advice
+}
+
+/// `None` unless the actions are something that whoever is to choose can do.
+pub fn rate<G: Advise>(game: &G, actions: Vec<G::Action>) -> Option<Rated<G>> {
+    let (Next::Choice(seat), false) = (game.next(), actions.is_empty()) else { return None };
+    Some(Rated { chance: after(game, &actions)?.win_chances()[seat.index()], actions })
 }
 
 /// Where these actions lead, if they are legal.

@@ -1,7 +1,9 @@
 //! Advice for a specialist: a whole turn, explained by what it changes on the board.
 
 use tidetable_rules::record::Strength;
-use tidetable_rules::spill::{Action, Card, Danger, Ending, Goal, Phase, Power, Progress};
+use tidetable_rules::spill::{
+    Action, Card, Danger, Ending, Goal, Phase, Power, PowerKind, Progress,
+};
 use tidetable_rules::spill::{Sector, Species, Spill};
 use tidetable_rules::{Game, Step};
 
@@ -19,6 +21,8 @@ const LOW_BAG: u8 = 12;
 pub enum SpillReason {
     /// The game ends with this turn.
     Ends(Ending),
+    /// Even the best turn that was found loses.
+    NoEscape,
     /// The game would have been lost this way.
     Averts(Ending),
     /// The chance that the next spill leaves a loss on the board, and what it would have been.
@@ -42,9 +46,11 @@ pub enum SpillReason {
     Rescues { count: u8 },
     /// The ship ends next to work for its next turn.
     Repositions { sector: Sector },
-    /// What a card that is kept or played does.
-    Offers { card: Card, cubes: u8, power: Power },
-    ChangesNothing,
+    /// What a card that is kept can do.
+    Offers { cubes: u8, power: Power },
+    Plays { card: Card, power: Power },
+    /// The turn leaves `points` unspent, and the next spill at `dice`.
+    Rests { points: u8, dice: u8 },
 }
 
 impl Advise for Spill {
@@ -66,6 +72,9 @@ impl Advise for Spill {
             return offers(card).collect();
         }
         let mut reasons = gains(self, option);
+        if over.is_some() && matches!(reasons[..], [SpillReason::Ends(end)] if !end.is_win()) {
+            reasons.insert(0, SpillReason::NoEscape);
+        }
         let theirs = over.map(|other| gains(self, other)).unwrap_or_default();
         // What the other turn achieves too does not tell them apart, so it comes last.
         let shared: Vec<_> =
@@ -91,7 +100,7 @@ fn turn_of(strength: Strength, game: &Spill, thinking: &mut Thinking) -> Vec<Act
 
 fn offers(card: Card) -> impl Iterator<Item = SpillReason> {
     let offers = card.offers().iter();
-    offers.map(move |offer| SpillReason::Offers { card, cubes: offer.cubes, power: offer.power })
+    offers.map(|offer| SpillReason::Offers { cubes: offer.cubes, power: offer.power })
 }
 
 /// All that a turn achieves, the weightiest first.
@@ -124,22 +133,33 @@ fn gains(start: &Spill, turn: &[Action]) -> Vec<SpillReason> {
     if end.bag() <= LOW_BAG && end.bag() < start.bag() {
         gains.push(SpillReason::DrainsBag { left: end.bag() });
     }
-    gains.extend(cube(start, &end));
+    gains.extend(card_played(&end));
     gains.extend(progress(start, &end));
+    gains.extend(cube(start, &end));
     let defused = before.brimming() - now.brimming() - now.spill_outs();
     if let Some(sector) = defused.iter().next() {
         gains.push(SpillReason::Defuses { sector, count: defused.len() });
     }
-    gains.extend(lesser_gains(start, &end));
-    if let Some(risk @ 0.05..) =
-        risk.filter(|_| !matches!(gains[..], [SpillReason::CutsRisk { .. }, ..]))
-    {
-        gains.insert(gains.len().min(1), SpillReason::RunsRisk { risk });
+    if let dice @ 1.. = end.stem().saturating_sub(start.stem()) {
+        gains.push(SpillReason::Stems { dice });
     }
     if gains.is_empty() {
-        gains.push(SpillReason::ChangesNothing);
+        gains = lesser_gains(start, &end);
+    }
+    let is_told = matches!(gains[..], [SpillReason::CutsRisk { .. }, ..]);
+    if let Some(risk @ 0.05..) = risk.filter(|_| !is_told) {
+        gains.insert(1, SpillReason::RunsRisk { risk });
     }
     gains
+}
+
+/// A card whose worth does not show in the other gains.
+fn card_played(end: &Spill) -> Option<SpillReason> {
+    let (_, used) = end.card_in_use()?;
+    let power = used.ready()?;
+    let is_shown =
+        [PowerKind::Return, PowerKind::Remove, PowerKind::Rescue, PowerKind::Heal, PowerKind::Stem];
+    (!is_shown.contains(&power.kind)).then_some(SpillReason::Plays { card: used.card, power })
 }
 
 fn saved(before: Danger, now: Danger) -> Option<SpillReason> {
@@ -176,28 +196,21 @@ fn progress(start: &Spill, end: &Spill) -> Vec<SpillReason> {
     .collect()
 }
 
-/// What is worth saying only if little else is.
+/// What is worth saying only if nothing else is. There is always something.
 fn lesser_gains(start: &Spill, end: &Spill) -> Vec<SpillReason> {
     let mut gains = Vec::new();
-    if let dice @ 1.. = end.stem().saturating_sub(start.stem()) {
-        gains.push(SpillReason::Stems { dice });
-    }
     if let dice @ 1.. = start.sea().dice().saturating_sub(end.sea().dice()) {
         gains.push(SpillReason::ThinsOil { dice, left: end.sea().dice() });
     }
     if let count @ 1.. = end.rescued().total().saturating_sub(start.rescued().total()) {
         gains.push(SpillReason::Rescues { count });
     }
-    if let Some((_, used)) = end.card_in_use().filter(|_| gains.is_empty()) {
-        let offer = used.offer().map(|offer| (offer.cubes, offer.power));
-        gains.extend(offer.map(|(cubes, power)| SpillReason::Offers {
-            card: used.card,
-            cubes,
-            power,
-        }));
-    }
-    if gains.is_empty() && end.active().ship != start.active().ship {
-        gains.push(SpillReason::Repositions { sector: end.active().ship });
+    if gains.is_empty() {
+        gains.push(if end.active().ship != start.active().ship {
+            SpillReason::Repositions { sector: end.active().ship }
+        } else {
+            SpillReason::Rests { points: end.points(), dice: end.next_spill().dice() }
+        });
     }
     gains
 }

@@ -8,24 +8,26 @@ use super::facts::{Facts, HOPELESS};
 
 /// A difference in the chance of getting home that is worth a sentence.
 const TELLING: f32 = 0.05;
+/// With no better chance of getting home than this, a diver plays for other things.
+const LONG_SHOT: f32 = 0.08;
 
 pub(super) fn case_for(facts: &Facts, action: Action, other: Action) -> Vec<Reason> {
-    let case =
-        Case { facts, action, other, home: facts.home(action), otherwise: facts.home(other) };
-    let is_hopeless = facts.game.actions().all(|action| facts.home(action) < HOPELESS);
+    let case = Case::new(facts, action, other);
+    let best = facts.game.actions().map(|action| facts.home(action)).fold(0.0, f32::max);
     let (main, aside) = match (action, other) {
         (Action::Sink(_), _) => (None, None),
-        _ if is_hopeless => {
-            let starved = facts.starved().filter(|_| action == Action::Take);
-            (Some(Reason::NoWayHome { distance: facts.swim().distance() }), starved)
+        _ if best < HOPELESS => {
+            (Some(Reason::NoWayHome { distance: facts.swim().distance() }), case.legacy())
         }
-        (Action::Swim { heading, boost }, Action::Swim { heading: theirs, .. }) => match heading {
-            _ if heading == theirs => (Some(case.boost_or_not(heading, boost)), None),
-            Heading::Up => (case.turn_back(), None),
-            Heading::Down => (case.go_deeper(boost), case.behind()),
-        },
+        (Action::Take | Action::Pass, _) if best < LONG_SHOT && case.home < case.otherwise => {
+            (Some(Reason::LongShot { home: best }), case.legacy())
+        }
+        (Action::Swim { heading, boost }, _) => case.swim(heading, boost),
         (Action::Keep(sum), Action::Keep(theirs)) => (case.keep(sum, theirs), None),
-        (Action::Take, _) => (Some(case.take()), facts.starved().or_else(|| case.behind())),
+        (Action::Take, _) => {
+            let aside = facts.starved().or_else(|| case.behind()).or_else(|| case.way_out());
+            (Some(case.take()), aside)
+        }
         (Action::Pass, Action::Take) => (Some(case.leave()), None),
         (Action::Pass, _) => (Some(case.hold_on()), case.behind()),
         _ => (case.drop_one(), None),
@@ -42,7 +44,54 @@ struct Case<'a> {
     otherwise: f32,
 }
 
-impl Case<'_> {
+impl<'a> Case<'a> {
+    fn new(facts: &'a Facts<'a>, action: Action, other: Action) -> Self {
+        Self { facts, action, other, home: facts.home(action), otherwise: facts.home(other) }
+    }
+
+    /// What a diver who is not going to get home can still do to the others.
+    fn legacy(&self) -> Option<Reason> {
+        let (facts, game) = (self.facts, self.facts.game);
+        let is_heavier = match (self.action, self.other) {
+            (Action::Take, _) | (Action::Pass, Action::Drop(_)) => true,
+            (Action::Pass | Action::Drop(_), _) => false,
+            _ => return None,
+        };
+        let worth = facts.stake(if self.action == Action::Pass { self.other } else { self.action });
+        let is_last = game.dive() == game.variants().dives();
+        let is_anyone_out = facts.swim().others > 0 && game.air() > 0;
+        match facts.starved().filter(|_| self.action == Action::Take) {
+            Some(starved) => Some(starved),
+            None if is_heavier && is_anyone_out => Some(Reason::BurnsAir),
+            None if is_last => None,
+            None if is_heavier => Some(Reason::SinksWithYou { worth }),
+            None => Some(Reason::StaysOnPath { worth, depth: facts.diver.depth() }),
+        }
+    }
+
+    /// A risky treasure is less so if there is a blank on the way home to drop it on.
+    fn way_out(&self) -> Option<Reason> {
+        let is_blank = |&depth: &u8| self.facts.worth_at(depth).is_none();
+        let blanks = (1..self.facts.diver.depth()).filter(is_blank).count() as u8;
+        (self.home < 0.6 && blanks > 0).then_some(Reason::CanDrop { blanks })
+    }
+
+    /// The way comes first, even where the other choice differs only by a boost.
+    fn swim(&self, heading: Heading, boost: bool) -> (Option<Reason>, Option<Reason>) {
+        let opposite = if heading == Heading::Up { Heading::Down } else { Heading::Up };
+        let other_way = Action::Swim { heading: opposite, boost };
+        let is_same_way = matches!(self.other, Action::Swim { heading: it, .. } if it == heading);
+        let boosting = is_same_way.then(|| self.boost_or_not(heading, boost));
+        if !self.facts.game.actions().any(|action| action == other_way) {
+            return (boosting, None);
+        }
+        let ways = if is_same_way { Self::new(self.facts, self.action, other_way) } else { *self };
+        match heading {
+            Heading::Up => (ways.turn_back(), boosting),
+            Heading::Down => (ways.go_deeper(boost), boosting.or_else(|| self.behind())),
+        }
+    }
+
     fn is_surer(&self) -> bool {
         self.home - self.otherwise >= TELLING
     }
@@ -122,8 +171,12 @@ impl Case<'_> {
         } else if self.home - self.otherwise >= 0.01 {
             Some(Reason::Surer { home: self.home, otherwise: self.otherwise })
         } else {
-            let is_deeper = heading == Heading::Down && depth > rival;
-            is_deeper.then(|| Reason::Deeper { tiles: depth - rival })
+            let tiles = depth.abs_diff(rival);
+            match (depth > rival, heading) {
+                (true, Heading::Down) => Some(Reason::Deeper { tiles }),
+                (true, Heading::Up) => None,
+                (false, _) => (self.facts.diver.load() > 0).then_some(Reason::Nearer { tiles }),
+            }
         }
     }
 
@@ -131,7 +184,10 @@ impl Case<'_> {
         let Self { facts, home, otherwise, .. } = *self;
         let worth = facts.stake(self.action);
         if facts.diver.load() == 0 && facts.descending() > 0 && home > 0.9 {
-            Reason::TimeToLoad { worth, distance: facts.swim().distance() }
+            let (swim, air) = (facts.swim(), facts.game.air());
+            let others = swim.others + facts.descending();
+            let rolls = air.saturating_sub(others).div_ceil(others + 1);
+            Reason::TimeToLoad { worth, distance: swim.distance(), rolls }
         } else if home >= 0.6 || home >= otherwise - 0.01 {
             Reason::Affordable { worth, home }
         } else {
@@ -146,7 +202,7 @@ impl Case<'_> {
         let richer = facts.richer_below(worth).filter(|_| is_diving && load == 0);
         if let Some((richer, tiles)) = richer {
             Reason::RicherBelow { worth, richer, tiles }
-        } else if self.is_surer() {
+        } else if self.is_surer() && (otherwise < 0.85 || self.air_will_fall().is_none()) {
             Reason::TooHeavy { worth, home, otherwise }
         } else {
             let (pace, slowed) = (facts.pace(load, false), facts.pace(load + 1, false));

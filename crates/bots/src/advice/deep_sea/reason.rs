@@ -12,6 +12,12 @@ pub enum DiveReason {
     /// The plain facts of going on with nothing.
     EmptyHanded,
     NoWayHome { distance: u8 },
+    /// `home` is the best chance that any option has.
+    LongShot { home: f32 },
+    BurnsAir,
+    SinksWithYou { worth: f32 },
+    StaysOnPath { worth: f32, depth: u8 },
+    CanDrop { blanks: u8 },
     LastRoll { home: f32 },
     /// `others` is the air that they use in a round.
     AirIsShort { others: u8, left: u8, needed: u8 },
@@ -28,8 +34,8 @@ pub enum DiveReason {
     /// The rival's chance of getting home falls to `home`.
     Starves { rival: Seat, home: f32, otherwise: f32 },
     Affordable { worth: f32, home: f32 },
-    /// A first treasure, `distance` tiles from the submarine.
-    TimeToLoad { worth: f32, distance: u8 },
+    /// A first treasure, `distance` tiles from home, with `rolls` left once everyone has loaded up.
+    TimeToLoad { worth: f32, distance: u8, rolls: u8 },
     Gamble { worth: f32, home: f32, otherwise: f32 },
     RicherBelow { worth: f32, richer: f32, tiles: u8 },
     TooHeavy { worth: f32, home: f32, otherwise: f32 },
@@ -47,5 +53,6 @@ pub enum DiveReason {
     LandsOnBlank { depth: u8 },
     /// Going down, these dice lead this many `tiles` farther than the others.
     Deeper { tiles: u8 },
+    Nearer { tiles: u8 },
     SinksNearer { worth: f32 },
 }

@@ -52,7 +52,7 @@ test("a turn of The Spill is played, and shown beside the bot's", async ({ page,
   await table.press(/^Extra point/);
   await table.press(/^End turn/);
   await table.choice("End turn anyway").click();
-  await expect(page.locator(".verdict > li")).toHaveText([/^The bot’s turn.+% to win/, /^Your choiceTake an extra point\d+% to win/]);
+  await expect(page.locator(".rated > li")).toHaveText([/^The bot’s turn.+% to win/, /^Your choiceTake an extra point\d+% to win/]);
   expect(await violations(page)).toEqual([]);
 });
 
@@ -90,5 +90,5 @@ test("the editor says what is impossible, keeps its draft, and makes a puzzle", 
   await page.goto(await linkIn(page.getByRole("dialog")));
   await expect(table.question).toHaveText("Ana, deeper or back?");
   await table.choice("Turn back").click();
-  await expect(page.locator(".verdict > li")).toHaveCount(2);
+  await expect(page.locator(".rated > li")).toHaveCount(2);
 });

@@ -31,7 +31,7 @@ pub(super) fn dress(view: &View<DeepSea>, choice: Choice, action: Option<Action>
     let chance = shows_odds.then(|| home_chance(game, action)).flatten().map(percent);
     choice.tab(html! {<>
         if is_hinted {
-            <i class="tab hinted" role="img" aria-label={t!("hint-chosen")}>{icon("hint")}</i>
+            <i class="tab advised" role="img" aria-label={t!("hint-chosen")}>{icon("hint")}</i>
         }
         if let Some(chance) = chance {
             <i class="tab odds" role="img" aria-label={t!("odds-home", chance = chance)}>

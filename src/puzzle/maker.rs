@@ -18,17 +18,20 @@ pub(crate) struct MakerProps {
 
 #[component]
 pub(crate) fn Maker(MakerProps { shell, subject }: &MakerProps) -> Html {
-    let draft = use_state(|| Puzzle::at(&subject.game, subject.at.unwrap_or(0)));
+    let draft = use_state_eq(|| Puzzle::at(&subject.game, subject.at.unwrap_or(0)));
+    let typed = use_mut_ref(|| (*draft).clone());
     let Some(puzzle) = (*draft).clone() else { return html! { <p>{t!("puzzle-none-yet")}</p> } };
-    // On leaving the field, since each change loads the preview anew.
     let edit = |field: fn(&mut Puzzle) -> &mut String| {
-        let (draft, puzzle) = (draft.clone(), puzzle.clone());
-        move |event: Event| {
-            let mut puzzle = puzzle.clone();
-            *field(&mut puzzle) = input::value(&event).trim().to_owned();
-            draft.set(Some(puzzle));
+        let typed = typed.clone();
+        move |event: InputEvent| {
+            if let Some(puzzle) = &mut *typed.borrow_mut() {
+                *field(puzzle) = input::value(&event).trim().to_owned();
+            }
         }
     };
+    // Only on leaving a field, since each change loads the preview anew.
+    let finished = typed.clone();
+    let onblur = Callback::from(move |_| draft.set(finished.borrow().clone()));
     let is_earlier = Some(puzzle.game.steps.len()) != subject.at;
     html! {
         <Embed shell={shell.clone()} subject={subject.clone()} puzzle={puzzle.fragment()}>
@@ -37,10 +40,11 @@ pub(crate) fn Maker(MakerProps { shell, subject }: &MakerProps) -> Html {
             }
             <label class="field written"><b>{t!("puzzle-question")}</b>
                 <input type="text" dir="auto" maxlength={QUESTION_CHARS} placeholder={t!("puzzle-usual")}
-                    onchange={edit(|puzzle| &mut puzzle.question)} />
+                    oninput={edit(|puzzle| &mut puzzle.question)} onblur={onblur.clone()} />
             </label>
             <label class="field written"><b>{t!("puzzle-comment")}</b>
-                <textarea dir="auto" rows="2" maxlength={COMMENT_CHARS} onchange={edit(|puzzle| &mut puzzle.comment)} />
+                <textarea dir="auto" rows="3" maxlength={COMMENT_CHARS}
+                    oninput={edit(|puzzle| &mut puzzle.comment)} {onblur} />
             </label>
             <CopyField label={t!("puzzle-link")} action={t!("copy-link")} text={page::public_address() + &puzzle.fragment()} />
         </Embed>

@@ -42,7 +42,7 @@ pub(super) fn options(opinions: &[Opinion], are_turns: bool) -> Html {
             </li>
         }
     };
-    html! { <ul class="verdict" aria-live="polite">{for shown.into_iter().map(row)}</ul> }
+    html! { <ul class="rated" aria-live="polite">{for shown.into_iter().map(row)}</ul> }
 }
 
 pub(super) fn closing(comment: &str, play_on: Callback<()>, retry: Callback<()>) -> Html {

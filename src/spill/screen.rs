@@ -76,7 +76,7 @@ pub(super) fn Screen(ScreenProps { view }: &ScreenProps) -> Html {
     let prompt = Prompt {
         who: subject.map(|seat| crew::emblem(game, roster, seat)).unwrap_or_default(),
         question: question.text,
-        detail: html! { <span class={classes!(question.is_dire.then_some("dire"))}>{question.detail}</span> },
+        detail: html! { <span class={classes!(question.is_dire.then_some("dire"), has_risk.then_some("risk"))}>{question.detail}</span> },
         aside,
         choices: std::mem::take(&mut question.choices),
     };

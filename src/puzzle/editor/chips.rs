@@ -74,8 +74,8 @@ pub(super) fn palette(form: &Form, pick: &Callback<Brush>) -> Html {
     </>}
 }
 
-fn spot(label: Option<String>, face: Html, onclick: Callback<MouseEvent>) -> Html {
-    html! { <button type="button" class="spot" aria-label={label} {onclick}>{face}</button> }
+fn cell(label: Option<String>, face: Html, onclick: Callback<MouseEvent>) -> Html {
+    html! { <button type="button" class="cell" aria-label={label} {onclick}>{face}</button> }
 }
 
 pub(super) fn path(form: &Form) -> Html {
@@ -91,13 +91,13 @@ pub(super) fn path(form: &Form) -> Html {
         let mut seated = form.roster.seats().zip(&position.divers);
         let diver = seated.find(|(_, diver)| diver.place == Place::Water(depth));
         let face = html! { <>{face(tile)}<small>{depth}</small>{diver.map(|(seat, _)| form.roster.badge(seat))}</> };
-        spot(Some(label), face, paint(usize::from(depth) - 1))
+        cell(Some(label), face, paint(usize::from(depth) - 1))
     };
     let end = position.path.len();
     html! {
-        <div class="spots">
+        <div class="cells">
             {for position.path.iter().zip(1..).map(tile)}
-            {(end < MOST_TILES).then(|| spot(Some(t!("editor-add-tile")), icon("plus"), paint(end)))}
+            {(end < MOST_TILES).then(|| cell(Some(t!("editor-add-tile")), icon("plus"), paint(end)))}
         </div>
     }
 }
@@ -119,10 +119,10 @@ pub(super) fn hand(form: &Form, seat: Seat) -> Html {
     };
     let add = t!("editor-add-carried", name = form.roster.name(seat));
     html! {
-        <div class="spots">
+        <div class="cells">
             <span>{t!("chips-held")}</span>
-            {for hand.iter().zip(0..).map(|(&held, place)| spot(None, face_down(held), paint(place, form.brush)))}
-            {(hand.len() < MOST_CARRIED).then(|| spot(Some(add), icon("plus"), paint(hand.len(), added)))}
+            {for hand.iter().zip(0..).map(|(&held, place)| cell(None, face_down(held), paint(place, form.brush)))}
+            {(hand.len() < MOST_CARRIED).then(|| cell(Some(add), icon("plus"), paint(hand.len(), added)))}
         </div>
     }
 }

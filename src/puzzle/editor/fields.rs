@@ -81,7 +81,7 @@ fn bank(form: &Form, seat: Seat) -> Html {
         let onclick =
             form.edit(move |draft, _| _ = draft.position.divers[seat.index()].banked.remove(place));
         let label = t!("editor-unbank", points = value.points());
-        html! { <button type="button" class="spot" aria-label={label} {onclick}>{face_up(value)}</button> }
+        html! { <button type="button" class="cell" aria-label={label} {onclick}>{face_up(value)}</button> }
     };
     let add = form.edit(move |draft, picked: usize| {
         let value = picked.checked_sub(1).and_then(|points| Value::new(points as u8));
@@ -91,7 +91,7 @@ fn bank(form: &Form, seat: Seat) -> Html {
     let has_room = divers.iter().map(|diver| diver.banked.len()).sum::<usize>() < CHIPS;
     let values = [vec!["–".to_owned()], numbers(0, 15)].concat();
     html! {
-        <div class="spots">
+        <div class="cells">
             <span>{t!("chips-banked")}</span>
             {for banked.iter().zip(0..).map(chip)}
             if has_room {

@@ -11,6 +11,7 @@ review-team = Crew
 review-score = { $name } { $points }
 review-chapter-deep-sea = Dive { $number }
 review-chapter-spill = Turn { $number }
+review-turns = Turns { $first }–{ $last }
 percent = { $percent }%
 review-verdict =
     { $verdict ->
@@ -18,6 +19,7 @@ review-verdict =
         [won-by-luck] { $name } played soundly, and luck did the rest.
         [won-despite-play] Luck made up for { $name }’s costly choices.
         [lost-by-luck] Bad luck cost { $name } more than their choices did.
+        [lost-by-both] Bad luck and their own choices cost { $name } about the same.
         [unclear] The estimate was too far off in this game to say whether luck or choices decided it for { $name }.
        *[lost-by-play] { $name } lost more to their own choices than to luck.
     }
@@ -27,6 +29,7 @@ review-verdict-team =
         [won-by-luck] The crew played soundly, and luck did the rest.
         [won-despite-play] Luck made up for the crew’s costly choices.
         [lost-by-luck] Bad luck cost the crew more than its choices did.
+        [lost-by-both] Bad luck and its own choices cost the crew about the same.
         [unclear] The estimate was too far off in this game to say whether luck or choices decided it.
        *[lost-by-play] The crew lost more to its own choices than to luck.
     }
@@ -180,12 +183,15 @@ review-dice-quadrants = Where the oil fell
 review-dice-faces = What the dice showed
 review-dice-bar = { $face }: { $count }, against { $fair } from fair dice
 review-dice-mean =
-    { $odds ->
-        [0] Rolls: { $count }. Average { $mean }, against a fair { $fair }. Fair dice stray this far in under 1% of games.
-       *[other] Rolls: { $count }. Average { $mean }, against a fair { $fair }. Fair dice stray this far in { $odds }% of games.
+    { $count ->
+        [one] One roll of { $mean }, where fair dice average { $fair }.
+       *[other] { $count } rolls averaged { $mean }, where fair dice average { $fair }.
     }
-review-dice-spread =
-    { $odds ->
-        [0] Oil dice: { $count }. Fair dice fall this unevenly in under 1% of games.
-       *[other] Oil dice: { $count }. Fair dice fall this unevenly in { $odds }% of games.
+review-dice-oil =
+    { $count ->
+        [one] One oil die fell.
+       *[other] { $count } oil dice fell.
     }
+review-dice-usual = Nothing unusual: fair dice stray at least this far in most games.
+review-dice-odds = Fair dice stray this far in { $odds }% of games.
+review-dice-rare = Fair dice stray this far in under 1% of games.

@@ -51,6 +51,7 @@ fn readable(id: GameId, save: &Save, language: Language) -> Html {
             <p class="small-print">{when}</p>
         </div>
         <a class="quiet open" href={address::of_game(id)}>{open}</a>
+        <a class="quiet" href={address::of_replay(id)}>{t!("replay")}</a>
         <Download label={t!("export")} full_label={t!("export-named", game = &title)} {file} />
     </>}
 }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::figures::share;
 use super::story::Outline;
-use crate::coach::{decimal, percent};
+use crate::coach::{decimal, percent, sentences};
 use crate::spill::words;
 
 pub(super) fn slate(outline: &Outline) -> Html {
@@ -20,13 +20,17 @@ pub(super) fn slate(outline: &Outline) -> Html {
 }
 
 pub(super) fn remark(rolls: &Rolls, commonness: f32) -> String {
-    t!(
-        if let Dice::Of(_) = rolls.dice { "review-dice-mean" } else { "review-dice-spread" },
-        count = rolls.count(),
-        mean = &decimal(rolls.mean()),
-        fair = &decimal(rolls.fair_mean()),
-        odds = if commonness < 0.005 { 0 } else { percent(commonness) },
-    )
+    let (count, mean, fair) = (rolls.count(), decimal(rolls.mean()), decimal(rolls.fair_mean()));
+    let thrown = match rolls.dice {
+        Dice::Of(_) => t!("review-dice-mean", count = count, mean = &mean, fair = &fair),
+        Dice::Quadrants | Dice::Faces => t!("review-dice-oil", count = count),
+    };
+    let judged = match commonness {
+        ..0.01 => t!("review-dice-rare"),
+        ..=0.5 => t!("review-dice-odds", odds = percent(commonness)),
+        _ => t!("review-dice-usual"),
+    };
+    sentences(vec![thrown, judged])
 }
 
 fn row(outline: &Outline, rolls: &Rolls, commonness: f32) -> Html {

@@ -12,7 +12,7 @@ use crate::replay::Stops;
 use crate::ui::{icon_button, px};
 
 /// The most bands that have room for a label.
-const MOST_BANDS: usize = 4;
+const MOST_BANDS: usize = 3;
 
 pub(super) struct Graph<'a> {
     pub(super) game: &'static str,
@@ -69,17 +69,23 @@ impl Graph<'_> {
     }
 
     fn bands(&self) -> Html {
-        let chapters: Vec<_> =
-            self.outline.chapters.iter().filter(|&&(_, number)| number > 0).collect();
-        let starts: Vec<_> =
-            chapters.iter().step_by(chapters.len().div_ceil(MOST_BANDS).max(1)).collect();
-        let band = |(place, &&&(start, number)): (usize, &&&(usize, u16))| {
+        let chapters = &self.outline.chapters[..];
+        let chapters = if let [(_, 0), played @ ..] = chapters { played } else { chapters };
+        let size = chapters.len().div_ceil(MOST_BANDS).max(1);
+        let band = |(place, group): (usize, &[(usize, u16)])| {
+            let (&(start, first), &(_, last)) = group.first().zip(group.last())?;
             let left = if place == 0 { 0.0 } else { self.stops.share(start) };
-            let right = starts.get(place + 1).map_or(1.0, |next| self.stops.share(next.0));
+            let right =
+                chapters.get((place + 1) * size).map_or(1.0, |next| self.stops.share(next.0));
+            let label = if first == last {
+                t!(format!("review-chapter-{}", self.game), number = first)
+            } else {
+                t!("review-turns", first = first, last = last)
+            };
             let style = format!("left:{};width:{}", share(left), share(right - left));
-            html! { <b class="band" {style}>{t!(format!("review-chapter-{}", self.game), number = number)}</b> }
+            Some(html! { <b class="band" {style}><span>{label}</span></b> })
         };
-        starts.iter().enumerate().map(band).collect()
+        chapters.chunks(size).enumerate().filter_map(band).collect()
     }
 
     fn line(&self, seat: Seat) -> Html {

@@ -31,6 +31,7 @@ impl Keyed for Verdict {
         (Self::WonDespitePlay, "won-despite-play"),
         (Self::LostByLuck, "lost-by-luck"),
         (Self::LostByPlay, "lost-by-play"),
+        (Self::LostByBoth, "lost-by-both"),
         (Self::Unclear, "unclear"),
     ];
 }

@@ -235,5 +235,6 @@ fn a_result_is_put_down_to_its_largest_cause() {
     assert_eq!(verdict(1.0, [0.9, -0.4, 0.1, 0.0]), Verdict::WonDespitePlay);
     assert_eq!(verdict(1.0, [0.03, -0.19, 0.0, 0.2]), Verdict::Unclear);
     assert_eq!(verdict(0.0, [0.1, -0.5, 0.1, 0.0]), Verdict::LostByPlay);
+    assert_eq!(verdict(0.0, [-0.3, -0.29, 0.1, 0.1]), Verdict::LostByBoth);
     assert_eq!(verdict(0.0, [-0.1, -0.1, 0.1, -0.3]), Verdict::Unclear);
 }

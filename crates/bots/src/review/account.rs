@@ -8,6 +8,8 @@ use super::Passage;
 const CLEAN_PLAY: f32 = 0.15;
 /// Less luck or remainder than this is not worth naming as the cause of a result.
 const SLIGHT: f32 = 0.1;
+/// A cause that did this share of the other's harm is not called the lesser.
+const ABOUT_AS_MUCH: f32 = 0.8;
 
 /// In win chance. The start, luck, both kinds of choices and the remainder add up to the result.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -34,6 +36,7 @@ pub enum Verdict {
     WonDespitePlay,
     LostByLuck,
     LostByPlay,
+    LostByBoth,
     /// The remainder did more than either.
     Unclear,
 }
@@ -70,6 +73,7 @@ impl Account {
             true if own > -CLEAN_PLAY || edge > 0.0 => Verdict::WonByLuck,
             true => Verdict::WonDespitePlay,
             false if remainder < luck.min(own).min(-SLIGHT) => Verdict::Unclear,
+            false if luck.max(own) < ABOUT_AS_MUCH * luck.min(own) => Verdict::LostByBoth,
             false if luck < own => Verdict::LostByLuck,
             false => Verdict::LostByPlay,
         }

@@ -6,13 +6,21 @@ use std::error::Error;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use tidetable_bots::{Bot, Random, Thinking};
+use tidetable_bots::{Bot, Effort, Evaluate, HasBots, Random, Thinking, plan, play_out};
 use tidetable_rules::deep_sea::{DeepSea, Setup};
-use tidetable_rules::{Game, Next, Step};
+use tidetable_rules::record::{Header, Strength};
+use tidetable_rules::{Game, Next, Record, Step};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let start = DeepSea::new(&Setup::new(4))?;
     random_games(&start);
+    let mut records = Vec::new();
+    for seed in 0..4 {
+        records.push(medium_game(seed)?);
+    }
+    win_chances(&records);
+    decisions(&records, Effort::Full);
+    decisions(&records, Effort::Low);
     Ok(())
 }
 
@@ -34,6 +42,40 @@ fn random_games(start: &DeepSea) {
         }
     });
     println!("Random four-diver games: {:.0} a second", f64::from(GAMES) / time.as_secs_f64());
+}
+
+fn medium_game(seed: u64) -> Result<Record<DeepSea>, Box<dyn Error>> {
+    let mut record = Record::<DeepSea>::new(Header::for_people(4), Setup::new(4))?;
+    let mut bots = [Strength::Medium; 4].map(DeepSea::bot);
+    let mut steps = Vec::new();
+    play_out(&mut record.start().clone(), &mut bots, seed, |_, step| steps.push(step));
+    steps.into_iter().try_for_each(|step| record.play(step, &mut ()))?;
+    Ok(record)
+}
+
+fn win_chances(records: &[Record<DeepSea>]) {
+    let positions: Vec<_> = records.iter().flat_map(Record::history).map(|(it, _)| it).collect();
+    let time = best_time(10, || positions.iter().for_each(|it| _ = black_box(it.win_chances())));
+    println!("Win chances of a position: {:.0?}", time / positions.len() as u32);
+}
+
+/// As the browser asks for them: a fresh bot that first watches the whole game so far.
+fn decisions(records: &[Record<DeepSea>], effort: Effort) {
+    let mut times = Vec::new();
+    for mut record in records.iter().cloned() {
+        for count in (0..record.steps().len()).rev() {
+            record.truncate(count);
+            if matches!(record.state().next(), Next::Choice(_)) {
+                times.push(best_time(2, || {
+                    let mut thinking = Thinking { effort, ..Thinking::unhurried(1) };
+                    black_box(plan(&record, Strength::Hard, &mut thinking));
+                }));
+            }
+        }
+    }
+    times.sort();
+    let [median, slow] = [50, 95].map(|percent| times[times.len() * percent / 100]);
+    println!("Hard at {effort:?} effort: median {median:.1?}, 95th percentile {slow:.1?}");
 }
 
 fn random_game(mut game: DeepSea, thinking: &mut Thinking) -> Option<DeepSea> {

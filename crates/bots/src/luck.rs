@@ -35,6 +35,11 @@ impl Luck {
         (self.bits() >> 8) as f32 / (1 << 24) as f32
     }
 
+    /// An even pick from -1 up to 1.
+    pub(crate) fn spread(&mut self) -> f32 {
+        2.0 * self.fraction() - 1.0
+    }
+
     /// An even pick from `0..count`.
     #[inline]
     pub fn below(&mut self, count: u32) -> u32 {

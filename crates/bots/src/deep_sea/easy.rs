@@ -11,11 +11,12 @@ impl Bot<DeepSea> for Easy {
     fn choose(&mut self, game: &DeepSea, thinking: &mut Thinking) -> Option<Action> {
         let diver = game.diver(game.seat());
         let (air, depth, load) = (game.air(), diver.depth(), diver.load());
+        // From one choice to the next, it is a little more or less bold.
         let daring = thinking.luck.below(5) as u8;
-        let turns = load >= 2 || (load == 1 && air + daring < depth + 14);
+        let turns = load >= 3 || (load > 0 && air + daring < depth + 8 + 5 * load);
         let takes = match diver.heading() {
             Heading::Down => depth + daring >= 9,
-            Heading::Up => load < 2 || (load == 2 && depth <= daring),
+            Heading::Up => load < 2 || (load == 2 && depth <= 2 + daring),
         };
         follow(game, turns, takes, load > 2 && air < 2 * depth)
     }

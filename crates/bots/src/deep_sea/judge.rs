@@ -2,56 +2,65 @@
 
 use arrayvec::ArrayVec;
 use tidetable_rules::deep_sea::{Action, DeepSea, Phase};
-use tidetable_rules::{Game, Next, Step, Weight};
+use tidetable_rules::{Game, Next, Seat, Step, Weight};
 
 use super::features::Features;
 use super::habits::Company;
 use super::network::Network;
 use super::outlook::Outlook;
-use crate::Luck;
 
 /// A drop for each of eight treasures, or a pass.
 const MAX_ACTIONS: usize = 9;
 
 #[derive(Clone, Copy)]
 pub(super) struct Judge<'a> {
-    pub(super) network: &'a Network,
-    pub(super) company: &'a Company,
+    network: &'a Network,
+    company: &'a Company,
+    /// With no more chips than this still to turn over, a game's ending is counted out exactly.
+    counted_chips: usize,
 }
 
 /// Each legal action, with the outlook after it.
 pub(super) struct Options {
-    seat: tidetable_rules::Seat,
+    seat: Seat,
     rated: ArrayVec<(Action, Outlook), MAX_ACTIONS>,
 }
 
 impl Options {
     pub(super) fn best(&self) -> Option<(Action, Outlook)> {
-        self.best_with(&mut |_| 0.0)
+        self.best_by(&mut |_, outlook| outlook.appeal(self.seat))
     }
 
-    /// The best as seen by someone who misjudges each win chance by up to `blur` either way.
-    pub(super) fn blurred(&self, blur: f32, luck: &mut Luck) -> Option<(Action, Outlook)> {
-        self.best_with(&mut |_| blur * (2.0 * luck.fraction() - 1.0))
-    }
-
-    /// The best once `bias` is added to each action's win chance.
-    pub(super) fn best_with(
+    /// The earliest of those that `score` puts highest.
+    pub(super) fn best_by(
         &self,
-        bias: &mut dyn FnMut(Action) -> f32,
+        score: &mut dyn FnMut(Action, &Outlook) -> f32,
     ) -> Option<(Action, Outlook)> {
-        let seen =
-            self.rated.iter().map(|option| (option.1.appeal(self.seat) + bias(option.0), option));
-        seen.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|best| *best.1)
+        let scored = self.rated.iter().map(|option| (score(option.0, &option.1), option));
+        scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|best| *best.1)
+    }
+
+    /// Removes the best action, and gives it with its appeal.
+    pub(super) fn take_best(&mut self) -> Option<(Action, f32)> {
+        let (best, outlook) = self.best()?;
+        self.rated.retain(|(action, _)| *action != best);
+        Some((best, outlook.appeal(self.seat)))
     }
 }
 
-/// Whether the network is trained on positions of this phase.
-pub(super) fn is_rated(phase: Phase) -> bool {
-    matches!(phase, Phase::Declare | Phase::Roll { .. } | Phase::Reveal(_))
-}
+impl<'a> Judge<'a> {
+    pub(super) fn new(network: &'a Network, company: &'a Company) -> Self {
+        Self { network, company, counted_chips: 0 }
+    }
 
-impl Judge<'_> {
+    pub(super) fn trained(company: &'a Company) -> Self {
+        Self::new(Network::trained(), company)
+    }
+
+    pub(super) fn counting(self, counted_chips: usize) -> Self {
+        Self { counted_chips, ..self }
+    }
+
     /// Looks through up to `rolls` rolls of the dice before it asks the network.
     pub(super) fn outlook(self, game: &DeepSea, rolls: u8) -> Outlook {
         if let Next::Over(shares) = game.next() {
@@ -63,6 +72,7 @@ impl Judge<'_> {
             Phase::Roll { .. } if looks_on => self.average(game, rolls - 1),
             Phase::Declare if looks_on => self.best(game, rolls),
             Phase::Keep(_) | Phase::Search => self.best(game, rolls),
+            Phase::Reveal(_) if self.can_count_ending(game) => self.average(game, 0),
             Phase::Sink => self.sunk_in_order(game),
             _ => self.network.rate(&Features::new(game, self.company)),
         }
@@ -71,6 +81,12 @@ impl Judge<'_> {
     pub(super) fn options(self, game: &DeepSea, rolls: u8) -> Options {
         let rate = |action| (action, self.after(game, Step::Action(action), rolls));
         Options { seat: game.seat(), rated: game.actions().map(rate).collect() }
+    }
+
+    fn can_count_ending(self, game: &DeepSea) -> bool {
+        let aboard = game.divers().iter().filter(|diver| diver.is_aboard());
+        game.dive() == game.variants().dives()
+            && aboard.flat_map(|diver| diver.chips()).count() <= self.counted_chips
     }
 
     fn best(self, game: &DeepSea, rolls: u8) -> Outlook {

@@ -1,34 +1,38 @@
-//! Tries each action in a few imagined dives, and takes the one that gains most on the others.
+//! A practised player who goes for points, and never minds who is ahead.
 
+use tidetable_rules::Step;
 use tidetable_rules::deep_sea::{Action, DeepSea};
-use tidetable_rules::{Game, Next, Step};
 
-use super::Script;
+use super::habits::Company;
+use super::judge::Judge;
 use crate::{Bot, Thinking};
 
-const PLAYOUTS: u32 = 60;
+/// By how many points it may misjudge a choice, either way.
+const BLUR: f32 = 2.0;
 
-pub(super) struct Medium;
+pub(super) struct Medium {
+    seen: Company,
+}
 
-impl Bot<DeepSea> for Medium {
-    fn choose(&mut self, game: &DeepSea, thinking: &mut Thinking) -> Option<Action> {
-        game.actions().max_by_key(|&action| {
-            (0..PLAYOUTS).filter_map(|_| lead_after_dive(game, action, thinking)).sum::<i32>()
-        })
+impl Medium {
+    pub(super) fn new() -> Self {
+        Self { seen: Company::strangers() }
     }
 }
 
-fn lead_after_dive(start: &DeepSea, action: Action, thinking: &mut Thinking) -> Option<i32> {
-    let mut game = start.clone();
-    game.play(Step::Action(action), &mut ()).ok()?;
-    while game.dive() == start.dive() {
-        let step = match game.next() {
-            Next::Choice(_) => Step::Action(Script::Thumb.choose(&game, thinking)?),
-            Next::Chance => Step::Outcome(game.draw(thinking.luck.bits())?),
-            Next::Over(_) => break,
-        };
-        game.play(step, &mut ()).ok()?;
+impl Bot<DeepSea> for Medium {
+    fn observe(&mut self, before: &DeepSea, step: Step<DeepSea>) {
+        if let Step::Action(action) = step {
+            self.seen.observe(before, action);
+        }
     }
-    let total: i32 = game.seats().map(|seat| i32::from(game.score(seat))).sum();
-    Some(i32::from(game.score(start.seat())) * game.seat_count() as i32 - total)
+
+    fn choose(&mut self, game: &DeepSea, thinking: &mut Thinking) -> Option<Action> {
+        let company = self.seen.with_expert(game.seat());
+        let options = Judge::trained(&company).options(game, 0);
+        let best = options.best_by(&mut |_, outlook| {
+            outlook.points[game.seat().index()] + BLUR * thinking.luck.spread()
+        });
+        best.map(|(action, _)| action)
+    }
 }

@@ -9,7 +9,10 @@ mod judge;
 mod medium;
 mod network;
 mod outlook;
+mod playout;
+mod reading;
 mod script;
+mod style;
 #[cfg(not(target_family = "wasm"))]
 mod training;
 
@@ -25,7 +28,7 @@ impl HasBots for DeepSea {
     fn bot(strength: Strength) -> Box<dyn Bot<Self>> {
         match strength {
             Strength::Easy => Box::new(easy::Easy),
-            Strength::Medium => Box::new(medium::Medium),
+            Strength::Medium => Box::new(medium::Medium::new()),
             Strength::Hard => Box::new(hard::Hard::new()),
         }
     }

@@ -1,14 +1,14 @@
 //! One practice game, turned into lessons by TD(λ).
 
-use tidetable_rules::deep_sea::{Action, DeepSea, HouseRule, Setup};
+use tidetable_rules::deep_sea::{Action, DeepSea, HouseRule, Phase, Setup};
 use tidetable_rules::{Game, Next, Seat, Step};
 
-use super::style::{Style, one_of};
 use crate::deep_sea::features::Features;
 use crate::deep_sea::habits::Company;
-use crate::deep_sea::judge::{Judge, is_rated};
+use crate::deep_sea::judge::Judge;
 use crate::deep_sea::network::Network;
 use crate::deep_sea::outlook::Outlook;
+use crate::deep_sea::style::{Style, one_of};
 use crate::{Bot, Luck, Thinking};
 
 /// Neighbouring positions teach much the same, so only this share of them is kept.
@@ -88,7 +88,7 @@ pub(super) fn practise(
 impl Episode<'_> {
     fn rate(&mut self, game: &DeepSea, luck: &mut Luck) {
         let foreseen = self.foreseen.take();
-        if is_rated(game.phase()) {
+        if matches!(game.phase(), Phase::Declare | Phase::Roll { .. } | Phase::Reveal(_)) {
             let features = || Features::new(game, &self.company);
             let kept = (luck.fraction() < KEPT).then(|| Box::new(features()));
             let outlook = foreseen.unwrap_or_else(|| match &kept {
@@ -105,23 +105,22 @@ impl Episode<'_> {
         player: &mut Player,
         thinking: &mut Thinking,
     ) -> Option<Action> {
-        let luck = &mut thinking.luck;
+        let (luck, seat) = (&mut thinking.luck, game.seat());
         let action = match player {
             Player::Expert => {
-                let options =
-                    Judge { network: self.network, company: &self.company }.options(game, 0);
+                let options = Judge::new(self.network, &self.company).options(game, 0);
                 let blur = if luck.fraction() < self.curiosity { 100.0 } else { OPEN_MIND };
-                let (action, outlook) = options.best_with(&mut |action| {
-                    blur * (2.0 * luck.fraction() - 1.0)
-                        + self.greed * f32::from(action == Action::Take)
+                let (action, outlook) = options.best_by(&mut |action, outlook| {
+                    let greed = self.greed * f32::from(action == Action::Take);
+                    outlook.appeal(seat) + (blur * luck.spread() + greed)
                 })?;
                 self.events.push(Event::Forgone(options.best()?.1.plus(-1.0, &outlook)));
                 self.foreseen = Some(outlook);
                 action
             }
             Player::Incognito(blur) => {
-                let judge = Judge { network: self.network, company: &Company::EXPERTS };
-                judge.options(game, 0).blurred(*blur, luck)?.0
+                let options = Judge::new(self.network, &Company::EXPERTS).options(game, 0);
+                options.best_by(&mut |_, outlook| outlook.appeal(seat) + *blur * luck.spread())?.0
             }
             Player::Sparring(style) => style.choose(game, thinking)?,
         };

@@ -3,7 +3,6 @@
 mod adam;
 mod episode;
 mod gradient;
-mod style;
 
 use adam::Adam;
 use episode::Lesson;

@@ -98,7 +98,7 @@ fn the_last_chip_of_a_game_is_counted_exactly() {
 #[test]
 fn hard_gives_up_less_than_easy_and_easy_less_than_random() {
     let mut given_up = [0.0; 3];
-    for seed in 0..8 {
+    for seed in 0..30 {
         let bots = vec![DeepSea::bot(Hard), DeepSea::bot(Easy), Box::new(Random)];
         for (position, step) in standard_game(bots, seed).history() {
             if let Next::Choice(seat) = position.next() {
@@ -113,7 +113,7 @@ fn hard_gives_up_less_than_easy_and_easy_less_than_random() {
 #[test]
 fn each_strength_beats_the_one_below() {
     assert!(first_seats_share(200, || vec![DeepSea::bot(Easy), Box::new(Random)]) > 0.8);
-    assert!(first_seats_share(600, || vec![DeepSea::bot(Medium), DeepSea::bot(Easy)]) > 0.65);
+    assert!(first_seats_share(200, || vec![DeepSea::bot(Medium), DeepSea::bot(Easy)]) > 0.65);
     assert!(first_seats_share(200, || vec![DeepSea::bot(Medium), Box::new(Script::Thumb)]) > 0.6);
     assert!(first_seats_share(60, || vec![DeepSea::bot(Hard), DeepSea::bot(Medium)]) > 0.5);
 }

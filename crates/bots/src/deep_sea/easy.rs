@@ -1,4 +1,5 @@
-//! A beginner, who wants one treasure more and watches the gauge but not the other divers.
+//! A beginner: grabs early, always wants a second treasure, and watches the gauge but not the other
+//! divers.
 
 use tidetable_rules::deep_sea::{Action, DeepSea, Heading};
 
@@ -13,10 +14,10 @@ impl Bot<DeepSea> for Easy {
         let (air, depth, load) = (game.air(), diver.depth(), diver.load());
         // From one choice to the next, it is a little more or less bold.
         let daring = thinking.luck.below(5) as u8;
-        let turns = load >= 3 || (load > 0 && air + daring < depth + 8 + 5 * load);
+        let turns = load >= 2 || (load == 1 && air + daring < depth + 14);
         let takes = match diver.heading() {
-            Heading::Down => depth + daring >= 9,
-            Heading::Up => load < 2 || (load == 2 && depth <= 2 + daring),
+            Heading::Down => depth + daring >= 6,
+            Heading::Up => load == 0 || (load == 1 && depth <= 4 + daring),
         };
         follow(game, turns, takes, load > 2 && air < 2 * depth)
     }

@@ -10,7 +10,12 @@
   /** @type {string[]} */
   let news = [];
   let question = "";
+  /** Until something happens, only the parts of a question that change are read again. @type {string[]} */
+  let lastAsked = [];
   let timer = 0;
+
+  /** @param {Element} part */
+  const wordsOf = (part) => part.getAttribute("aria-label") ?? part.textContent ?? "";
 
   /** When the control in focus is taken away or disabled, its nearest neighbour takes over. */
   function rescueFocus() {
@@ -31,9 +36,10 @@
     const region = document.getElementById("announcer");
     // Behind a dialog the region is inert, so the news waits.
     if (!region || document.querySelector("dialog[open]")) return;
-    const asked = question ? [...document.querySelectorAll(question)] : [];
-    const lines = [...news, ...asked.map((part) => part.textContent)];
-    [news, question] = [[], ""];
+    if (news.length) lastAsked = [];
+    const asked = question ? [...document.querySelectorAll(question)].map(wordsOf) : lastAsked;
+    const lines = [...news, ...asked.filter((part) => !lastAsked.includes(part))];
+    [news, question, lastAsked] = [[], "", asked];
     // An embed must not talk over the page that the reader is on.
     if (window.top !== window && !document.hasFocus()) return;
     while (region.children.length > LINES_KEPT) region.children[0].remove();

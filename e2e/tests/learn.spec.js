@@ -6,7 +6,7 @@ const savedGames = (page) => page.evaluate(() => Object.keys(localStorage).filte
 /** Presses the yellow button of each lesson, and gives the lessons' words. */
 async function follow(page, table) {
   const lessons = [];
-  const yellow = page.locator(".prompt .go");
+  const yellow = page.locator(":is(.prompt .go, .offer):visible");
   for (;;) {
     await expect(page.locator(".lesson small")).toContainText(`Lesson ${lessons.length + 1} of`);
     await expect(yellow).toHaveCount(1);

@@ -7,6 +7,26 @@ use super::scene::DiveScene;
 use crate::table::tests::{seat, session};
 use crate::table::{Beat, Cue, Move, Roster, Scene, TableGame};
 
+#[test]
+fn the_board_reads_as_its_air_its_divers_and_its_runs_of_tiles() {
+    let mut table = session(&[Controller::Person; 2], |_| {});
+    table.throw(&[1, 2]);
+    table.tap(Move::of([Action::Take]), None);
+    let roster = Roster::new(&table.record().header().players);
+    assert_eq!(
+        super::read_out::lines(table.scene(), &roster)[..7],
+        [
+            "Air: 25 of 25.",
+            "Ana is at depth 3, going down, with a load of 1.",
+            "Bo is ready to dive.",
+            "Depths 1 to 2, each: triangle",
+            "Depth 3: blank",
+            "Depths 4 to 8, each: triangle",
+            "Depths 9 to 16, each: square",
+        ]
+    );
+}
+
 /// Each step of some random games, as the state after it and its effects.
 fn random_games() -> impl Iterator<Item = (DeepSea, Vec<(DeepSea, Vec<Effect>)>)> {
     (0..60).map(|seed| {

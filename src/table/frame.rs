@@ -102,7 +102,9 @@ fn bar(common: &Common, game: &str, progress: &Html) -> Html {
             {icon_button("log", t!("log"), Some(common.opens(Panel::Log)))}
             {icon_button("book", t!("rules"), Some(common.open.reform(move |()| rules)))}
             {common.shell.sound.button()}
-            {sharing::bar_button(common)}
+            if common.guidance.is_none() {
+                {sharing::bar_button(common)}
+            }
             {icon_button("menu", t!("menu"), Some(common.opens(Panel::Menu)))}
         </header>
     }

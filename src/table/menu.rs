@@ -46,8 +46,10 @@ fn menu(common: &Common, rules_in_force: &Html) -> Html {
         html! { <button type="button" class="quiet" onclick={common.opens(panel).reform(drop)}>{icon(symbol)}{label}</button> }
     };
     html! {<>
-        <div class="menu-links">{link(Panel::Rules, "book", t!("rules"))}{link(Panel::Keys, "keys", t!("keys"))}</div>
-        {sharing::menu_buttons(common)}
+        <div class="button-row">{link(Panel::Rules, "book", t!("rules"))}{link(Panel::Keys, "keys", t!("keys"))}</div>
+        if common.guidance.is_none() {
+            {sharing::menu_buttons(common)}
+        }
         {settings_form(&common.shell)}
         if common.can_reseat() {
             <div class="field">

@@ -8,6 +8,8 @@ use crate::settings::Pace;
 
 /// How much is read out after a jump through a replay.
 const EFFECTS_AFTER_A_JUMP: usize = 6;
+/// The prompt's words, and the place on the board that they are about.
+const QUESTION: &str = ".words h2, .words p, .board button[tabindex='0']:not(:focus)";
 
 /// What had happened before the table opened is left to the log.
 #[hook]
@@ -45,9 +47,9 @@ pub(super) fn use_asking(common: &Common, prompt: &Prompt) {
     let is_asked = matches!(common.cue, Cue::Ask(_) | Cue::Dismiss | Cue::Over);
     let lesson = common.guidance.as_ref().map(|guidance| guidance.words.clone());
     // The log has just said that the game is over, so only the result is news.
-    let parts = if common.cue == Cue::Over { ".words p" } else { ".words h2, .words p" };
+    let parts = if common.cue == Cue::Over { ".words p" } else { QUESTION };
     let asked = (is_asked && common.onlooker.is_none())
-        .then(|| (common.steps, prompt.signature(common.steps), prompt.question.clone(), lesson));
+        .then(|| (common.steps, prompt.question.clone(), prompt.detail.clone(), lesson));
     use_effect_with(asked, move |asked| match asked {
         Some((.., Some(_))) => reader::ask(".lesson p"),
         Some(_) => reader::ask(parts),

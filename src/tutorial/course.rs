@@ -44,14 +44,23 @@ impl<G: Game> Course<G> {
         self.record.play(Step::Outcome(outcome), &mut ()).ok()
     }
 
-    pub(super) fn explain(&mut self, text: String, spot: &'static str) {
-        self.lessons.push(Lesson { at: self.record.steps().len(), text, task: Task::Read, spot });
+    pub(super) fn explain(&mut self, text: String) -> &mut Self {
+        self.lesson(text, Task::Read)
     }
 
     /// Asks for whatever step is played next.
     pub(super) fn ask(&mut self, text: String, label: String) -> &mut Self {
-        let (at, task) = (self.record.steps().len(), Task::Press(label));
-        self.lessons.push(Lesson { at, text, task, spot: "" });
+        self.lesson(text, Task::Press(label))
+    }
+
+    fn lesson(&mut self, text: String, task: Task) -> &mut Self {
+        self.lessons.push(Lesson { at: self.record.steps().len(), text, task, spot: "" });
+        self
+    }
+
+    /// Points the latest lesson at a part of the table.
+    pub(super) fn about(&mut self, spot: &'static str) -> &mut Self {
+        self.lessons.last_mut().into_iter().for_each(|lesson| lesson.spot = spot);
         self
     }
 

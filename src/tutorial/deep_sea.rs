@@ -33,7 +33,7 @@ impl Taught for DeepSea {
 
 fn descend(dive: &mut Course<DeepSea>) -> Option<()> {
     let roster = Roster::new(&dive.record.header().players);
-    dive.explain(t!("lesson-dive-welcome", name = roster.name(Seat::FIRST)), "");
+    dive.explain(t!("lesson-dive-welcome", name = roster.name(Seat::FIRST)));
     dive.ask(t!("lesson-dive-roll"), t!("roll")).swim(Down, [3, 3])?;
     dive.ask(t!("lesson-dive-leave"), t!("leave")).act(Pass)?;
     dive.rivals(Down, [([2, 3], Take), ([2, 2], Take)])?;
@@ -42,7 +42,7 @@ fn descend(dive: &mut Course<DeepSea>) -> Option<()> {
     dive.ask(t!("lesson-dive-take"), t!("take")).act(Take)?;
     dive.rivals(Down, [([3, 3], Take), ([2, 3], Take)])?;
 
-    dive.explain(t!("lesson-dive-air"), "air");
+    dive.explain(t!("lesson-dive-air")).about("air");
     dive.ask(t!("lesson-dive-load"), t!("swim-down")).swim(Down, [2, 2])?;
     let jumped = roster.name(Seat::new(1)?);
     dive.ask(t!("lesson-dive-jump", name = jumped), t!("take")).act(Take)?;
@@ -66,8 +66,8 @@ fn come_home(dive: &mut Course<DeepSea>) -> Option<()> {
         let sink = dive.game().actions().next()?;
         dive.act(sink)?;
     }
-    dive.explain(t!("lesson-dive-banked", points = dive.game().score(Seat::FIRST)), "");
-    dive.explain(t!("lesson-dive-end", dives = dive.game().variants().dives()), "");
+    dive.explain(t!("lesson-dive-banked", points = dive.game().score(Seat::FIRST)));
+    dive.explain(t!("lesson-dive-end", dives = dive.game().variants().dives()));
     Some(())
 }
 

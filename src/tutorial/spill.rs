@@ -67,12 +67,12 @@ fn leak(spill: &mut Course<Spill>, places: &[Place]) -> Option<()> {
 fn first_turn(spill: &mut Course<Spill>) -> Option<()> {
     let (start, oily) = (sector(PELICAN)?, sector(STRAY_DIE)?);
     let name = words::sector(oily);
-    spill.explain(t!("lesson-spill-welcome"), "");
-    spill.explain(t!("lesson-spill-goals"), "goals");
+    spill.explain(t!("lesson-spill-welcome"));
+    spill.explain(t!("lesson-spill-goals")).about("goals");
     let rescue = t!("lesson-spill-rescue", points = TURN_POINTS);
     spill.ask(rescue, t!("spill-rescue")).act(Rescue(start.space(Depth::Outer)))?;
     let sail = t!("lesson-spill-sail", sector = &name);
-    spill.ask(sail, t!("spill-sail-to", sector = &name)).act(Action::Move(oily))?;
+    spill.ask(sail, t!("spill-sail-to", sector = &name)).about("sail").act(Action::Move(oily))?;
     spill.ask(t!("lesson-spill-return"), t!("spill-return")).act(Return(oily))?;
     spill.ask(t!("lesson-spill-set"), t!("spill-rescue")).act(Rescue(oily.space(Depth::Outer)))?;
     spill.ask(t!("lesson-spill-end-turn"), t!("spill-end-turn")).act(EndTurn)?;
@@ -82,8 +82,8 @@ fn first_turn(spill: &mut Course<Spill>) -> Option<()> {
 fn second_turn(spill: &mut Course<Spill>) -> Option<()> {
     let (here, card) = (sector(SPILL_OUT)?, words::card(CARD));
     let (plain, hazmat) = (Ability::PLAIN, Hazmat.ability());
-    spill.explain(t!("lesson-spill-leak", count = Danger::SPILL_OUTS), "dangers");
-    spill.explain(t!("lesson-spill-sick"), "dangers");
+    spill.explain(t!("lesson-spill-leak", count = Danger::SPILL_OUTS)).about("dangers");
+    spill.explain(t!("lesson-spill-sick")).about("dangers");
     let remove = t!("lesson-spill-remove", cost = plain.remove_cost, less = hazmat.remove_cost);
     spill.ask(remove, t!("spill-remove")).act(Remove(here))?;
     spill.ask(t!("lesson-spill-remove-again"), t!("spill-remove")).act(Remove(here))?;
@@ -98,6 +98,6 @@ fn second_turn(spill: &mut Course<Spill>) -> Option<()> {
     spill.chance(Outcome::Card(Card::FieldClinic))?;
     let oiled = t!("lesson-spill-oiled", cost = hazmat.contaminated_cost);
     spill.ask(oiled, t!("spill-rescue")).act(Rescue(here.space(Depth::Outer)))?;
-    spill.explain(t!("lesson-spill-end"), "goals");
+    spill.explain(t!("lesson-spill-end")).about("goals");
     Some(())
 }

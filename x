@@ -84,7 +84,7 @@ need_test_tools() {
 report_size() {
   local file largest_game total=0 budget=400
   largest_game=$(wc -c dist/*.{deep_sea,spill}.wasm | sort -n | awk '$2 != "total" { name = $2 } END { print name }')
-  for file in dist/index.html dist/*.css dist/{boot,offline,picture,tidetable}-*.js dist/*_bg.wasm "$largest_game" dist/locales/en/*; do
+  for file in dist/index.html dist/*.css dist/{boot,offline,picture,tidetable}-*.js dist/*_bg.wasm "$largest_game" dist/locales/en.ftl; do
     total=$((total + $(gzip -9 -c "$file" | wc -c)))
   done
   echo "To load before a game starts: $(((total + 999) / 1000)) KB gzipped, of a budget of $budget KB."

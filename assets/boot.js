@@ -98,14 +98,7 @@
     return worker;
   }
 
-  /**
-   * The wasm's names hold a hash already, and the page has preloaded the first under its bare name.
-   * @param {string} ending
-   */
-  function fetchModule(ending) {
-    return (isSingleFile ? unpack : fetchOk)((glue.dataset.wasm ?? "").replace(/wasm$/, ending)).then(compile);
-  }
-
+  const wasm = glue.dataset.wasm ?? "";
   /** The late parts still to come. A debug build has none. */
   const missing = new Set(document.querySelector("meta[name=parts]")?.getAttribute("content")?.match(/\w+/g));
   const lastPart = [...missing].at(-1);
@@ -118,9 +111,10 @@
    */
   function loadPart(part) {
     const load = async () => {
+      const file = wasm.replace(/wasm$/, `${part}.wasm`);
       // The last part builds on all the others.
       const others = [...missing].filter((other) => part === lastPart && other !== part).map(loadPart);
-      const [module, first] = await Promise.all([fetchModule(`${part}.wasm`), firstPart, ...others]);
+      const [module, first] = await Promise.all([fetchFile(file).then(compile), firstPart, ...others]);
       await WebAssembly.instantiate(module, { first });
       modules.push(module);
       worker?.postMessage(module);
@@ -144,7 +138,8 @@
 
   async function start() {
     const [module, glueText] = await Promise.all([
-      fetchModule("wasm"),
+      // The page has preloaded this under its bare name, which holds a hash already.
+      (isSingleFile ? unpack : fetchOk)(wasm).then(compile),
       isSingleFile ? glue.text : fetchOk(glue.src).then((response) => response.text()),
     ]);
     modules.push(module);

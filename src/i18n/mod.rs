@@ -10,12 +10,6 @@ use self::catalogue::Catalogue;
 use crate::keyed::Keyed;
 use crate::platform;
 
-/// The files in each language's folder.
-const FILES: [&str; 12] = [
-    "access", "advice", "app", "coach", "deep-sea", "learn", "puzzle", "replay", "review", "share",
-    "spill", "tally",
-];
-
 /// A message in the current language: `t!("log-took", name = name, count = 2)`.
 macro_rules! t {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
@@ -103,13 +97,7 @@ thread_local! {
 
 /// A language's messages, if they can be had.
 pub(crate) async fn fetch(language: Language) -> Option<String> {
-    let fetches = FILES
-        .map(|file| platform::boot::fetch_text(&format!("locales/{}/{file}.ftl", language.key())));
-    let mut source = String::new();
-    for fetch in fetches {
-        source.push_str(&fetch.await?);
-    }
-    Some(source)
+    platform::boot::fetch_text(&format!("locales/{}.ftl", language.key())).await
 }
 
 /// Makes a language the current one.

@@ -2,6 +2,7 @@
 //!
 //! Whatever files it finds there go into the service worker's list and into the single file.
 
+mod languages;
 mod offline;
 mod page;
 mod parts;
@@ -37,6 +38,7 @@ fn finish() -> Result<()> {
     let mut site = Site::read(PathBuf::from(folder))?;
 
     let html = page::with_messages(site.text(PAGE)?, &site)?;
+    languages::join(&mut site)?;
     let html = page::with_public_address(&html, &env::var("TIDETABLE_URL").unwrap_or_default())?;
     let is_release = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
     let html = if is_release { parts::with_parts(&html, &mut site)? } else { html };

@@ -50,7 +50,10 @@ impl Site {
     /// Removes a file from the build, and gives its content.
     pub(crate) fn take(&mut self, path: &str) -> Result<Vec<u8>> {
         let file = self.files.remove(path).ok_or_else(|| format!("the build has no {path}"))?;
-        fs::remove_file(self.folder.join(path))?;
+        let place = self.folder.join(path);
+        fs::remove_file(&place)?;
+        // This fails, as it should, while the folder holds anything else.
+        _ = place.parent().map(fs::remove_dir);
         Ok(file.bytes)
     }
 

@@ -68,7 +68,7 @@ export class Crew {
       [/ lays a boom in the (\w+)/, (quadrant) => table.press(quadrant)],
       [/ takes an extra point/, () => table.press(/^Extra point/)],
       [/ is turned up/, async () => (await table.choice("Stop here").count()) && table.press("Stop here")],
-      [/^Turn (?!1:)|^The crew/, () => this.endTurn()],
+      [/^Turn (?!1:)|^The crew|^Too many|^The sick bay/, () => this.endTurn()],
     ];
     for (const [pattern, move] of moves) {
       const found = line.match(pattern);

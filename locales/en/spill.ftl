@@ -367,6 +367,7 @@ spill-ask-dispatch = Dispatch which ship?
 spill-ask-steer = Where does { $name } go?
 spill-pick-sector = Pick a lit sector.
 spill-done = Stop here
+spill-done-price = The rest of the card is lost
 
 ## The log
 

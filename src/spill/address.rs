@@ -37,8 +37,11 @@ fn team_with(named: &[Specialist]) -> Result<[Specialist; TEAM], Mistake> {
 #[cfg(test)]
 mod tests {
     use Specialist::{Captain, Dispatcher, Hazmat, Vet};
+    use tidetable_rules::record::Controller;
+    use tidetable_rules::spill::Spill;
 
     use super::*;
+    use crate::table::new_game;
 
     fn setup(query: &str) -> Result<Setup, Mistake> {
         setup_from(&mut Query::parse(query))
@@ -59,6 +62,19 @@ mod tests {
     fn a_short_list_of_specialists_is_filled_up() {
         let team = setup("specialists=dispatcher, hazmat").unwrap().specialists;
         assert_eq!(team, [Dispatcher, Hazmat, Vet, Captain]);
+    }
+
+    #[test]
+    fn fewer_than_four_seats_go_round_again() {
+        let people = |query| {
+            let game = new_game::from_query::<Spill>(&mut Query::parse(query))?;
+            let seats = game.header.players.into_iter();
+            Ok(seats.map(|player| player.controller == Controller::Person).collect::<Vec<_>>())
+        };
+        assert_eq!(people("seats=human"), Ok(vec![true; TEAM]));
+        assert_eq!(people("seats=human,easy"), Ok(vec![true, false, true, false]));
+        let five = Mistake::Count { parameter: "seats", given: 5, least: 1, most: TEAM };
+        assert_eq!(people("seats=bot,bot,bot,bot,bot"), Err(five));
     }
 
     #[test]

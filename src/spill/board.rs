@@ -73,7 +73,9 @@ pub(super) fn board(size: Size, scene: &SpillScene, roster: &Roster, marks: &Mar
                     }
                 </div>
             </div>
-            {has_fan.then(|| fan(scene, roster, marks)).unwrap_or_default()}
+            if has_fan {
+                {fan(scene, roster, marks)}
+            }
         </div>
     }
 }

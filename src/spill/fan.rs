@@ -14,12 +14,12 @@ const WEDGE_DEGREES: f32 = 4.16;
 const SPACES: [f32; 3] = [-871.0, -920.0, -972.0];
 const BACKING: &str = "M-150-808-183-987A1004 1004 0 0 1 183-987L150-808A822 822 0 0 0-150-808Z";
 const BANDS: [(&str, &str); 3] = [
-    ("outer", "M-34-944-35-999H35L34-944Z"),
-    ("middle", "M-32-894-33.5-945H33.5L32-894Z"),
-    ("inner", "M-29.5-846-31.5-895H31.5L29.5-846Z"),
+    ("outer", "M-33-944-35-999H35L33-944Z"),
+    ("middle", "M-31.2-894-33-945H33L31.2-894Z"),
+    ("inner", "M-29.4-846-31.2-895H31.2L29.4-846Z"),
 ];
 const WHOLE: &str = "M-29.5-846-35-999H35L29.5-846Z";
-const WITH_NAME: &str = "M-28.5-825-35-999H35L28.5-825Z";
+const WITH_NAME: &str = "M-28.7-825-35-999H35L28.7-825Z";
 
 pub(super) fn fan(scene: &SpillScene, roster: &Roster, marks: &Marks) -> Html {
     // During a spill it follows the dice.

@@ -110,3 +110,36 @@ impl Scene<Spill> for SpillScene {
 pub(super) fn only(sector: Sector) -> Sectors {
     sector.within(0)
 }
+
+#[cfg(test)]
+mod tests {
+    use tidetable_rules::spill::{Difficulty, Phase, Setup};
+    use tidetable_rules::{Game, Next, Step, seeded_draw};
+
+    use super::*;
+
+    #[test]
+    fn a_scene_that_has_caught_up_shows_the_game() {
+        for seed in 0..40 {
+            let mut game = Spill::new(&Setup::new(Difficulty::Hard)).unwrap();
+            let mut scene = SpillScene::of(&game);
+            for bits in (0..).map(|n| seeded_draw(seed, n)) {
+                let choice = bits as usize % game.actions().count().max(1);
+                let step = match game.next() {
+                    Next::Choice(_) => game.actions().nth(choice).map(Step::Action),
+                    _ => game.draw(bits).map(Step::Outcome),
+                };
+                let Some(step) = step else { break };
+                let mut effects = Vec::new();
+                game.play(step, &mut effects).unwrap();
+                effects.into_iter().for_each(|effect| _ = scene.show(effect));
+
+                assert_eq!(scene.flooded, game.sea().spill_outs());
+                assert!(scene.fresh.iter().all(|&space| game.sea().has_oil(space)));
+                assert!(scene.is_acting || game.phase() != Phase::Act);
+                let wrapped = scene.bearings.map(|bearing| bearing.map(|it| it.rem_euclid(24)));
+                assert_eq!(wrapped, SpillScene::of(&game).bearings);
+            }
+        }
+    }
+}

@@ -14,14 +14,15 @@ impl Asker<'_> {
         let mut question = match power.kind {
             PowerKind::Travel => self.pick_ship(&|ship| self.plays(&[Action::PickShip(ship)])),
             PowerKind::Heal => self.pick_patient(),
-            PowerKind::Boom => self.pick_quadrant(),
+            PowerKind::Boom => self.pick_quadrant(power),
             PowerKind::Rescue => self.pick_animal(),
             PowerKind::Remove => self.pick_die(t!("spill-remove"), "remove", Action::Remove),
             _ => self.pick_die(t!("spill-return"), "bag", Action::Return),
         };
         question.text = t!(format!("spill-ask-{}", power.kind.key()), count = power.amount);
         if self.game.check(Action::Done).is_ok() {
-            question.choices.push(self.free(t!("spill-done"), Action::Done).quiet());
+            let stop = self.free(t!("spill-done"), Action::Done).quiet();
+            question.choices.push(stop.note(t!("spill-done-price")));
         }
         question
     }
@@ -73,12 +74,12 @@ impl Asker<'_> {
         self.on_board(&deed_in, &|sector| self.rescues(sector, &rescue))
     }
 
-    fn pick_quadrant(&self) -> Question {
+    fn pick_quadrant(&self, power: Power) -> Question {
         let choice = |it| self.free(words::quadrant(it), Action::Boom(it)).class("job");
-        Question {
-            choices: Quadrant::ALL.map(choice).into(),
-            ..self.on_board(&|sector| self.deed(Action::Boom(sector.quadrant())), &|_| Vec::new())
-        }
+        let mut marks = self.marks(&|sector| self.deed(Action::Boom(sector.quadrant())));
+        marks.lit = self.aim.sector.map(|sector| sector.quadrant().sectors()).unwrap_or_default();
+        let choices = Quadrant::ALL.map(choice).into();
+        Question { detail: words::power(power), choices, marks, ..Question::default() }
     }
 
     fn pick_patient(&self) -> Question {

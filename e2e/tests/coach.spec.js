@@ -5,6 +5,9 @@ import { SIZES, expect, test } from "../support/test.js";
 const DIVE = "deep-sea?seats=human,easy,easy&seed=3";
 const violations = async (page) => (await new AxeBuilder({ page }).analyze()).violations;
 
+/** The offer takes room from the board while it is up. */
+const declineTutorial = (page) => page.locator(".offer-to-learn .is-close").click();
+
 async function switchOdds(page, name) {
   await page.getByRole("button", { name: "Menu" }).click();
   await page.getByRole("switch", { name: `Odds for ${name}` }).click();
@@ -14,6 +17,7 @@ async function switchOdds(page, name) {
 test("a lone player sees the odds, which move nothing and stay off once switched off", async ({ page, table }) => {
   await page.setViewportSize(SIZES.phone);
   await table.open(DIVE);
+  await declineTutorial(page);
   await table.playUntil(/take this/, () => 0);
   await expect(page.locator(".words p")).toContainText("Worth about 1.5.");
   const board = await page.locator(".board").boundingBox();
@@ -46,7 +50,7 @@ test("at a shared table each player switches their own odds on", async ({ page, 
 test("a hint marks one choice, gives its reason, and is recorded", async ({ page, table }) => {
   const flags = () =>
     page.evaluate(() => {
-      const save = Object.entries(localStorage).find(([key]) => key.includes(":game:"))[1];
+      const save = Object.entries(localStorage).find(([key]) => key.startsWith("tidetable:/:game:"))[1];
       return atob(save.split(";").at(-1).slice(0, 8).replaceAll("-", "+").replaceAll("_", "/")).charCodeAt(5);
     });
   const HINTS_USED = 2;
@@ -78,6 +82,7 @@ test("The Spill's hint draws a whole turn and can play it", async ({ page, table
 test("The Spill's risk grows as a crew idles, without moving the board", async ({ page, table }) => {
   await page.setViewportSize(SIZES.phone);
   await table.open("spill?seed=3&difficulty=hard");
+  await declineTutorial(page);
   await table.playUntil(/points left/, () => 0);
   const line = page.locator(".words p");
   await expect(line).toContainText("Next spill:");

@@ -59,10 +59,12 @@ why-air-will-fall =
        *[other] Once the { $divers } divers still going down take a treasure each, this gets you home { $home }% of the time, against { $otherwise }%.
     }
 why-too-much = Going deeper pays only if you take more, and that would cut your chance of getting home from { $home }% to { $otherwise }%.
+why-more-on-the-way = You need not go deeper for more: the way home passes treasure worth up to about { $worth }.
 why-ahead = What you carry would put you about { $points } ahead, and you get it home { $home }% of the time.
 why-behind = As things stand, you would finish about { $points } behind { $name }.
 why-time-for-more = A roll deeper finds about { $worth } points, and you would still get home with them { $home }% of the time.
 why-starves = The extra air that you use cuts { $name }’s chance of getting home from { $otherwise }% to { $home }%.
+why-at-a-cost = That is worth the fall in your own, from { $otherwise }% to { $home }%.
 why-affordable = It adds about { $worth } points, and you still get home { $home }% of the time.
 why-time-to-load =
     { $tiles ->
@@ -190,7 +192,7 @@ why-offers =
 why-plays = { $card } gives you “{ $power }”.
 why-rests =
     { $points ->
-        [0] The points are spent, and stopping here keeps the dice of the next spill to { $dice }.
-        [one] It leaves { $points } point unspent, and the dice of the next spill at { $dice }.
-       *[other] It leaves { $points } points unspent, and the dice of the next spill at { $dice }.
+        [0] The points are spent, and stopping now risks no more oil. Dice in the next spill: { $dice }.
+        [one] It leaves { $points } point unspent. Dice in the next spill: { $dice }.
+       *[other] It leaves { $points } points unspent. Dice in the next spill: { $dice }.
     }

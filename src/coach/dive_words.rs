@@ -41,6 +41,7 @@ impl Coached for DeepSea {
                 otherwise = percent(otherwise)
             ),
             MoreIsTooMuch { home, otherwise } => stakes("why-too-much", 0.0, home, otherwise),
+            MoreOnTheWay { worth } => stakes("why-more-on-the-way", worth, 0.0, 0.0),
             Ahead { points, home } => {
                 t!("why-ahead", points = points.round() as u8, home = percent(home))
             }
@@ -54,6 +55,7 @@ impl Coached for DeepSea {
                 home = percent(home),
                 otherwise = percent(otherwise)
             ),
+            AtACost { home, otherwise } => stakes("why-at-a-cost", 0.0, home, otherwise),
             Affordable { worth, home } => stakes("why-affordable", worth, home, 0.0),
             TimeToLoad { worth, distance, rolls } => {
                 t!("why-time-to-load", worth = &decimal(worth), tiles = distance, rolls = rolls)

@@ -24,10 +24,15 @@ pub(super) fn case_for(facts: &Facts, action: Action, other: Action) -> Vec<Reas
         }
         (Action::Swim { heading, boost }, _) => case.swim(heading, boost),
         (Action::Keep(sum), Action::Keep(theirs)) => (case.keep(sum, theirs), None),
-        (Action::Take, _) => {
-            let aside = facts.starved().or_else(|| case.behind()).or_else(|| case.way_out());
-            (Some(case.take()), aside)
-        }
+        (Action::Take, _) => match facts.starved() {
+            // So rash a grab is made for the air that it spends, not for its points.
+            starved @ Some(_) if case.home < case.otherwise / 2.0 => {
+                (starved, Some(Reason::AtACost { home: case.home, otherwise: case.otherwise }))
+            }
+            starved => {
+                (Some(case.take()), starved.or_else(|| case.behind()).or_else(|| case.way_out()))
+            }
+        },
         (Action::Pass, Action::Take) => (Some(case.leave()), None),
         (Action::Pass, _) => (Some(case.hold_on()), case.behind()),
         _ => (case.drop_one(), None),
@@ -138,7 +143,9 @@ impl<'a> Case<'a> {
         if home - otherwise >= 2.0 * TELLING {
             return Some(Reason::MoreIsTooMuch { home, otherwise });
         }
-        self.air_will_fall()
+        let treasures = (1..facts.diver.depth()).filter_map(|depth| facts.worth_at(depth));
+        let best = treasures.reduce(f32::max).map(|worth| Reason::MoreOnTheWay { worth });
+        self.air_will_fall().or(best)
     }
 
     fn go_deeper(&self, boost: bool) -> Option<Reason> {

@@ -25,6 +25,8 @@ pub enum DiveReason {
     AirWillFall { divers: u8, home: f32, otherwise: f32 },
     /// `otherwise` is with one more treasure, taken a roll deeper.
     MoreIsTooMuch { home: f32, otherwise: f32 },
+    /// The best treasure between the diver and the submarine.
+    MoreOnTheWay { worth: f32 },
     /// What is carried would leave the diver `points` ahead of everyone.
     Ahead { points: f32, home: f32 },
     /// Even with all that is carried now, the diver would be `points` behind.
@@ -33,6 +35,7 @@ pub enum DiveReason {
     TimeForMore { worth: f32, home: f32 },
     /// The rival's chance of getting home falls to `home`.
     Starves { rival: Seat, home: f32, otherwise: f32 },
+    AtACost { home: f32, otherwise: f32 },
     Affordable { worth: f32, home: f32 },
     /// A first treasure, `distance` tiles from home, with `rolls` left once everyone has loaded up.
     TimeToLoad { worth: f32, distance: u8, rolls: u8 },

@@ -129,7 +129,7 @@ pub(super) fn SetupForm(SetupFormProps { start }: &SetupFormProps) -> Html {
         new_game::remember_setup::<DeepSea>(&draft.game());
         state.set(draft);
     });
-    let edit = |edit: Box<dyn Fn(&mut Draft, bool)>| {
+    let edit = |edit: fn(&mut Draft, bool)| {
         let draft = draft.clone();
         change.reform(move |is_on| {
             let mut draft = draft.clone();
@@ -140,10 +140,9 @@ pub(super) fn SetupForm(SetupFormProps { start }: &SetupFormProps) -> Html {
     let rest = draft.clone();
     let set_variants = change.reform(move |variants| Draft { variants, ..rest.clone() });
     let variant_switch = |variant: Variant| variant.switch(draft.variants, &set_variants);
-    let set_odds =
-        edit(Box::new(|draft, is_on| draft.odds_seats = Some(if is_on { u8::MAX } else { 0 })));
+    let set_odds = edit(|draft, is_on| draft.odds_seats = Some(if is_on { u8::MAX } else { 0 }));
     let shows_odds = coach::odds_seats(DeepSea::KIND, &draft.game().header) != 0;
-    let set_starter = edit(Box::new(|draft, is_on| draft.is_first_starting = is_on));
+    let set_starter = edit(|draft, is_on| draft.is_first_starting = is_on);
     let others = draft.clone();
     let seats = SeatsForm::new::<DeepSea>(
         &draft.players,

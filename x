@@ -67,6 +67,7 @@ need_test_tools() {
   cargo clippy --version >/dev/null 2>&1 || rustup component add clippy || lack clippy
   cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt || lack rustfmt
   need shellcheck shellcheck shellcheck shellcheck
+  need actionlint actionlint actionlint actionlint
   need npm nodejs npm node
   if [ ! e2e/node_modules/.package-lock.json -nt e2e/package.json ]; then
     say "Installing the browser tests' packages"
@@ -78,6 +79,10 @@ need_test_tools() {
       (cd e2e && npx playwright install chromium) || lack "Chromium (or set CHROMIUM to its path)"
   fi
   export CHROMIUM=${CHROMIUM:-$(command -v chromium || true)}
+  if [ -z "${FIREFOX:-}" ] && ! has firefox-esr && ! has firefox; then
+    { [ "$(id -u)" = 0 ] && apt_install firefox-esr; } || conda extras firefox || lack "Firefox (or set FIREFOX to its path)"
+  fi
+  export FIREFOX=${FIREFOX:-$(command -v firefox-esr || command -v firefox)}
 }
 
 # Everything that must arrive before a game can start, with one language and the larger game.
@@ -106,6 +111,7 @@ run_tests() {
   cargo clippy --workspace --all-targets -- -D warnings
   cargo clippy -p tidetable --all-targets --target $wasm -- -D warnings
   shellcheck x .ci/run
+  actionlint .github/workflows/*
   (cd e2e && npm run --silent lint)
   say "Rust tests"
   cargo test --workspace

@@ -21,17 +21,29 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
-/** Serves on a free port of this machine, and resolves to `{ url, close }`. */
-export async function host() {
+async function answer(path) {
+  const type = TYPES[extname(path)] ?? "application/octet-stream";
+  // The single file is all inline, and so exempt from the policy.
+  const policy = path === "/tidetable.html" ? {} : { "content-security-policy": POLICY };
+  try {
+    return { status: 200, headers: { "content-type": type, ...policy }, body: await readFile(join(DIST, path)) };
+  } catch {
+    return { status: 404, headers: {}, body: "" };
+  }
+}
+
+/**
+ * Serves on a free port of this machine, and resolves to `{ url, close }`. The app is in each of
+ * `folders`, and `change(response, path)` may return another response.
+ */
+export async function host({ folders = [""], change = () => {} } = {}) {
   const server = createServer(async (request, response) => {
-    const path = normalize(new URL(request.url, "http://host").pathname).replace(/\/$/, "/index.html");
-    try {
-      const body = await readFile(join(DIST, path));
-      const type = TYPES[extname(path)] ?? "application/octet-stream";
-      response.writeHead(200, { "content-type": type, "content-security-policy": POLICY }).end(body);
-    } catch {
-      response.writeHead(404).end();
-    }
+    const asked = normalize(new URL(request.url, "http://host").pathname);
+    const folder = folders.findLast((folder) => `${asked}/`.startsWith(`${folder}/`));
+    const path = folder === undefined ? "/nothing" : asked.slice(folder.length).replace(/^\/?$/, "/index.html");
+    const usual = await answer(path);
+    const { status, headers, body } = { ...usual, ...(await change(usual, path)) };
+    response.writeHead(status, headers).end(body);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   return {

@@ -1,7 +1,7 @@
-use tidetable_rules::Record;
 use tidetable_rules::deep_sea::{DeepSea, HouseRule, Variants};
 use tidetable_rules::record::Controller::{Bot, Person};
 use tidetable_rules::record::{Controller, Strength, Unreadable};
+use tidetable_rules::{Record, deep_sea, spill};
 
 use super::*;
 use crate::archive::samples;
@@ -157,5 +157,19 @@ fn a_link_to_a_mutated_record_is_refused_or_legal() {
                 ),
             }
         }
+    }
+}
+
+#[test]
+fn a_finished_game_fits_in_a_message() {
+    let site = "https://a-rather-long-name.github.io/tidetable/";
+    let length = |game| site.len() + of_record(Purpose::Share, &game).len();
+    for seed in 0..10 {
+        assert!(length(samples::by_bots::<DeepSea>(deep_sea::Setup::new(4), seed)) < 500);
+    }
+    for (difficulty, seed) in spill::Difficulty::ALL.into_iter().zip(0..) {
+        assert!(
+            length(samples::by_bots::<spill::Spill>(spill::Setup::new(difficulty), seed)) < 1000
+        );
     }
 }

@@ -1,27 +1,51 @@
-//! Whole games for tests, played at random from a seed.
+//! Whole games for tests, played from a seed.
 
+use tidetable_bots::{Effort, Luck, Thinking};
 use tidetable_rules::deep_sea::{self, DeepSea};
 use tidetable_rules::record::{GameId, Header, Packed};
 use tidetable_rules::spill::{self, Difficulty, Spill};
 use tidetable_rules::{Game, Next, Record, Step, seeded_draw};
 
-pub(crate) fn played<G: Game>(setup: G::Setup, seed: u64) -> Packed {
+use crate::table::TableGame;
+
+fn play<G: Game>(
+    setup: G::Setup,
+    seed: u64,
+    choose: impl Fn(&Record<G>, u32) -> Vec<G::Action>,
+) -> Packed {
     let mut header = Header::for_people(G::new(&setup).unwrap().seat_count());
     (header.id, header.started, header.updated) =
         (GameId(seed << 32), 1_800_000_000, 1_800_000_900);
     let mut record = Record::<G>::new(header, setup).unwrap();
     for count in 0.. {
-        let (game, bits) = (record.state(), seeded_draw(seed, count));
-        let step = match game.next() {
-            Next::Choice(_) => {
-                Step::Action(game.actions().nth(bits as usize % game.actions().count()).unwrap())
+        let bits = seeded_draw(!seed, count);
+        let steps = match record.state().next() {
+            Next::Choice(_) => choose(&record, bits).into_iter().map(Step::Action).collect(),
+            Next::Chance => {
+                let bits = seeded_draw(seed, record.chance_count());
+                vec![Step::Outcome(record.state().draw(bits).unwrap())]
             }
-            Next::Chance => Step::Outcome(game.draw(bits).unwrap()),
             Next::Over(_) => break,
         };
-        record.play(step, &mut ()).unwrap();
+        steps.into_iter().for_each(|step| record.play(step, &mut ()).unwrap());
     }
     record.pack()
+}
+
+fn played<G: Game>(setup: G::Setup, seed: u64) -> Packed {
+    play::<G>(setup, seed, |record, bits| {
+        let actions: Vec<_> = record.state().actions().collect();
+        vec![actions[bits as usize % actions.len()]]
+    })
+}
+
+/// As long as a real game, which random play is not.
+pub(crate) fn by_bots<G: TableGame>(setup: G::Setup, seed: u64) -> Packed {
+    play::<G>(setup, seed, |record, bits| {
+        let mut thinking =
+            Thinking { luck: Luck::new(bits.into()), effort: Effort::Low, out_of_time: &|| false };
+        tidetable_bots::plan(record, G::DEFAULT_BOT, &mut thinking)
+    })
 }
 
 pub(crate) fn deep_sea(seed: u64) -> Packed {

@@ -1,6 +1,8 @@
 //! Games in storage: one key each, with a summary in front so that a list replays nothing.
 
 mod arrival;
+#[cfg(test)]
+mod golden;
 mod holder;
 mod shelf;
 

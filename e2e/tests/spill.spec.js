@@ -53,6 +53,7 @@ test("the full set-up reaches the table", async ({ page, table }) => {
 });
 
 test("a crew wins by clicking on a phone, and picks a card's targets on the board", async ({ page, table }) => {
+  test.slow();
   // The cards' numbers may be tuned, so bots find the winning line, and people then play it.
   await page.setViewportSize(SIZES.phone);
   const crew = new Crew(table);

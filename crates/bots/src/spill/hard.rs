@@ -12,8 +12,9 @@ use super::search::{DECIDED, Search};
 use crate::{Effort, Evaluate, Luck, Thinking, WinChances};
 
 const FULL_WIDTH: usize = 8;
-/// For low effort, and for rating a turn under way.
-const QUICK_WIDTH: usize = 4;
+const LOW_WIDTH: usize = 2;
+/// For rating a turn under way.
+const RATING_WIDTH: usize = 4;
 /// The network never sees a cube in hand. It only has to be worth more than no cube.
 const CUBE_LOG_ODDS: f32 = 0.3;
 /// The network learns from a narrower search than `hard` plays with, and so rates too low by this.
@@ -99,7 +100,7 @@ impl Hard<'_> {
                 .map(|card| self.chance_after(game, Action::Keep(card)))
                 .fold(0.0, f32::max),
             _ if game.turn() == 0 => self.chance_in_set_up(game),
-            _ => match self.best_turn(game, QUICK_WIDTH, &|| false).1 {
+            _ => match self.best_turn(game, RATING_WIDTH, &|| false).1 {
                 DECIDED.. => 1.0,
                 score if score <= -DECIDED => 0.0,
                 score => chance(score + WIDTH_LOG_ODDS),
@@ -121,7 +122,7 @@ impl Strategy for Hard<'_> {
             return vec![if is_better { second } else { first }];
         }
         let width = match thinking.effort {
-            Effort::Low => QUICK_WIDTH,
+            Effort::Low => LOW_WIDTH,
             Effort::Full => FULL_WIDTH,
         };
         self.best_turn(game, width, thinking.out_of_time).0

@@ -56,6 +56,7 @@ impl Search<'_> {
         self.settle(line)
     }
 
+    #[inline(never)]
     fn sail(&mut self, line: &mut Line, to: Sector, range: u8) -> Option<()> {
         loop {
             let member = line.game.active();
@@ -114,6 +115,7 @@ impl Search<'_> {
         }
     }
 
+    #[inline(never)]
     fn try_card(&mut self, line: &Line, slot: u8) {
         if line.guessed >> slot & 1 == 0 {
             self.try_job(line, Action::Use { slot }, None);

@@ -2,6 +2,8 @@
 //!
 //! A line grows by whole jobs (sail there, buy the missing points, do it), so that every step of it
 //! can be judged. Lines compete only with those that have as many points left.
+//!
+//! What is called from many places is kept out of line, for the download's sake.
 
 use tidetable_rules::spill::{Action, Phase, Spill};
 use tidetable_rules::{Game, Step};
@@ -103,6 +105,7 @@ impl<'a> Search<'a> {
     }
 
     /// Turns up some card in place of a used one. The bot plans again once it sees the real one.
+    #[inline(never)]
     pub(super) fn guess_card(&mut self, line: &mut Line) -> Option<()> {
         if line.game.phase() == Phase::TurnUp {
             line.guessed |= 1 << line.game.card_in_use()?.0;
@@ -112,12 +115,14 @@ impl<'a> Search<'a> {
         Some(())
     }
 
+    #[inline(never)]
     pub(super) fn judged(&self, mut line: Line) -> Line {
         line.score = (self.judge)(&line.game);
         line
     }
 
     /// Takes a line that is back in the Act phase as one way to end the turn, and to go on.
+    #[inline(never)]
     pub(super) fn keep(&mut self, line: &Line) {
         self.nominate(line);
         let points = usize::from(line.game.points() + line.game.extras_left());

@@ -140,11 +140,7 @@ impl Spill {
 
     pub(super) fn legal_actions(&self) -> ArrayVec<Action, MOST_ACTIONS> {
         let mut legal = ArrayVec::new();
-        let offer: &mut dyn FnMut(Action) = &mut |action| {
-            if self.check(action).is_ok() {
-                legal.push(action);
-            }
-        };
+        let offer: &mut dyn FnMut(Action) = &mut |action| self.list(action, &mut legal);
         match self.phase {
             Phase::Keep(dealt) => dealt.into_iter().map(Action::Keep).for_each(offer),
             Phase::Act => self.offer_turn(offer),
@@ -159,6 +155,14 @@ impl Spill {
             _ => {}
         }
         legal
+    }
+
+    /// Out of line, or the download would carry a copy for each kind of action.
+    #[inline(never)]
+    fn list(&self, action: Action, legal: &mut ArrayVec<Action, MOST_ACTIONS>) {
+        if self.check(action).is_ok() {
+            legal.push(action);
+        }
     }
 
     fn offer_turn(&self, offer: &mut dyn FnMut(Action)) {

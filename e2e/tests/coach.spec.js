@@ -51,7 +51,7 @@ test("a hint marks one choice, gives its reason, and is recorded", async ({ page
   const flags = () =>
     page.evaluate(() => {
       const save = Object.entries(localStorage).find(([key]) => key.startsWith("tidetable:/:game:"))[1];
-      return atob(save.split(";").at(-1).slice(0, 8).replaceAll("-", "+").replaceAll("_", "/")).charCodeAt(5);
+      return atob(save.split(";")[5].slice(0, 8).replaceAll("-", "+").replaceAll("_", "/")).charCodeAt(5);
     });
   const HINTS_USED = 2;
   await table.open(DIVE);

@@ -1,5 +1,6 @@
+import { readFile } from "node:fs/promises";
 import AxeBuilder from "@axe-core/playwright";
-import { expect, openShare, test } from "../support/sites.js";
+import { expect, openShare, project, test } from "../support/sites.js";
 import { Table, preferring } from "../support/table.js";
 import { SIZES } from "../support/test.js";
 
@@ -41,6 +42,14 @@ test("a choice made into a puzzle is solved in an embed, and played on from", as
   await verdict.getByRole("button", { name: "Play on" }).click();
   await expect(frame.locator(".puzzle")).toHaveCount(0);
   await expect.poll(() => puzzle.steps()).toBeGreaterThan(steps);
+});
+
+test("the example post has a puzzle that can be answered", async ({ page }) => {
+  const post = await readFile(project("examples/blog-post.html"), "utf8");
+  await page.goto(`./${post.match(/#\/puzzle[^"]+/)[0].replaceAll("&amp;", "&")}`);
+  await page.getByRole("button", { name: "Take it" }).click();
+  await expect(page.locator(".rated > li")).toHaveCount(2);
+  await expect(page.getByRole("dialog")).toContainText("slows Ana down");
 });
 
 test("a turn of The Spill is played, and shown beside the bot's", async ({ page, table }) => {

@@ -18,7 +18,7 @@ odds-chips = What a face-down chip is worth on average
 
 # A losing board has six spill-outs, or too many animals bound for the sick bay.
 risk-none = Next spill: no risk.
-risk-slight = Next spill: under 1% risk of a losing board.
+risk-slight = Next spill: under 1% risk.
 risk-chance = Next spill: { $risk }% risk of a losing board.
 risk-sectors = Watch { $sectors }.
 risk-animals = Watch { $sectors } ({ $animals }).

@@ -13,6 +13,8 @@ use crate::thinking;
 
 /// A sector or species is named if it is part of this share of the losses that the worst one is.
 const TELLING_SHARE: f32 = 0.25;
+/// A risk below this is no cause for alarm.
+const SLIGHT: f32 = 0.005;
 const MOST_TAGS: usize = 6;
 const MOST_NAMED: usize = 2;
 
@@ -45,8 +47,9 @@ pub(crate) fn use_risk(record: &Record<Spill>, is_wanted: bool) -> Option<Overla
 }
 
 pub(super) fn risk(loss: f32, sectors: &[f32], species: &[f32]) -> Overlay {
-    if loss == 0.0 {
-        return Overlay { line: t!("risk-none"), ..Overlay::default() };
+    if loss < SLIGHT {
+        let line = if loss == 0.0 { t!("risk-none") } else { t!("risk-slight") };
+        return Overlay { line, ..Overlay::default() };
     }
     let places = worst(sectors, MOST_TAGS).into_iter();
     let places: Vec<_> = places.filter_map(|at| Some((Sector::new(at)?, sectors[at]))).collect();
@@ -54,15 +57,14 @@ pub(super) fn risk(loss: f32, sectors: &[f32], species: &[f32]) -> Overlay {
     let animals = worst(species, MOST_NAMED).into_iter().map(|at| words::species(Species::ALL[at]));
     let (names, animals) =
         (join("coach-list", named.collect()), join("coach-list", animals.collect()));
-    let is_slight = loss < 0.005;
     let line = sentences(vec![
-        if is_slight { t!("risk-slight") } else { t!("risk-chance", risk = percent(loss)) },
+        t!("risk-chance", risk = percent(loss)),
         match animals.is_empty() {
             true => t!("risk-sectors", sectors = &names),
             false => t!("risk-animals", sectors = &names, animals = &animals),
         },
     ]);
-    let tags = places.iter().filter(|&&(_, chance)| chance >= 0.005);
+    let tags = places.iter().filter(|&&(_, chance)| chance >= SLIGHT);
     let tags = tags.map(|&(sector, chance)| (sector, t!("odds-percent", chance = percent(chance))));
     Overlay { line, is_urgent: true, tags: tags.collect(), route: Vec::new() }
 }

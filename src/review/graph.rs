@@ -128,10 +128,10 @@ impl Graph<'_> {
                 .map(|other| (passage.after[other.index()] - passage.after[seat.index()]).abs())
                 .fold(1.0, f32::min)
         };
-        let roomiest = self
-            .passages
-            .iter()
-            .reduce(|most, next| if room(next) > room(most) { next } else { most });
+        // The ends are crowded with labels and pins.
+        let inner =
+            self.passages.iter().filter(|it| (0.05..0.9).contains(&self.stops.share(it.to)));
+        let roomiest = inner.reduce(|most, next| if room(next) > room(most) { next } else { most });
         let style = self.spot(roomiest.filter(|_| !self.outline.is_team)?, seat);
         Some(html! { <span class="initial" {style}>{self.outline.roster.badge(seat)}</span> })
     }

@@ -31,7 +31,8 @@ pub enum Detail {
 }
 
 pub trait Reviewed: Evaluate {
-    /// A choice that gives up no more win chance than this is not called a mistake.
+    /// A choice that gives up no more win chance than this is not called a mistake. It is about
+    /// twice the standard deviation of the estimate's corrections, as the arena measures it.
     const NOISE: f32;
 
     /// The dive or turn, from 1; 0 in a set-up.

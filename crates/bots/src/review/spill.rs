@@ -9,10 +9,10 @@ use crate::{Evaluate, Luck, WinChances};
 
 /// How many other spills one is weighed against. A multiple of 24 lets each die try every sector.
 const FULL_SAMPLES: u32 = 48;
-const QUICK_SAMPLES: u32 = 8;
+const QUICK_SAMPLES: u32 = 6;
 
 impl Reviewed for Spill {
-    const NOISE: f32 = 0.05;
+    const NOISE: f32 = 0.08;
 
     fn chapter(&self) -> u16 {
         self.turn()

@@ -116,9 +116,8 @@ fn answer(job: Job, effort: Effort) -> Option<Answer> {
             late::extras(|| review::work::rate(&game, from, with_luck, effort))?.map(Answer::Review)
         }
         Job::Better { record, from } => {
-            let (game, mut thinking) =
-                (record.parse().ok()?, Thinking { effort, ..Thinking::unhurried(0) });
-            late::extras(|| review::better::find(&game, from, &mut thinking))?.map(Answer::Better)
+            let game = record.parse().ok()?;
+            late::extras(|| review::better::find(&game, from, effort))?.map(Answer::Better)
         }
         Job::Plan { record, luck, has_deadline } => {
             let deadline = platform::time::millis() + DEADLINE_MILLIS;

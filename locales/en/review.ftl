@@ -74,7 +74,11 @@ review-chose =
         [dropped] { $name } dropped a { treasure-name } at depth { $depth }, with { $air } air left
        *[held-on] { $name } dropped nothing at depth { $depth }, with { $air } air left
     }
-review-kept = { $name } kept the dice that made { $sum }
+review-kept =
+    { $depth ->
+        [0] { $name } kept { $sum } and got home
+       *[other] { $name } kept { $sum }, to end at depth { $depth }
+    }
 review-sank =
     { $level ->
         [1] { $name } sank a triangle next
@@ -158,7 +162,7 @@ review-spill-animals =
         [one] { review-spill } hit an animal
        *[other] { review-spill } hit { $count } animals
     }
-review-spill-weather = { review-spill } brought weather: { $weather }
+review-spill-weather = { review-spill } included a weather die
 review-spill-harmless = { review-spill } hit no animal and caused no spill-out
 review-spill-held = { review-spill } caused no spill-out
 review-spill-missed = { review-spill } hit no animal

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use tidetable_bots::Thinking;
+use tidetable_bots::Effort;
 use tidetable_bots::review::{better, opening_actions};
 use tidetable_rules::Record;
 use tidetable_rules::record::{Packed, StepCode};
@@ -41,18 +41,13 @@ pub(super) fn Better(BetterProps { game, steps, name }: &BetterProps) -> Html {
 }
 
 /// In the worker: mends the steps from `from` to the end of `game`.
-pub(crate) fn find(game: &Packed, from: usize, thinking: &mut Thinking) -> Option<Found> {
-    with_game!(game.kind, G => find_in(&Record::<G>::unpack(game).ok()?, from, thinking))
+pub(crate) fn find(game: &Packed, from: usize, effort: Effort) -> Option<Found> {
+    with_game!(game.kind, G => find_in(&Record::<G>::unpack(game).ok()?, from, effort))
 }
 
-fn find_in<G: TableGame>(
-    record: &Record<G>,
-    from: usize,
-    thinking: &mut Thinking,
-) -> Option<Found> {
+fn find_in<G: TableGame>(record: &Record<G>, from: usize, effort: Effort) -> Option<Found> {
     let game = record.replay(from, &mut ());
-    let (skipped, actions) =
-        better(&game, record.steps().get(from..)?, game.progress().1, thinking)?;
+    let (skipped, actions) = better(&game, record.steps().get(from..)?, game.progress().1, effort)?;
     Some((from + skipped, actions.into_iter().map(StepCode::code).collect()))
 }
 

@@ -64,7 +64,9 @@ fn choice(game: &DeepSea, action: Action, effects: &[Effect], roster: &Roster) -
         Action::Swim { heading: Heading::Down, .. } if diver.load() > 0 => "dived",
         Action::Swim { heading, .. } if heading != diver.heading() => "turned",
         Action::Swim { .. } => "no-boost",
-        Action::Keep(sum) => return t!("review-kept", name = name, sum = sum),
+        Action::Keep(sum) => {
+            return t!("review-kept", name = name, sum = sum, depth = destination(game, sum));
+        }
         Action::Sink(level) => return t!("review-sank", name = name, level = level.number()),
         Action::Take => "took",
         Action::Drop(_) => "dropped",

@@ -61,15 +61,12 @@ fn spill(start: &Spill, end: &Spill, effects: &[Effect], way: &str) -> String {
     let is_hit =
         |effect: &&Effect| matches!(effect, Effect::Contaminated { .. } | Effect::Sickened { .. });
     let animals = effects.iter().filter(is_hit).count();
-    let weather = effects.iter().find_map(|effect| match *effect {
-        Effect::WeatherRolled { weather } => Some(words::weather(weather)),
-        _ => None,
-    });
+    let has_weather = effects.iter().any(|effect| matches!(effect, Effect::WeatherRolled { .. }));
     let dice = start.falling();
-    match (way, spill_outs, animals, weather) {
+    match (way, spill_outs, animals, has_weather) {
         ("bad", 1.., ..) => t!("review-spill-outs", dice = dice, count = spill_outs),
         ("bad", _, 1.., _) => t!("review-spill-animals", dice = dice, count = animals),
-        (_, 0, 0, Some(weather)) => t!("review-spill-weather", dice = dice, weather = &weather),
+        (_, 0, 0, true) => t!("review-spill-weather", dice = dice),
         ("good", 0, 0, _) => t!("review-spill-harmless", dice = dice),
         ("good", 0, ..) => t!("review-spill-held", dice = dice),
         ("good", _, 0, _) => t!("review-spill-missed", dice = dice),

@@ -1,7 +1,7 @@
 //! Whole reviews as a player reads them. `--nocapture` prints them.
 
 use tidetable_bots::review::{Detail, MomentKind, passages};
-use tidetable_bots::{Bot, Random, Thinking, play_out};
+use tidetable_bots::{Bot, Effort, Random, play_out};
 use tidetable_rules::deep_sea::{self, DeepSea};
 use tidetable_rules::record::{Controller, Header, Strength};
 use tidetable_rules::spill::{self, Difficulty, Spill};
@@ -53,8 +53,8 @@ fn read<G: Told>(record: &Record<G>, detail: Detail) {
         if tale.moment.kind == MomentKind::Mistake {
             let mut cut = game.clone();
             cut.steps.truncate(passage.to);
-            let found = better::find(&cut, passage.from, &mut Thinking::unhurried(0));
-            lines.extend(found.and_then(|found| better::words(&cut, found)).into_iter().flatten());
+            let found = better::find(&cut, passage.from, Effort::Full);
+            lines.extend(better::words(&cut, found.unwrap()).unwrap());
         } else {
             lines.push(tale.detail);
         }

@@ -7,7 +7,7 @@ use tidetable_bots::review::{
     Account, Detail, Dice, MomentKind, Passage, Reviewed, Skill, Verdict,
 };
 use tidetable_bots::review::{better, moments, passages};
-use tidetable_bots::{Bot, Evaluate, HasBots, Luck, Random, Thinking};
+use tidetable_bots::{Bot, Effort, Evaluate, HasBots, Luck, Random, Thinking};
 use tidetable_rules::deep_sea::{self, DeepSea};
 use tidetable_rules::record::{Header, Strength};
 use tidetable_rules::spill::{self, Difficulty, Spill};
@@ -22,8 +22,7 @@ fn played<G: Game>(
 ) -> Record<G> {
     let mut record = Record::<G>::new(Header::for_people(bots.len()), setup).unwrap();
     let mut dice = Luck::new(seed);
-    let mut thinking =
-        Thinking { effort: tidetable_bots::Effort::Low, ..Thinking::unhurried(seed) };
+    let mut thinking = Thinking { effort: Effort::Low, ..Thinking::unhurried(seed) };
     loop {
         let game = record.state();
         let step = match (script(&record), game.next()) {
@@ -148,7 +147,7 @@ fn check_planted<G: Reviewed + Advise>(
 
         let Passage { from, to, seat, .. } = top.passage;
         let (game, steps) = (record.replay(from, &mut ()), &record.steps()[from..to]);
-        let (skipped, actions) = better(&game, steps, seat, &mut Thinking::unhurried(1)).unwrap();
+        let (skipped, actions) = better(&game, steps, seat, Effort::Full).unwrap();
         let mended = after(&record.replay(from + skipped, &mut ()), &actions).unwrap();
         assert!(mended.win_chances()[0] > top.actual + G::NOISE, "seed {seed}");
         found += 1;

@@ -3,8 +3,8 @@
 use tidetable_rules::{Seat, Step};
 
 use super::after;
-use crate::Thinking;
 use crate::advice::{Advise, advise};
+use crate::{Effort, Thinking};
 
 /// The actions that `steps` open with, up to the first roll or draw.
 pub fn opening_actions<G: Advise>(steps: &[Step<G>]) -> Vec<G::Action> {
@@ -21,7 +21,7 @@ pub fn better<G: Advise>(
     start: &G,
     steps: &[Step<G>],
     seat: Seat,
-    thinking: &mut Thinking,
+    effort: Effort,
 ) -> Option<(usize, Vec<G::Action>)> {
     let chance = |game: &G| game.win_chances()[seat.index()];
     let (mut game, mut at) = (start.clone(), 0);
@@ -39,7 +39,10 @@ pub fn better<G: Advise>(
     }
     let (_, at, game) = worst;
     let played = opening_actions(&steps[at..]);
-    let mut advice = advise(&game, &played, thinking);
-    let is_worse = advice.place_of(&game, &played).is_some_and(|place| !advice.is_near_best(place));
-    is_worse.then(|| (at, advice.options.swap_remove(0).actions))
+    // A wider search now and then misses what a narrow one finds.
+    [effort, Effort::Low].into_iter().find_map(|effort| {
+        let mut advice = advise(&game, &played, &mut Thinking { effort, ..Thinking::unhurried(0) });
+        let place = advice.place_of(&game, &played)?;
+        (!advice.is_near_best(place)).then(|| (at, advice.options.swap_remove(0).actions))
+    })
 }

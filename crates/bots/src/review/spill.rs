@@ -4,8 +4,8 @@ use tidetable_rules::spill::{Action, Outcome, Phase, Quadrant, Spill};
 use tidetable_rules::{Game, Record, Seat, Step, Weight};
 
 use super::passage::{difference, every_outcome};
-use super::{Detail, Dice, Passage, Reviewed, Rolls, after};
-use crate::{Evaluate, Luck, WinChances};
+use super::{Detail, Dice, Passage, Reviewed, Rolls, after, better};
+use crate::{Effort, Evaluate, Luck, WinChances};
 
 /// How many other spills one is weighed against. A multiple of 24 lets each die try every sector.
 const FULL_SAMPLES: u32 = 48;
@@ -26,8 +26,8 @@ impl Reviewed for Spill {
                 let game = follow_chance(self, steps, passage);
                 match detail {
                     Detail::ChoicesOnly => {}
-                    Detail::Quick => passage.weigh(&other_spills(self, QUICK_SAMPLES)),
-                    Detail::Full => passage.weigh(&other_spills(self, FULL_SAMPLES)),
+                    Detail::Quick => weigh_spill(self, QUICK_SAMPLES, passage),
+                    Detail::Full => weigh_spill(self, FULL_SAMPLES, passage),
                 }
                 game
             }
@@ -84,10 +84,8 @@ fn follow_turn(
             let unseen = game.win_chances();
             let next = passage.follow(&game, step);
             from_cards += team(passage.after) - team(unseen);
-            match detail {
-                Detail::ChoicesOnly => {}
-                Detail::Quick => passage.weigh(&[(unseen, 1)]),
-                Detail::Full => passage.weigh(&every_outcome(&game)),
+            if detail == Detail::Full {
+                passage.weigh(&every_outcome(&game));
             }
             game = next;
         } else {
@@ -100,7 +98,12 @@ fn follow_turn(
     }
     passage.after = game.win_chances();
     // A turn that beats the estimate's best shows the estimate wrong, which is remainder.
-    let cost = (team(difference(passage.before, passage.after)) + from_cards).max(0.0);
+    let mut cost = (team(difference(passage.before, passage.after)) + from_cards).max(0.0);
+    // Nor is a turn a mistake unless a better one can be shown.
+    let turn = &steps[..passage.to - passage.from];
+    if cost > Spill::NOISE && better(start, turn, start.seat(), Effort::Low).is_none() {
+        cost = Spill::NOISE;
+    }
     passage.choice[..game.seat_count()].fill(-cost);
     let mut idle = start.clone();
     let idled = idle.play(Step::Action(Action::EndTurn), &mut ());
@@ -111,6 +114,12 @@ fn follow_turn(
 
 fn team(chances: WinChances) -> f32 {
     chances[Seat::FIRST.index()]
+}
+
+fn weigh_spill(start: &Spill, samples: u32, passage: &mut Passage) {
+    passage.weigh(&other_spills(start, samples));
+    // The real spill is one more sample of how far a spill can go.
+    passage.odds = (passage.odds * samples as f32 + 1.0) / (samples + 1) as f32;
 }
 
 /// Ways that the spill could have fallen. Each die's bits are spread evenly over the samples, in an

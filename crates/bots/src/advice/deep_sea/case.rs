@@ -160,7 +160,7 @@ impl<'a> Case<'a> {
 
     fn boost_or_not(&self, heading: Heading, boost: bool) -> Reason {
         let (Self { facts, home, otherwise, .. }, load) = (*self, self.facts.diver.load());
-        if heading == Heading::Up && home - otherwise >= 0.01 {
+        if heading == Heading::Up && home - otherwise >= 0.02 {
             Reason::Surer { home, otherwise }
         } else if boost {
             Reason::Faster { pace: facts.pace(load, true), otherwise: facts.pace(load, false) }
@@ -175,7 +175,7 @@ impl<'a> Case<'a> {
         let is_richer = self.facts.worth_at(depth) > self.facts.worth_at(rival).map(|it| it + 1.0);
         if depth == 0 || heading == Heading::Down && is_richer {
             None
-        } else if self.home - self.otherwise >= 0.01 {
+        } else if self.home - self.otherwise >= 0.02 {
             Some(Reason::Surer { home: self.home, otherwise: self.otherwise })
         } else {
             let tiles = depth.abs_diff(rival);
@@ -228,7 +228,7 @@ impl<'a> Case<'a> {
 
     fn drop_one(&self) -> Option<Reason> {
         let (home, otherwise) = (self.home, self.facts.home(Action::Pass));
-        if home - otherwise >= 0.01 {
+        if home - otherwise >= 0.02 {
             return Some(Reason::Lighter { worth: self.facts.stake(self.action), home, otherwise });
         }
         self.air_will_fall()

@@ -105,11 +105,13 @@ pub(crate) fn once(press: &Callback<()>) -> Callback<MouseEvent> {
 }
 
 impl Prompt {
-    /// Leaves one choice to press: the first with the label of `wanted`, or else `wanted` itself.
+    /// Leaves only `wanted` to press, in the look of the first choice that has its label.
     pub(super) fn narrowed_to(mut self, mut wanted: Option<Choice>) -> Self {
         for choice in &mut self.choices {
-            let is_wanted = wanted.take_if(|wanted| wanted.label == choice.label).is_some();
-            (choice.class, choice.is_step) = (if is_wanted { "go" } else { WAITING }, is_wanted);
+            (choice.class, choice.is_step) = (WAITING, false);
+            if let Some(wanted) = wanted.take_if(|wanted| wanted.label == choice.label) {
+                (choice.class, choice.is_step, choice.press) = ("go", true, wanted.press);
+            }
         }
         if let Some(wanted) = wanted {
             self.choices = vec![wanted];

@@ -20,8 +20,6 @@ pub(crate) struct Script<G: TableGame> {
 pub(crate) struct Guidance {
     /// Goes above the prompt.
     pub(crate) strip: Html,
-    /// What the strip says, for a screen reader.
-    pub(crate) words: String,
     pub(crate) demand: Demand,
 }
 
@@ -29,7 +27,7 @@ pub(crate) struct Guidance {
 #[derive(Clone, PartialEq)]
 pub(crate) enum Demand {
     Nothing,
-    /// The game's own choice with the same label, or else this one.
+    /// This one, in the place of the game's own choice with the same label.
     Only(Choice),
     /// Another question altogether.
     Instead(String, Vec<Choice>),

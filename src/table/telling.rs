@@ -45,7 +45,7 @@ pub(super) fn use_telling<G: TableGame>(session: &UseReducerHandle<Session<G>>, 
 #[hook]
 pub(super) fn use_asking(common: &Common, prompt: &Prompt) {
     let is_asked = matches!(common.cue, Cue::Ask(_) | Cue::Dismiss | Cue::Over);
-    let lesson = common.guidance.as_ref().map(|guidance| guidance.words.clone());
+    let lesson = common.guidance.as_ref().map(|guidance| guidance.strip.clone());
     // The log has just said that the game is over, so only the result is news.
     let parts = if common.cue == Cue::Over { ".words p" } else { QUESTION };
     let asked = (is_asked && common.onlooker.is_none())

@@ -73,7 +73,7 @@ fn Tutorial<G: Taught>(TutorialProps { shell, is_detour }: &TutorialProps) -> Ht
             _ if !is_waiting => Demand::Nothing,
             Task::Press(label) => {
                 let play = match course.record.steps().get(lesson.at) {
-                    Some(&Step::Action(action)) => Move::of([action]),
+                    Some(&Step::Action(action)) => Move::of([action]).and_roll(),
                     _ => Move::roll(),
                 };
                 Demand::Only(Choice::new(label.clone(), view.plays(play)))
@@ -88,19 +88,20 @@ fn Tutorial<G: Taught>(TutorialProps { shell, is_detour }: &TutorialProps) -> Ht
                 Demand::Instead(t!("tutorial-read"), vec![next])
             }
         };
-        let words =
-            if view.session.has_strayed() { t!("tutorial-stray") } else { lesson.text.clone() };
         let progress = t!("tutorial-progress", number = number + 1, total = course.lessons.len());
-        Guidance { strip: strip(lesson, &words, progress, &skip), words, demand }
+        Guidance { strip: strip(lesson, view.session.has_strayed(), progress, &skip), demand }
     });
     table::rehearse(shell, opening, Script { steps, guide })
 }
 
-fn strip(lesson: &Lesson, words: &str, progress: String, skip: &Callback<()>) -> Html {
+fn strip(lesson: &Lesson, has_strayed: bool, progress: String, skip: &Callback<()>) -> Html {
     html! {
         <section class="lesson" aria-label={t!("tutorial")} data-spot={lesson.spot}>
             {icon("hint")}
-            <div><small>{progress}</small><p>{words}</p></div>
+            <div>
+                <small>{progress}</small><p>{&lesson.text}</p>
+                <>{has_strayed.then(|| html! { <p><u>{t!("tutorial-stray")}</u></p> })}</>
+            </div>
             <button type="button" aria-label={t!("tutorial-skip-label")} onclick={skip.reform(drop)}>
                 {t!("tutorial-skip")}
             </button>

@@ -85,13 +85,16 @@ need_test_tools() {
   export FIREFOX=${FIREFOX:-$(command -v firefox-esr || command -v firefox)}
 }
 
-# Everything that must arrive before a game can start, with one language and the larger game.
+gzipped() {
+  local file
+  for file; do gzip -9 -c "$file" | wc -c; done
+}
+
+# Everything that must arrive before a game can start, with the larger game and the largest language.
 report_size() {
-  local file largest_game total=0 budget=400
-  largest_game=$(wc -c dist/*.{deep_sea,spill}.wasm | sort -n | awk '$2 != "total" { name = $2 } END { print name }')
-  for file in dist/index.html dist/*.css dist/{boot,offline,picture,tidetable}-*.js dist/*_bg.wasm "$largest_game" dist/locales/en.ftl; do
-    total=$((total + $(gzip -9 -c "$file" | wc -c)))
-  done
+  local total budget=400
+  total=$(($(gzipped dist/index.html dist/*.css dist/*-*[0-9a-f].js dist/*_bg.wasm | paste -sd+ -) +
+    $(gzipped dist/*.{deep_sea,spill}.wasm | sort -n | tail -1) + $(gzipped dist/locales/* | sort -n | tail -1)))
   echo "To load before a game starts: $(((total + 999) / 1000)) KB gzipped, of a budget of $budget KB."
   [ "$total" -le $((budget * 1000)) ]
 }

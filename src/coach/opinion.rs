@@ -10,7 +10,7 @@ use yew::prelude::*;
 use super::words::sentences;
 use super::{Coached, percent};
 use crate::table::Roster;
-use crate::{i18n, thinking};
+use crate::{i18n, late, thinking};
 
 /// A record that ends at a choice, and the codes of what was played there, if anything was.
 #[derive(Clone, PartialEq)]
@@ -47,6 +47,8 @@ impl Opinion {
 /// Best first, and none until the worker has answered.
 #[hook]
 pub(crate) fn use_opinions<G: Coached>(request: Option<Rc<Request>>) -> Rc<Vec<Opinion>> {
+    // The worker can advise only once the extras have arrived.
+    let request = request.and_then(|request| late::extras(|| request));
     let answered = use_state(|| None);
     let setter = answered.setter();
     use_effect_with(request.clone(), move |request| {
@@ -60,7 +62,10 @@ pub(crate) fn use_opinions<G: Coached>(request: Option<Rc<Request>>) -> Rc<Vec<O
     });
     let answer = (*answered).clone().filter(|(asked, _)| Some(asked) == request.as_ref());
     use_memo((answer, i18n::current()), |(answer, _)| {
-        answer.as_ref().and_then(|(request, rated)| read::<G>(request, rated)).unwrap_or_default()
+        answer
+            .as_ref()
+            .and_then(|(request, rated)| late::extras(|| read::<G>(request, rated))?)
+            .unwrap_or_default()
     })
 }
 

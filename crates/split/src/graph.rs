@@ -11,7 +11,7 @@ use wasmparser::{
 use crate::{Owner, Result};
 
 /// A shorter run of constants costs more to move than it saves.
-const SHORTEST_RUN: usize = 24;
+const SHORTEST_RUN: usize = 12;
 
 /// A function or a constant.
 #[derive(Default)]

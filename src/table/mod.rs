@@ -52,56 +52,65 @@ pub(crate) fn open<G: TableGame>(shell: Shell, slot: &Slot, save: &Save) -> Html
         Ok(record) => {
             let at_summary = save.summary.status == Status::Paused;
             let key = saves::opening().to_string();
-            html! { <Table<G> {key} {shell} slot={Some(slot.clone())} {record} {at_summary} /> }
+            let purpose = Purpose::Play { slot: slot.clone(), at_summary };
+            html! { <Table<G> {key} {shell} {record} {purpose} /> }
         }
         Err(problem) => ui::problem(t!("save-problem"), saves::explain(problem)),
     }
 }
 
+/// What a table is there for.
+#[derive(PartialEq)]
+enum Purpose<G: TableGame> {
+    Play {
+        slot: Slot,
+        at_summary: bool,
+    },
+    /// With all of the game that the onlooker is stepping through.
+    Watch(Onlooker, Packed),
+    /// Takes the step codes of the reader's answer.
+    Puzzle(Callback<Vec<u8>>),
+    Tutorial(Script<G>),
+}
+
 #[derive(PartialEq, Properties)]
 struct TableProps<G: TableGame> {
     shell: Shell,
-    /// Where the game is saved, if it is.
-    #[prop_or_default]
-    slot: Option<Slot>,
     /// As it was when the table opened, or as far as an onlooker has come.
     record: Record<G>,
-    #[prop_or_default]
-    at_summary: bool,
-    #[prop_or_default]
-    onlooker: Option<Onlooker>,
-    /// All of the game that an onlooker is stepping through.
-    #[prop_or_default]
-    whole: Option<Packed>,
-    /// In a puzzle, takes the step codes of the reader's answer.
-    #[prop_or_default]
-    on_answer: Option<Callback<Vec<u8>>>,
-    #[prop_or_default]
-    script: Option<Script<G>>,
+    purpose: Purpose<G>,
 }
 
 #[component]
-fn Table<G: TableGame>(props: &TableProps<G>) -> Html {
-    let TableProps { shell, slot, record, at_summary, onlooker, whole, on_answer, script } = props;
-    let session = use_reducer(|| match (onlooker, script) {
-        (None, None) => Session::new(record.clone(), *at_summary),
-        (None, Some(script)) => Session::scripted(record.clone(), script.steps.clone()),
-        (Some(_), _) => Session::watching(record.clone()),
+fn Table<G: TableGame>(TableProps { shell, record, purpose }: &TableProps<G>) -> Html {
+    let session = use_reducer(|| match purpose {
+        Purpose::Play { at_summary, .. } => Session::new(record.clone(), *at_summary),
+        Purpose::Watch(..) => Session::watching(record.clone()),
+        Purpose::Puzzle(_) => Session::new(record.clone(), false),
+        Purpose::Tutorial(script) => Session::scripted(record.clone(), script.steps.clone()),
     });
+    let slot = if let Purpose::Play { slot, .. } = purpose { Some(slot) } else { None };
+    let (onlooker, whole) = if let Purpose::Watch(onlooker, whole) = purpose {
+        (Some(onlooker), Some(whole))
+    } else {
+        (None, None)
+    };
     let panel = use_state(|| None);
     let dispatcher = session.dispatcher();
     let send =
         Callback::from(move |command| dispatcher.dispatch((command, platform::time::seconds())));
-    let is_kept = driver::use_saving(&session, slot.clone(), shell.from_address);
+    let is_kept = driver::use_saving(&session, slot.cloned(), shell.from_address);
     let pace = shell.settings.pace.unwrap_or_default();
     driver::use_driver(&session, &send, pace);
-    onlooker::use_onlooker(&session, &send, record, onlooker.as_ref(), pace);
+    onlooker::use_onlooker(&session, &send, record, onlooker, pace);
 
     let hint = coach::use_hint(&session, &send);
-    let is_coached = onlooker.is_none() && on_answer.is_none() && script.is_none();
-    let send = match on_answer {
-        Some(answer) => posed::intercept(&session, record.steps().len(), send, answer.clone()),
-        None => send,
+    let is_coached = slot.is_some();
+    let send = match purpose {
+        Purpose::Puzzle(answer) => {
+            posed::intercept(&session, record.steps().len(), send, answer.clone())
+        }
+        _ => send,
     };
     let is_opening = slot.is_some() && session.game().progress().0 == 1;
     let offer = tutorial::use_offer(shell, G::KIND, is_opening);
@@ -117,7 +126,7 @@ fn Table<G: TableGame>(props: &TableProps<G>) -> Html {
     let common = Common {
         shell: shell.clone(),
         roster,
-        game: whole.clone().unwrap_or_else(|| session.record().pack()),
+        game: whole.cloned().unwrap_or_else(|| session.record().pack()),
         cue: session.cue(),
         steps: session.steps(),
         beat: session.playback.beat,
@@ -127,8 +136,8 @@ fn Table<G: TableGame>(props: &TableProps<G>) -> Html {
         is_seeded: header.seed.is_some(),
         default_bot: G::DEFAULT_BOT,
         strengths: G::STRENGTHS,
-        onlooker: onlooker.clone(),
-        is_puzzle: on_answer.is_some(),
+        onlooker: onlooker.cloned(),
+        is_puzzle: matches!(purpose, Purpose::Puzzle(_)),
         hint: if is_coached { hint } else { Default::default() },
         odds_seats: is_coached.then(|| coach::odds_seats(G::KIND, header)),
         rules: session.game().rules(),
@@ -140,6 +149,8 @@ fn Table<G: TableGame>(props: &TableProps<G>) -> Html {
     };
     telling::use_telling(&session, &common);
     let mut view = View { session, common, send };
-    view.common.guidance = script.as_ref().map(|script| script.guide.emit(view.clone()));
+    if let Purpose::Tutorial(script) = purpose {
+        view.common.guidance = Some(script.guide.emit(view.clone()));
+    }
     G::screen(view)
 }

@@ -5,7 +5,7 @@ use tidetable_rules::record::Packed;
 use yew::prelude::*;
 
 use super::playback::Stage;
-use super::{Command, Session, Table, TableGame};
+use super::{Command, Purpose, Session, Table, TableGame};
 use crate::app::Shell;
 use crate::platform::time::Timeout;
 use crate::settings::Pace;
@@ -32,7 +32,7 @@ pub(crate) struct Onlooker {
 pub(crate) fn look<G: TableGame>(shell: &Shell, game: &Packed, onlooker: Onlooker) -> Html {
     let Ok(mut record) = Record::<G>::unpack(game) else { return Html::default() };
     record.truncate(onlooker.at);
-    html! { <Table<G> shell={shell.clone()} {record} {onlooker} whole={game.clone()} /> }
+    html! { <Table<G> shell={shell.clone()} {record} purpose={Purpose::Watch(onlooker, game.clone())} /> }
 }
 
 /// Keeps an onlooker's session at the end of `record`.

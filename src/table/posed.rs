@@ -5,7 +5,7 @@ use tidetable_rules::record::StepCode;
 use tidetable_rules::{Next, Record};
 use yew::prelude::*;
 
-use super::{Command, Session, Table, TableGame};
+use super::{Command, Purpose, Session, Table, TableGame};
 use crate::app::Shell;
 
 /// `record` ends at a person's choice.
@@ -15,7 +15,7 @@ pub(crate) fn pose<G: TableGame>(
     attempt: u32,
     on_answer: Callback<Vec<u8>>,
 ) -> Html {
-    html! { <Table<G> key={attempt} shell={shell.clone()} {record} on_answer={Some(on_answer)} /> }
+    html! { <Table<G> key={attempt} shell={shell.clone()} {record} purpose={Purpose::Puzzle(on_answer)} /> }
 }
 
 /// Lets moves through until one would complete an option, or bring in chance.

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use tidetable_rules::{Record, Step};
 use yew::prelude::*;
 
-use super::{Choice, Prompt, Table, TableGame, View};
+use super::{Choice, Prompt, Purpose, Table, TableGame, View};
 use crate::app::Shell;
 
 #[derive(Clone, PartialEq)]
@@ -48,5 +48,5 @@ impl Demand {
 
 /// A table that starts from `record`, and is never saved.
 pub(crate) fn rehearse<G: TableGame>(shell: &Shell, record: Record<G>, script: Script<G>) -> Html {
-    html! { <Table<G> shell={shell.clone()} {record} {script} /> }
+    html! { <Table<G> shell={shell.clone()} {record} purpose={Purpose::Tutorial(script)} /> }
 }

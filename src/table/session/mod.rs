@@ -1,8 +1,14 @@
 //! The one reducer that owns the game in play.
 
+mod command;
+mod scripted;
+mod undo;
+mod watching;
+
 use std::ops::Range;
 use std::rc::Rc;
 
+pub(crate) use command::{Command, Control, Cue};
 use tidetable_rules::record::{Controller, Header};
 use tidetable_rules::{Next, Record, Seat, Step, seeded_draw};
 use yew::Reducible;
@@ -11,61 +17,11 @@ use super::playback::{Playback, Stage};
 use super::{Move, TableGame};
 use crate::saves::{Status, Summary};
 
-/// What moves the game on next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cue {
-    /// The scene is still catching up.
-    Watch,
-    /// A summary waits to be dismissed.
-    Dismiss,
-    Ask(Seat),
-    Bot,
-    Chance,
-    Over,
-}
-
-/// Whatever plays a step carries `at`, the record's length when it was offered, so that a double
-/// click or a late reply is dropped.
-pub(crate) enum Command<G: TableGame> {
-    Person {
-        at: usize,
-        play: Move<G>,
-        order: Option<G::Order>,
-    },
-    Bot {
-        at: usize,
-        actions: Vec<G::Action>,
-    },
-    /// `bits` are ignored in a seeded game.
-    Chance {
-        at: usize,
-        bits: u32,
-    },
-    /// Takes an onlooker to the end of another stretch of the same game.
-    Seek {
-        to: Box<Record<G>>,
-        is_animated: bool,
-    },
-    Control(Control),
-}
-
-/// The commands that are the same in every game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Control {
-    /// The beat with this number has had its time.
-    EndBeat(u32),
-    Skip,
-    /// Skips everything up to the next question or summary.
-    Hurry,
-    Dismiss,
-    Undo {
-        at: usize,
-    },
-    Assign(Seat, Controller),
-    CancelOrders,
-    UseHint,
-    /// With a bit for each seat.
-    ShowOdds(u8),
+#[derive(Clone)]
+enum Mode<G: TableGame> {
+    Played,
+    Watched,
+    Scripted { steps: Rc<[Step<G>]>, has_strayed: bool },
 }
 
 #[derive(Clone)]
@@ -76,12 +32,7 @@ pub(crate) struct Session<G: TableGame> {
     /// Whether the person whose roll it is has asked for it.
     is_roll_released: bool,
     is_hurrying: bool,
-    /// Whether the game is only looked at, so that nobody is asked and nothing is drawn.
-    is_watched: bool,
-    /// All the steps of a tutorial, which are the only ones that can be played.
-    script: Option<Rc<[Step<G>]>>,
-    /// Whether a person's last move was refused for not being in the script.
-    has_strayed: bool,
+    mode: Mode<G>,
     /// The steps of each tap, which are undone together.
     taps: Vec<Range<usize>>,
     /// Where undo returns to.
@@ -98,21 +49,6 @@ impl<G: TableGame> Session<G> {
         session
     }
 
-    /// For an onlooker, who stays at a summary if the last step led to one.
-    pub(super) fn watching(record: Record<G>) -> Self {
-        let mut effects = Vec::new();
-        if let Some((mut before, step)) = record.history().last() {
-            _ = before.play(step, &mut effects);
-        }
-        let at_summary = effects.into_iter().any(G::pauses_after)
-            && !matches!(record.state().next(), Next::Over(_));
-        Self { is_watched: true, ..Self::at_rest(record, at_summary) }
-    }
-
-    pub(crate) fn scripted(record: Record<G>, script: Rc<[Step<G>]>) -> Self {
-        Self { script: Some(script), ..Self::at_rest(record, false) }
-    }
-
     fn at_rest(record: Record<G>, at_summary: bool) -> Self {
         Self {
             playback: replay(&record, at_summary),
@@ -120,9 +56,7 @@ impl<G: TableGame> Session<G> {
             orders: [None; Seat::MAX],
             is_roll_released: false,
             is_hurrying: false,
-            is_watched: false,
-            script: None,
-            has_strayed: false,
+            mode: Mode::Played,
             taps: Vec::new(),
             undo_to: None,
             revision: 0,
@@ -149,24 +83,16 @@ impl<G: TableGame> Session<G> {
         self.orders[seat.index()]
     }
 
-    pub(crate) fn can_undo(&self) -> bool {
-        self.undo_to.is_some() && !self.is_watched && self.script.is_none()
-    }
-
-    pub(crate) fn has_strayed(&self) -> bool {
-        self.has_strayed
-    }
-
     /// Whether a person is asked for this seat's choices. An onlooker never is.
     pub(crate) fn is_person(&self, seat: Seat) -> bool {
         let player = self.record.header().players.get(seat.index());
-        !self.is_watched && player.is_some_and(|player| player.controller == Controller::Person)
+        !self.is_watched() && player.is_some_and(|player| player.controller == Controller::Person)
     }
 
     pub(crate) fn cue(&self) -> Cue {
         match self.playback.stage {
             Stage::Holding(_) => Cue::Watch,
-            Stage::Paused if self.is_watched => Cue::Watch,
+            Stage::Paused if self.is_watched() => Cue::Watch,
             Stage::Paused => Cue::Dismiss,
             Stage::CaughtUp => self.cue_ahead(),
         }
@@ -175,9 +101,9 @@ impl<G: TableGame> Session<G> {
     /// The cue once the scene has caught up.
     pub(super) fn cue_ahead(&self) -> Cue {
         match self.game().next() {
-            Next::Choice(_) | Next::Chance if self.is_watched => Cue::Watch,
+            Next::Choice(_) | Next::Chance if self.is_watched() => Cue::Watch,
             Next::Choice(seat) if self.is_person(seat) => Cue::Ask(seat),
-            Next::Choice(_) if self.script.is_some() => Cue::Chance,
+            Next::Choice(_) if matches!(self.mode, Mode::Scripted { .. }) => Cue::Chance,
             Next::Choice(_) => Cue::Bot,
             Next::Chance => match self.game().roller() {
                 Some(seat) if self.is_person(seat) && !self.is_roll_released => Cue::Ask(seat),
@@ -215,11 +141,7 @@ impl<G: TableGame> Session<G> {
             _ => {}
         }
         self.move_unasked();
-        // An onlooker has no way to dismiss the last summary, which hides the result.
-        if self.is_watched && self.playback.stage == Stage::Paused && self.cue_ahead() == Cue::Over
-        {
-            self.playback.advance();
-        }
+        self.pass_last_summary();
         if self.is_hurrying {
             self.playback.skip();
             self.is_hurrying = matches!(self.cue(), Cue::Bot | Cue::Chance);
@@ -247,25 +169,8 @@ impl<G: TableGame> Session<G> {
         }
     }
 
-    fn seek(&mut self, to: Record<G>, is_animated: bool) {
-        let ahead = to.steps().get(self.steps()..);
-        let Some(ahead) = ahead.filter(|ahead| is_animated || ahead.is_empty()) else {
-            return *self = Self::watching(to);
-        };
-        while !ahead.is_empty() && self.playback.stage != Stage::CaughtUp {
-            self.playback.advance();
-        }
-        for &step in ahead {
-            self.play(step);
-        }
-    }
-
     fn make(&mut self, play: Move<G>) {
-        self.has_strayed = self.script.as_ref().is_some_and(|script| {
-            let mut actions = play.actions.iter().zip(self.steps()..);
-            actions.any(|(&action, at)| script.get(at) != Some(&Step::Action(action)))
-        });
-        if self.has_strayed {
+        if self.strays(&play) {
             return;
         }
         let is_legal = play.actions.into_iter().all(|action| self.play(Step::Action(action)));
@@ -273,16 +178,12 @@ impl<G: TableGame> Session<G> {
     }
 
     fn draw(&mut self, bits: u32) {
-        if let Some(&step) = self.script.as_ref().and_then(|script| script.get(self.steps())) {
-            self.is_roll_released = false;
-            self.play(step);
-            return;
-        }
         let seeded =
             self.record.header().seed.map(|seed| seeded_draw(seed, self.record.chance_count()));
-        if let Some(outcome) = self.game().draw(seeded.unwrap_or(bits)) {
+        let drawn = || self.game().draw(seeded.unwrap_or(bits)).map(Step::Outcome);
+        if let Some(step) = self.scripted_step().or_else(drawn) {
             self.is_roll_released = false;
-            self.play(Step::Outcome(outcome));
+            self.play(step);
         }
     }
 
@@ -326,43 +227,6 @@ impl<G: TableGame> Session<G> {
         self.orders[seat.index()] = None;
         self.undo_to = self.latest_choice();
         self.revision += 1;
-    }
-
-    fn undo(&mut self) {
-        let Some(choice) = self.undo_to else { return };
-        let length =
-            self.taps.iter().find(|tap| tap.contains(&choice)).map_or(choice, |tap| tap.start);
-        self.record.truncate(length);
-        self.taps.retain(|tap| tap.start < length);
-        self.playback = replay(&self.record, false);
-        self.orders = [None; Seat::MAX];
-        (self.is_roll_released, self.is_hurrying) = (false, false);
-        self.undo_to = self.latest_choice();
-        self.revision += 1;
-    }
-
-    /// A person's latest real choice since the last roll or reveal.
-    fn latest_choice(&self) -> Option<usize> {
-        let steps = self.record.history().enumerate();
-        steps.fold(None, |so_far, (index, (before, step))| {
-            self.undo_point(&before, index, step, so_far)
-        })
-    }
-
-    fn undo_point(
-        &self,
-        before: &G,
-        index: usize,
-        step: Step<G>,
-        so_far: Option<usize>,
-    ) -> Option<usize> {
-        match (step, before.next()) {
-            (Step::Outcome(_), _) => None,
-            (_, Next::Choice(seat)) if self.is_person(seat) && before.unasked(None).is_none() => {
-                Some(index)
-            }
-            _ => so_far,
-        }
     }
 }
 

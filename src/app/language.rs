@@ -1,0 +1,38 @@
+//! Keeps the messages in the language that is wanted.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::i18n::{self, Language};
+use crate::keyed::Keyed;
+use crate::platform::{boot, page};
+
+/// The language whose messages are loaded; `None` until the first is.
+#[hook]
+pub(super) fn use_language(wanted: Option<Language>) -> Option<Language> {
+    let loaded = use_state(|| None);
+    let setter = loaded.setter();
+    let wanted = Some(wanted.unwrap_or_else(Language::of_browser));
+    let wanted =
+        wanted.filter(|language| Language::TRANSLATED.contains(language)).unwrap_or_default();
+    use_effect_with(wanted, move |&language| {
+        // A slow fetch must not undo a later choice.
+        let wish = Rc::new(());
+        let is_wished = Rc::downgrade(&wish);
+        yew::platform::spawn_local(async move {
+            match i18n::fetch(language).await {
+                _ if is_wished.strong_count() == 0 => {}
+                Some(source) => {
+                    i18n::install(language, &source);
+                    page::set_root_attribute("lang", language.key());
+                    page::remove_splash();
+                    setter.set(Some(language));
+                }
+                None => boot::show_failure(),
+            }
+        });
+        || drop(wish)
+    });
+    *loaded
+}

@@ -1,0 +1,198 @@
+//! From the page's address to the screen that it leads to.
+
+use tidetable_rules::GameKind;
+use tidetable_rules::record::{GameId, Packed, Unreadable};
+use yew::prelude::*;
+
+use crate::address::{self, Address, Mistake, Route};
+use crate::platform::{page, storage};
+use crate::puzzle::Puzzle;
+use crate::saves::{self, Arrival, Save, Slot, Standing};
+use crate::settings::Settings;
+use crate::table::new_game;
+
+#[derive(Clone, PartialEq)]
+pub(super) enum Screen {
+    Home,
+    Table(Slot, Save),
+    /// Any record, after this many of its steps.
+    Replay(Packed, usize),
+    Shared(Packed, Arrival),
+    SavedGames,
+    Tutorial {
+        game: GameKind,
+        is_detour: bool,
+    },
+    Puzzle(Puzzle),
+    Editor,
+    /// Another tab has opened the game that was here.
+    Displaced,
+    /// A game's review, and the screen that it closes to.
+    Review(Packed, Box<Screen>),
+    Record,
+    Mistake(Mistake),
+    Missing,
+    Unreadable(Slot, Unreadable),
+}
+
+impl Screen {
+    /// Takes a table's game from other tabs at once, before they can move it on from what was read.
+    pub(super) fn taken(self) -> Self {
+        if let Self::Table(slot, save) = &self {
+            saves::take(slot, save);
+        }
+        self
+    }
+
+    /// This screen with a review opened over it, or closed. `None` for a player's own game, whose
+    /// review has an address, and is gone to.
+    pub(super) fn with_review(&self, game: Option<Packed>, embedded: bool) -> Option<Self> {
+        let under = if let Self::Review(_, under) = self { under } else { self };
+        match (under, game) {
+            (&Self::Table(Slot::Own(id), _), game) if !embedded => {
+                page::go_to(&game.map_or(address::of_game(id), |_| address::of_review(id)));
+                None
+            }
+            (_, Some(game)) => Some(Self::Review(game, under.clone().into())),
+            (Self::Table(slot, _), None) => Some(resume(slot.clone()).taken()),
+            (_, None) => Some(under.clone()),
+        }
+    }
+}
+
+/// What an address led to.
+#[derive(Clone, PartialEq)]
+pub(super) struct Visit {
+    pub(super) screen: Screen,
+    pub(super) settings: Settings,
+    pub(super) embedded: bool,
+}
+
+impl Visit {
+    /// Opens the page's address, which may start a game.
+    pub(super) fn arrive() -> Self {
+        let fragment = page::fragment();
+        let Address { route, mut settings, embedded } = match Address::parse(&fragment) {
+            Ok(address) => address,
+            Err(mistake) => {
+                return Self {
+                    screen: Screen::Mistake(mistake),
+                    settings: Settings::default(),
+                    embedded: false,
+                };
+            }
+        };
+        let screen = match route {
+            Route::Home => Screen::Home,
+            Route::Game(id) => resume(Slot::Own(id)),
+            Route::Record => Screen::Record,
+            Route::Review(id) => match resume(Slot::Own(id)) {
+                Screen::Table(slot, save) => {
+                    settings = settings.over(save.settings);
+                    Screen::Review(save.game.clone(), Screen::Table(slot, save).into())
+                }
+                problem => problem,
+            },
+            Route::Replay(id, step) => match resume(Slot::Own(id)) {
+                Screen::Table(_, save) => {
+                    settings = settings.over(save.settings);
+                    Screen::Replay(save.game, step)
+                }
+                problem => problem,
+            },
+            Route::Learn(game) => Screen::Tutorial { game, is_detour: false },
+            Route::Editor => Screen::Editor,
+            // An embed goes back to the game that its reader played on from the puzzle.
+            Route::Puzzle(puzzle) => match embedded.then(|| resume(Slot::Embed(fragment))) {
+                None | Some(Screen::Missing) => Screen::Puzzle(puzzle),
+                Some(played_on) => played_on,
+            },
+            Route::SavedGames => Screen::SavedGames,
+            // An embed leaves the reader's own games alone, whatever its link was made for.
+            Route::Watch(game, step) if embedded => watch_embedded(fragment, game, step),
+            Route::Shared(game) if embedded => watch_embedded(fragment, game, 0),
+            Route::Watch(game, step) => Screen::Replay(game, step),
+            Route::Shared(game) => receive(game, settings, false),
+            Route::Play(game) | Route::Continue(game) if embedded => {
+                let slot = Slot::Embed(fragment);
+                if saves::read(&slot).is_none() {
+                    saves::write(&slot, &Save::fresh(new_game::dated(game), settings));
+                }
+                resume(slot)
+            }
+            Route::Continue(game) => receive(game, settings, true),
+            Route::Play(game) => {
+                let id = save_new(game, settings);
+                page::replace_with(&address::of_game(id));
+                resume(Slot::Own(id))
+            }
+        };
+        let settings = match &screen {
+            Screen::Table(_, save) => settings.over(save.settings),
+            _ => settings,
+        };
+        Self { screen: screen.taken(), settings, embedded }
+    }
+}
+
+pub(super) fn resume(slot: Slot) -> Screen {
+    match saves::read(&slot).map(|save| save.and_then(Save::checked)) {
+        Some(Ok(save)) => Screen::Table(slot, save),
+        Some(Err(problem)) => Screen::Unreadable(slot, problem),
+        None => Screen::Missing,
+    }
+}
+
+/// The replay where the reader left it, or the game that they played on from it.
+fn watch_embedded(address: String, game: Packed, step: usize) -> Screen {
+    match resume(Slot::Embed(address)) {
+        Screen::Missing => Screen::Replay(game, saves::embed_step().unwrap_or(step)),
+        played_on => played_on,
+    }
+}
+
+/// A game from a link goes straight to the table if it carries on from a saved one.
+fn receive(game: Packed, settings: Settings, is_wanted: bool) -> Screen {
+    match Arrival::of(&game) {
+        Ok(mut arrival) if is_wanted || arrival.standing == Standing::Ahead => {
+            arrival.save.settings = settings.over(arrival.save.settings);
+            arrival.keep();
+            page::replace_with(&address::of_game(arrival.save.game.header.id));
+            resume(arrival.slot())
+        }
+        Ok(arrival) => Screen::Shared(game, arrival),
+        Err(problem) => Screen::Mistake(Mistake::Link(problem)),
+    }
+}
+
+/// Saves one of the player's own games.
+pub(super) fn save_new(game: Packed, settings: Settings) -> GameId {
+    let save = Save::fresh(new_game::dated(game), settings);
+    let id = save.game.header.id;
+    saves::write(&Slot::Own(id), &save);
+    id
+}
+
+#[hook]
+pub(super) fn use_visit() -> UseStateHandle<Visit> {
+    let visit = use_state(Visit::arrive);
+    let setter = visit.setter();
+    use_effect_with((), move |()| {
+        let listener = page::on_fragment_change(move || setter.set(Visit::arrive()));
+        || drop(listener)
+    });
+    let setter = visit.setter();
+    use_effect_with((*visit).clone(), move |visit| {
+        let (visit, opening) = (visit.clone(), saves::opening());
+        let listeners = storage::on_change(move || {
+            if let Screen::Table(slot, _) = &visit.screen
+                && opening == saves::opening()
+                && !saves::hold_on(slot)
+            {
+                setter.set(Visit { screen: Screen::Displaced, ..visit.clone() });
+            }
+        });
+        || drop(listeners)
+    });
+    visit
+}

@@ -1,0 +1,181 @@
+## The review
+
+review = 覆盤
+review-back = 回到對局
+review-problem = 還不能覆盤
+review-unfinished = 對局結束後才能覆盤。
+review-working = 正在分析每次擲骰與選擇…
+review-board = 所選時間點的盤面
+review-graph = 每回合的勝率變化
+review-team = 團隊
+review-score = { $name } { $points }
+review-chapter-deep-sea = 第 { $number } 趟
+review-chapter-spill = 第 { $number } 回合
+review-turns = 第 { $first }～{ $last } 回合
+percent = { $percent }%
+review-verdict =
+    { $verdict ->
+        [won-by-play] { $name }獲勝，靠實力多過靠運氣。
+        [won-by-luck] { $name }玩得穩健，再加上運氣相助。
+        [won-despite-play] 好運彌補了{ $name }的失誤。
+        [lost-by-luck] { $name }輸在運氣，多過輸在選擇。
+        [lost-by-both] { $name }會輸，運氣與選擇大約各占一半。
+        [unclear] 這局的估計誤差太大，無法判斷{ $name }的勝負取決於運氣還是選擇。
+       *[lost-by-play] { $name }輸在選擇，多過輸在運氣。
+    }
+review-verdict-team =
+    { $verdict ->
+        [won-by-play] 團隊沒靠骰子幫多少忙就贏了。
+        [won-by-luck] 團隊玩得穩健，再加上運氣相助。
+        [won-despite-play] 好運彌補了團隊的失誤。
+        [lost-by-luck] 團隊輸在運氣，多過輸在選擇。
+        [lost-by-both] 團隊會輸，運氣與選擇大約各占一半。
+        [unclear] 這局的估計誤差太大，無法判斷勝負取決於運氣還是選擇。
+       *[lost-by-play] 團隊輸在選擇，多過輸在運氣。
+    }
+
+## Luck and skill. $luck, $own, $others and $remainder come with their signs: +12, −3 or 0.
+
+review-ledger = 運氣還是實力？
+review-ledger-unit = 勝率增減（百分點）
+review-luck = 運氣
+review-choices = 選擇
+review-accuracy = 準確度
+review-sums = 計算明細
+review-sum = { $name }的勝率從 { $start }% 變成 { $result }%：運氣 { $luck }，自己的選擇 { $own }，其他人的選擇 { $others }，估計無法解釋的部分 { $remainder }。
+review-sum-team = 團隊的勝率從 { $start }% 變成 { $result }%：運氣 { $luck }，選擇 { $own }，估計無法解釋的部分 { $remainder }。
+review-explained = 「運氣」是擲骰與抽牌的結果比平均好或差多少。「選擇」是和最佳選擇相比損失了多少，所以 0 就是完美。「準確度」是在取決於選擇的勝率中保住了多少。所有勝率都是最強電腦的估計。
+
+## Key moments
+
+review-moments = 最關鍵的時刻
+review-no-moments = 這局沒有哪一次擲骰或選擇明顯左右了勝負。
+review-mistake = 失誤
+review-good-luck = 好運
+review-bad-luck = 倒楣
+review-swing = { $name }的勝率：{ $expected }% → { $actual }%
+review-swing-team = 團隊的勝率：{ $expected }% → { $actual }%
+# The coach's words follow.
+review-advice = 教練當時會這樣建議{ $name }：
+review-show = 看局面
+review-retry = 再試一次
+
+## Key moments in Deep Sea Adventure
+
+review-chose =
+    { $deed ->
+        [dived] 氧氣剩 { $air } 時，{ $name }從深度 { $depth } 繼續下潛
+        [turned] 氧氣剩 { $air } 時，{ $name }在深度 { $depth } 折返
+        [boosted-down] 氧氣剩 { $air } 時，{ $name }衝刺下潛
+        [boosted-up] 氧氣剩 { $air } 時，{ $name }朝潛艇衝刺
+        [no-boost] 氧氣剩 { $air } 時，{ $name }沒有衝刺就擲骰
+        [took] 氧氣剩 { $air } 時，{ $name }在深度 { $depth } 拿走{ treasure-name }
+        [left] 氧氣剩 { $air } 時，{ $name }在深度 { $depth } 沒拿{ treasure-name }
+        [dropped] 氧氣剩 { $air } 時，{ $name }在深度 { $depth } 放下{ treasure-name }
+       *[held-on] 氧氣剩 { $air } 時，{ $name }在深度 { $depth } 沒有放下寶藏
+    }
+review-kept =
+    { $depth ->
+        [0] { $name }選了 { $sum } 點，回到潛艇
+       *[other] { $name }選了 { $sum } 點，停在深度 { $depth }
+    }
+review-sank =
+    { $level ->
+        [1] { $name }接著沉下三角形寶藏
+        [2] { $name }接著沉下正方形寶藏
+        [3] { $name }接著沉下五角形寶藏
+       *[4] { $name }接著沉下六角形寶藏
+    }
+review-rolled =
+    { $end ->
+        [home] { $name }擲出 { $sum }，回到潛艇
+        [short] { $name }靠最後一口氣擲出 { $sum }，仍沒能回艇
+        [stayed] { $name }擲出 { $sum }，卡在深度 { $depth }
+        [rose] { $name }擲出 { $sum }，上浮到深度 { $depth }
+       *[sank] { $name }擲出 { $sum }，下潛到深度 { $depth }
+    }
+review-rolled-three = { $name }擲出 { $first }、{ $second }、{ $third }
+review-roll-odds =
+    { $way ->
+        [good] { $name }擲出這麼好的結果，機率是 { $odds }%。
+        [bad] { $name }擲出這麼差的結果，機率是 { $odds }%。
+        [spared] { $name }原本有 { $odds }% 的機率擲得更差。
+       *[denied] { $name }原本有 { $odds }% 的機率擲得更好。
+    }
+review-best-roll =
+    { $depth ->
+        [0] 最好的結果是擲出 { $sum }，能回到潛艇。
+       *[other] 最好的結果是擲出 { $sum }，停在深度 { $depth }。
+    }
+review-worst-roll =
+    { $depth ->
+        [0] 最差的結果是擲出 { $sum }，直接回到潛艇。
+       *[other] 最差的結果是擲出 { $sum }，停在深度 { $depth }。
+    }
+review-revealed =
+    { $count ->
+        [1] { $name }的寶藏值 { $points } 分
+       *[other] { $name }的 { $count } 片寶藏共值 { $points } 分
+    }
+review-revealed-mean =
+    { $count ->
+        [1] 這片寶藏平均值 { $mean } 分。總分來到 { $total } 分。
+       *[other] 這些寶藏平均共值 { $mean } 分。總分來到 { $total } 分。
+    }
+
+## Key moments in The Spill
+
+review-turn =
+    { $work ->
+        [sailing] { $name }這回合大多用來航行
+        [returning] { $name }這回合大多用來放回石油骰
+        [removing] { $name }這回合大多用來移除石油骰
+        [rescuing] { $name }這回合大多用來救援動物
+       *[unspent] { $name }剩下 { $count } 行動點沒用
+    }
+review-turn-lost = { $name }這回合輸掉了原本還有救的對局
+review-card = 牌庫翻出「{ $card }」
+review-card-odds =
+    { $way ->
+        [good] 翻到這麼好的卡，機率是 { $odds }%。
+        [bad] 翻到這麼差的卡，機率是 { $odds }%。
+        [spared] 有 { $odds }% 的卡比這張差。
+       *[denied] 有 { $odds }% 的卡比這張好。
+    }
+# The subject of the titles below.
+review-spill = 漏出的 { $dice } 顆骰子
+review-spill-outs = { review-spill }造成 { $count } 個洩漏點
+review-spill-animals = { review-spill }擊中 { $count } 隻動物
+review-spill-weather = { review-spill }裡有天氣骰
+review-spill-harmless = { review-spill }沒有擊中動物，也沒有造成洩漏點
+review-spill-held = { review-spill }沒有造成洩漏點
+review-spill-missed = { review-spill }沒有擊中動物
+review-spill-placed =
+    { $way ->
+        [good] { review-spill }落在團隊應付得來的地方
+       *[bad] { review-spill }落在棘手的地方
+    }
+review-spill-odds =
+    { $way ->
+        [good] 在那個局面，漏油結果這麼好的機率約為 { $odds }%。
+        [bad] 在那個局面，漏油結果這麼糟的機率約為 { $odds }%。
+        [spared] 在那個局面，漏油結果約有 { $odds }% 的機率會更糟。
+       *[denied] 在那個局面，漏油結果約有 { $odds }% 的機率會更好。
+    }
+
+## The dice
+
+review-dice = 骰子公平嗎？
+review-dice-key = 長條是各結果出現的次數，線則是公平骰子的期望值。
+review-dice-quadrants = 石油落在哪裡
+review-dice-faces = 擲出的點數
+review-dice-bar = { $face }：{ $count } 次，公平骰子的期望值為 { $fair } 次
+review-dice-mean =
+    { $count ->
+        [1] 只擲了一次，點數是 { $mean }；公平骰子的平均是 { $fair }。
+       *[other] 擲了 { $count } 次，平均 { $mean }；公平骰子的平均是 { $fair }。
+    }
+review-dice-oil = 共落下 { $count } 顆石油骰。
+review-dice-usual = 一切正常：公平的骰子在多數對局裡，至少都有這麼大的偏差。
+review-dice-odds = 公平的骰子在 { $odds }% 的對局裡會有這麼大的偏差。
+review-dice-rare = 公平的骰子只在不到 1% 的對局裡會有這麼大的偏差。

@@ -33,15 +33,16 @@ test("the example post's embeds each keep their own game, and leave the page and
   await page.frameLocator("iframe").first().locator("[data-phase=choice]").waitFor();
   expect(await state()).toEqual(["BODY", 0, history]);
 
-  const tables = {};
-  for (const [kind, title] of Object.entries(TITLES)) tables[kind] = await embed(page, title);
+  for (const title of Object.values(TITLES)) await embed(page, title);
   for (const frame of page.frames()) expect(await frame.evaluate(() => window.madeSound)).toBeUndefined();
   expect((await state())[0]).toBe("BODY");
 
-  const steps = { position: await advance(tables.position), fresh: await advance(tables.fresh) };
-  await tables.replay.page.getByRole("button", { name: "Step forward" }).click();
-  await expect(tables.replay.root).not.toHaveAttribute("data-steps", "0");
-  steps.replay = await tables.replay.steps();
+  const steps = {};
+  for (const kind of ["position", "fresh"]) steps[kind] = await advance(await embed(page, TITLES[kind]));
+  const watched = await embed(page, TITLES.replay);
+  await watched.page.getByRole("button", { name: "Step forward" }).click();
+  await expect(watched.root).not.toHaveAttribute("data-steps", "0");
+  steps.replay = await watched.steps();
   await page.reload();
   for (const [kind, title] of Object.entries(TITLES)) {
     await expect((await embed(page, title)).root).toHaveAttribute("data-steps", String(steps[kind]));

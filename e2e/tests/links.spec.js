@@ -36,11 +36,10 @@ test("friends pass a game back and forth, and each has it once", async ({ page, 
 test("a link that went another way is kept beside the saved game", async ({ page, table }) => {
   await table.open(PEOPLE);
   await table.playUntil(/take/i, () => 0);
-  await table.controls.first().click();
+  await table.press(/Take/);
   const link = await linkOf(page);
   await page.getByRole("button", { name: "Undo" }).click();
-  await table.controls.last().click();
-  await table.settled();
+  await table.press(/Leave/);
   const ours = await savedGames(page);
 
   await page.goto(link);

@@ -182,8 +182,8 @@ pub(super) fn use_visit() -> UseStateHandle<Visit> {
         || drop(listener)
     });
     let setter = visit.setter();
-    use_effect_with((*visit).clone(), move |visit| {
-        let (visit, opening) = (visit.clone(), saves::opening());
+    use_effect_with(((*visit).clone(), saves::opening()), move |watched| {
+        let (visit, opening) = watched.clone();
         let listeners = storage::on_change(move || {
             if let Screen::Table(slot, _) = &visit.screen
                 && opening == saves::opening()

@@ -47,7 +47,7 @@ pub(crate) fn Library(LibraryProps { shell }: &LibraryProps) -> Html {
     });
     use_effect_with(deleted.len(), |&count| {
         if count > 0 {
-            element::pass_focus(".saved-game *", &[".undo-delete"]);
+            element::pass_focus(".library *", &[".undo-delete"]);
         }
     });
 

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use gloo_events::EventListener;
 use wasm_bindgen::prelude::*;
 
-use super::page::document;
+use super::page::{document, is_framed};
 
 #[wasm_bindgen]
 extern "C" {
@@ -34,6 +34,10 @@ impl Drop for Held {
 
 impl WakeLock {
     pub(crate) fn new() -> Option<Self> {
+        // A frame has no right to one, and asking is reported as a violation.
+        if is_framed() {
+            return None;
+        }
         let held = Rc::new(RefCell::new(None));
         let acquire = move || {
             let held = Rc::clone(&held);

@@ -1,0 +1,37 @@
+## Odds
+
+coach = Koç
+coach-line = Sıra sendeyken ihtimalleri gösterir.
+odds-for = { $name } için ihtimaller
+odds-line = Sıra bu oyuncudayken kesin ihtimaller gösterilir.
+odds-percent = %{ $chance }
+odds-home = Denizaltıya varma ihtimali %{ $chance }
+odds-landing =
+    { $depth ->
+        [0] Denizaltı: %{ $chance }.
+       *[other] Derinlik { $depth }: %{ $chance }.
+    }
+odds-worth = Yaklaşık { $worth } puan.
+odds-assumed = Diğerleri böyle kalırsa varma ihtimalin.
+odds-assumed-in-full = Denizaltıya varma ihtimali şu koşullarda kesindir: diğer dalgıçların yeri ve yükü değişmez, sen de ilk fırsatta geri döner, başka bir şey alıp bırakmazsın. Elin boşsa önce, üstüne geldiğin ilk hazineyi alırsın.
+odds-chips = Kapalı bir taşın ortalama değeri
+
+# A losing board has six spill-outs, or too many animals bound for the sick bay.
+risk-none = Sonraki sızıntı: risk yok.
+risk-slight = Sonraki sızıntı: risk yüzde birden az.
+risk-chance = Sonraki sızıntı: yenilgi sınırına gelme riski %{ $risk }.
+risk-sectors = Dikkat: { $sectors }.
+risk-animals = Dikkat: { $sectors } ({ $animals }).
+risk-explained = İhtimaller açıkken, sonraki sızıntının sizi yenilgi sınırına getirme riskini ve her dilimin bundaki payını tam olarak görürsün. Sınıra gelirseniz ve sıradaki uzman durumu düzeltemezse oyun kaybedilir.
+
+## The hint
+
+hint = İpucu
+hint-close = İpucunu kapat
+hint-thinking = Düşünüyor…
+hint-chosen = Önerilen seçim
+hint-play = Bu turu oyna
+hint-chance = Kazanma ihtimali: %{ $chance }.
+hint-against = Kazanma ihtimali: %{ $chance }; “{ $other }” ile %{ $otherwise }.
+hint-close-call = Fark az: “{ $other }” seçeneği de neredeyse aynı. Kazanma ihtimali: %{ $chance }.
+hint-close-turn = Fark az: bu turu oynamanın benzer güçte bir yolu daha var. Kazanma ihtimali: %{ $chance }.

@@ -1,0 +1,181 @@
+## The review
+
+review = Analiz
+review-back = Oyuna dön
+review-problem = Henüz analiz yok
+review-unfinished = Bir oyun ancak bittikten sonra analiz edilebilir.
+review-working = Her atış ve seçim tartılıyor…
+review-board = Seçilen anda oyun alanı
+review-graph = Tur tur kazanma ihtimali
+review-team = Ekip
+review-score = { $name } { $points }
+review-chapter-deep-sea = { $number }. dalış
+review-chapter-spill = { $number }. tur
+review-turns = Tur { $first }–{ $last }
+percent = %{ $percent }
+review-verdict =
+    { $verdict ->
+        [won-by-play] { $name } şanstan çok, daha iyi seçimleriyle kazandı.
+        [won-by-luck] { $name } sağlam oynadı, gerisini şans halletti.
+        [won-despite-play] { $name } pahalıya patlayan seçimlerini şansıyla telafi etti.
+        [lost-by-luck] { $name } seçimlerinden çok şanssızlık yüzünden kaybetti.
+        [lost-by-both] { $name } şanssızlıktan da kendi seçimlerinden de aşağı yukarı aynı zararı gördü.
+        [unclear] Bu oyunda tahmin çok saptı; { $name } için sonucu şans mı, seçimler mi belirledi, söylemek zor.
+       *[lost-by-play] { $name } şanssızlıktan çok kendi seçimleri yüzünden kaybetti.
+    }
+review-verdict-team =
+    { $verdict ->
+        [won-by-play] Ekip, zarlardan pek yardım almadan kazandı.
+        [won-by-luck] Ekip sağlam oynadı, gerisini şans halletti.
+        [won-despite-play] Ekip, pahalıya patlayan seçimlerini şansıyla telafi etti.
+        [lost-by-luck] Ekip, seçimlerinden çok şanssızlık yüzünden kaybetti.
+        [lost-by-both] Ekip, şanssızlıktan da kendi seçimlerinden de aşağı yukarı aynı zararı gördü.
+        [unclear] Bu oyunda tahmin çok saptı; sonucu şans mı, seçimler mi belirledi, söylemek zor.
+       *[lost-by-play] Ekip, şanssızlıktan çok kendi seçimleri yüzünden kaybetti.
+    }
+
+## Luck and skill. $luck, $own, $others and $remainder come with their signs: +12, −3 or 0.
+
+review-ledger = Şans mı, ustalık mı?
+review-ledger-unit = Kazanma ihtimalindeki değişim (yüzde puan)
+review-luck = Şans
+review-choices = Seçimler
+review-accuracy = İsabet
+review-sums = Hesabın dökümü
+review-sum = { $name } %{ $start } ile başlayıp %{ $result } ile bitirdi: şanstan { $luck }, kendi seçimlerinden { $own }, diğerlerinin seçimlerinden { $others }, tahminin açıklayamadığı { $remainder }.
+review-sum-team = Ekip %{ $start } ile başlayıp %{ $result } ile bitirdi: şanstan { $luck }, seçimlerinden { $own }, tahminin açıklayamadığı { $remainder }.
+review-explained = Şans, zarların ve çekilenlerin ortalamaya göre ne getirdiğidir. Bir seçimin bedeli, en iyi seçime göre kaybettirdiğidir; yani 0 kusursuz oyun demektir. İsabet, seçimlere bağlı kazanma ihtimalinin ne kadarının korunduğunu gösterir. Bütün ihtimaller en güçlü botun tahminidir.
+
+## Key moments
+
+review-moments = Oyunun dönüm noktaları
+review-no-moments = Bu oyunda hiçbir atış ya da seçim tek başına belirgin bir fark yaratmadı.
+review-mistake = Hata
+review-good-luck = Şanslı an
+review-bad-luck = Şanssızlık
+review-swing = { $name } için ihtimal: %{ $expected } iken %{ $actual } oldu
+review-swing-team = Ekibin ihtimali: %{ $expected } iken %{ $actual } oldu
+# The coach's words follow.
+review-advice = Koçun { $name } için önerisi şu olurdu:
+review-show = Göster
+review-retry = Yeniden dene
+
+## Key moments in Deep Sea Adventure
+
+review-chose =
+    { $deed ->
+        [dived] { $name }, { $air } oksijen kalmışken { $depth } derinliğinden dalmaya devam etti
+        [turned] { $name }, { $air } oksijen kalmışken { $depth } derinliğinden geri döndü
+        [boosted-down] { $name }, { $air } oksijen kalmışken derine depar attı
+        [boosted-up] { $name }, { $air } oksijen kalmışken denizaltıya depar attı
+        [no-boost] { $name }, { $air } oksijen kalmışken deparsız zar attı
+        [took] { $name }, { $air } oksijen kalmışken { $depth } derinliğinde bir { treasure-name } aldı
+        [left] { $name }, { $air } oksijen kalmışken { $depth } derinliğindeki { treasure-object } almadı
+        [dropped] { $name }, { $air } oksijen kalmışken { $depth } derinliğinde bir { treasure-name } bıraktı
+       *[held-on] { $name }, { $air } oksijen kalmışken { $depth } derinliğinde hiçbir şey bırakmadı
+    }
+review-kept =
+    { $depth ->
+        [0] { $name }, { $sum } toplamını seçip denizaltıya vardı
+       *[other] { $name }, { $sum } toplamını seçip { $depth } derinliğine geldi
+    }
+review-sank =
+    { $level ->
+        [1] { $name } önce bir üçgen batırdı
+        [2] { $name } önce bir kare batırdı
+        [3] { $name } önce bir beşgen batırdı
+       *[4] { $name } önce bir altıgen batırdı
+    }
+review-rolled =
+    { $end ->
+        [home] { $name } { $sum } attı ve denizaltıya vardı
+        [short] { $name } son nefeste { $sum } attı ama yetişemedi
+        [stayed] { $name } { $sum } attı ve { $depth } derinliğinde kaldı
+        [rose] { $name } { $sum } attı ve { $depth } derinliğine çıktı
+       *[sank] { $name } { $sum } attı ve { $depth } derinliğine indi
+    }
+review-rolled-three = { $name } { $first }, { $second } ve { $third } attı
+review-roll-odds =
+    { $way ->
+        [good] { $name } için bu kadar iyi bir atış %{ $odds } ihtimalle gelir.
+        [bad] { $name } için bu kadar kötü bir atış %{ $odds } ihtimalle gelir.
+        [spared] { $name } için %{ $odds } ihtimalle daha kötü bir atış gelirdi.
+       *[denied] { $name } için %{ $odds } ihtimalle daha iyi bir atış gelirdi.
+    }
+review-best-roll =
+    { $depth ->
+        [0] En iyisi { $sum } atıp denizaltıya varmaktı.
+       *[other] En iyisi { $sum } atıp { $depth } derinliğine gelmekti.
+    }
+review-worst-roll =
+    { $depth ->
+        [0] En kötüsü { $sum } atıp hemen denizaltıya varmaktı.
+       *[other] En kötüsü { $sum } atıp { $depth } derinliğine gelmekti.
+    }
+review-revealed =
+    { $count ->
+        [one] { $name } taşını açtı: { $points } puan
+       *[other] { $name } { $count } taşını açtı: { $points } puan
+    }
+review-revealed-mean =
+    { $count ->
+        [one] Bu taş ortalamada { $mean } puan ederdi. Toplam puan { $total } oldu.
+       *[other] Bu taşlar ortalamada { $mean } puan ederdi. Toplam puan { $total } oldu.
+    }
+
+## Key moments in The Spill
+
+review-turn =
+    { $work ->
+        [sailing] { $name } turun çoğunu yolda geçirdi
+        [returning] { $name } turun çoğunu petrol iadesine ayırdı
+        [removing] { $name } turun çoğunu petrol imhasına ayırdı
+        [rescuing] { $name } turun çoğunu hayvan kurtarmaya ayırdı
+       *[unspent] { $name } { $count } puanını harcamadı
+    }
+review-turn-lost = { $name }, sürebilecek bir oyunu bu turda kaybettirdi
+review-card = Desteden { $card } çıktı
+review-card-odds =
+    { $way ->
+        [good] Bu kadar iyi bir kart %{ $odds } ihtimalle gelir.
+        [bad] Bu kadar zayıf bir kart %{ $odds } ihtimalle gelir.
+        [spared] %{ $odds } ihtimalle daha kötü bir kart gelirdi.
+       *[denied] %{ $odds } ihtimalle daha iyi bir kart gelirdi.
+    }
+# The subject of the titles below.
+review-spill = { $dice } zarlık sızıntı
+review-spill-outs = { review-spill } { $count } taşmaya yol açtı
+review-spill-animals = { review-spill } { $count } hayvanı vurdu
+review-spill-weather = { review-spill } bir hava zarı getirdi
+review-spill-harmless = { review-spill } ne bir hayvanı vurdu ne de taşmaya yol açtı
+review-spill-held = { review-spill } taşmaya yol açmadı
+review-spill-missed = { review-spill } hiçbir hayvanı vurmadı
+review-spill-placed =
+    { $way ->
+        [good] { review-spill } ekibin baş edebileceği yerlere düştü
+       *[bad] { review-spill } ters yerlere düştü
+    }
+review-spill-odds =
+    { $way ->
+        [good] O konumda sızıntı yaklaşık %{ $odds } ihtimalle bu kadar iyi sonuçlanır.
+        [bad] O konumda sızıntı yaklaşık %{ $odds } ihtimalle bu kadar kötü sonuçlanır.
+        [spared] O konumda sızıntı yaklaşık %{ $odds } ihtimalle daha kötü sonuçlanırdı.
+       *[denied] O konumda sızıntı yaklaşık %{ $odds } ihtimalle daha iyi sonuçlanırdı.
+    }
+
+## The dice
+
+review-dice = Zarlar adil miydi?
+review-dice-key = Çubuk, her sonucun kaç kez geldiğini; çizgi, adil zarlardan bekleneni gösterir.
+review-dice-quadrants = Petrolün düştüğü yerler
+review-dice-faces = Gelen zarlar
+review-dice-bar = { $face }: { $count } kez; adil zarlarla beklenen { $fair }
+review-dice-mean =
+    { $count ->
+        [one] Tek atışta { $mean } geldi; adil zarların ortalaması { $fair }.
+       *[other] { $count } atışın ortalaması { $mean }; adil zarlarınki { $fair }.
+    }
+review-dice-oil = { $count } petrol zarı düştü.
+review-dice-usual = Olağan dışı bir şey yok: adil zarlar çoğu oyunda en az bu kadar sapar.
+review-dice-odds = Adil zarlar bir oyunda %{ $odds } ihtimalle bu kadar sapar.
+review-dice-rare = Adil zarlar oyunların yüzde birinden azında bu kadar sapar.

@@ -1,0 +1,10 @@
+## Shown when the app itself cannot run. The build copies these into the page,
+## so each must be plain text on one line.
+
+boot-stopped = Tidetable s’est arrêté
+boot-reload = Recharger
+boot-crash = Une erreur s’est produite dans l’application. Vos parties enregistrées sont intactes.
+boot-load = Certains fichiers n’ont pas pu être chargés. Vérifiez votre connexion. Vos parties enregistrées sont intactes.
+boot-disk = Les navigateurs empêchent cette page de charger ses fichiers depuis un disque. Ouvrez plutôt tidetable.html, dans le même dossier.
+boot-sandbox = Ce cadre n’a pas le droit de charger les fichiers de l’application. L’auteur de la page peut intégrer tidetable.html à la place.
+boot-adrift = Tidetable ne trouve pas ses fichiers. S’il manque la barre oblique (/) après le dernier dossier de l’adresse, ajoutez-la. JavaScript doit aussi être activé.

@@ -37,9 +37,12 @@ impl Keyed for Verdict {
 }
 
 /// How rare a stroke of luck was. One that comes more often than not is told by what it was spared
-/// or denied.
+/// or denied. Nothing where it is not known.
 pub(super) fn rarity(id: &str, moment: &Moment, roster: &Roster) -> String {
     let odds = moment.passage.odds;
+    if odds >= 1.0 {
+        return String::new();
+    }
     let (way, odds) = match (moment.kind == MomentKind::GoodLuck, odds > 0.5) {
         (true, false) => ("good", odds),
         (false, false) => ("bad", odds),

@@ -55,7 +55,7 @@ fn read<G: Told>(record: &Record<G>, detail: Detail) {
             cut.steps.truncate(passage.to);
             let found = better::find(&cut, passage.from, Effort::Full);
             lines.extend(better::words(&cut, found.unwrap()).unwrap());
-        } else {
+        } else if detail == Detail::Full {
             lines.push(tale.detail);
         }
         lines.push(outline.swing(&tale.moment));
@@ -83,7 +83,8 @@ fn spill_reviews_are_whole_sentences_whose_numbers_add_up() {
     let (medium, hard) = (Some(Strength::Medium), Some(Strength::Hard));
     for (seed, first) in [medium, medium, None, hard, medium].into_iter().enumerate() {
         let setup = spill::Setup::new(Difficulty::ALL[seed % 3]);
-        read(&played::<Spill>(setup, &[first, medium, medium, hard], seed as u64), Detail::Quick);
+        let detail = if seed == 1 { Detail::Full } else { Detail::Quick };
+        read(&played::<Spill>(setup, &[first, medium, medium, hard], seed as u64), detail);
     }
 }
 

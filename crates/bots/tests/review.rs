@@ -204,7 +204,7 @@ fn a_cruel_tower_is_put_down_to_luck() {
     let record = played(spill::Setup::new(Difficulty::Medium), bots, 1, |record| {
         (record.state().phase() == spill::Phase::Spill).then(|| loaded_die(record.state(), -1.0))?
     });
-    let account = Account::of_team(&review(&record, Detail::Quick));
+    let account = Account::of_team(&review(&record, Detail::Full));
     assert_eq!(account.verdict(), Verdict::LostByLuck, "{account:?}");
     assert!(account.luck < -0.6 * account.start, "{account:?}");
 }

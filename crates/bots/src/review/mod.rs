@@ -25,14 +25,14 @@ use crate::Evaluate;
 pub enum Detail {
     /// Leaves luck at 0.
     ChoicesOnly,
-    /// Little enough for the page's own thread.
+    /// Little enough for the page's own thread: no other spills or cards are tried.
     Quick,
     Full,
 }
 
 pub trait Reviewed: Evaluate {
-    /// A choice that gives up no more win chance than this is not called a mistake. It is about
-    /// twice the standard deviation of the estimate's corrections, as the arena measures it.
+    /// A choice that gives up no more win chance than this is not called a mistake. It is at least
+    /// one and a half times the standard deviation of the estimate's corrections, as the arena measures it.
     const NOISE: f32;
 
     /// The dive or turn, from 1; 0 in a set-up.

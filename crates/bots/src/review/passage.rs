@@ -26,6 +26,7 @@ pub struct Passage {
     /// The most that the chooser could have given up.
     pub stake: f32,
     /// How often chance does at least this well, or this badly, by [`Passage::most_touched`].
+    /// It is 1 where that was not worked out.
     pub odds: f32,
 }
 

@@ -8,8 +8,7 @@ use super::{Detail, Dice, Passage, Reviewed, Rolls, after, better};
 use crate::{Effort, Evaluate, Luck, WinChances};
 
 /// How many other spills one is weighed against. A multiple of 24 lets each die try every sector.
-const FULL_SAMPLES: u32 = 48;
-const QUICK_SAMPLES: u32 = 6;
+const SAMPLES: u32 = 48;
 
 impl Reviewed for Spill {
     const NOISE: f32 = 0.08;
@@ -22,20 +21,13 @@ impl Reviewed for Spill {
         passage.seat = self.seat();
         match (self.phase(), steps) {
             (Phase::Keep(_), &[Step::Action(keep), ..]) => passage.choose(self, keep),
-            (Phase::Spill, _) => {
+            (phase, _) if phase == Phase::Spill || self.turn() == 0 => {
                 let game = follow_chance(self, steps, passage);
-                match detail {
-                    Detail::ChoicesOnly => {}
-                    Detail::Quick => weigh_spill(self, QUICK_SAMPLES, passage),
-                    Detail::Full => weigh_spill(self, FULL_SAMPLES, passage),
-                }
-                game
-            }
-            _ if self.turn() == 0 => {
-                // A set-up's rating is already a mean over the ways of finishing it.
-                let game = follow_chance(self, steps, passage);
-                if detail != Detail::ChoicesOnly {
-                    passage.weigh(&[(passage.before, 1)]);
+                match (detail, phase) {
+                    (Detail::ChoicesOnly, _) => {}
+                    (Detail::Full, Phase::Spill) => weigh_spill(self, passage),
+                    // The estimate beforehand stands in for the mean. In a set-up it is one.
+                    _ => passage.luck = difference(passage.after, passage.before),
                 }
                 game
             }
@@ -116,20 +108,20 @@ fn team(chances: WinChances) -> f32 {
     chances[Seat::FIRST.index()]
 }
 
-fn weigh_spill(start: &Spill, samples: u32, passage: &mut Passage) {
-    passage.weigh(&other_spills(start, samples));
+fn weigh_spill(start: &Spill, passage: &mut Passage) {
+    passage.weigh(&other_spills(start));
     // The real spill is one more sample of how far a spill can go.
-    passage.odds = (passage.odds * samples as f32 + 1.0) / (samples + 1) as f32;
+    passage.odds = (passage.odds * SAMPLES as f32 + 1.0) / (SAMPLES + 1) as f32;
 }
 
 /// Ways that the spill could have fallen. Each die's bits are spread evenly over the samples, in an
 /// order of its own, which leaves less noise than plain sampling does.
-fn other_spills(start: &Spill, samples: u32) -> Vec<(WinChances, Weight)> {
+fn other_spills(start: &Spill) -> Vec<(WinChances, Weight)> {
     let mut luck = Luck::new(start.turn().into());
-    let mut games = vec![start.clone(); samples as usize];
-    let share = u32::MAX / samples;
+    let mut games = vec![start.clone(); SAMPLES as usize];
+    let share = u32::MAX / SAMPLES;
     for _ in 0..start.falling() {
-        for place in 1..samples {
+        for place in 1..SAMPLES {
             games.swap(place as usize, luck.below(place + 1) as usize);
         }
         for (game, place) in games.iter_mut().zip(0..) {

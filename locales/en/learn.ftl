@@ -30,7 +30,7 @@ lesson-dive-hurry = Only { $air } air is left. Swim!
 lesson-dive-resist = A third treasure would slow you too much. Leave it.
 lesson-dive-last = The air is gone, but whoever empties the tank still finishes their turn. One last roll!
 lesson-dive-banked = Home, with { $points } points! The others lose their chips, which sink to the end of the path in stacks.
-lesson-dive-end = That was one dive. After { $dives }, the most points win. Now try it with real dice.
+lesson-dive-end = That was one dive of { $dives }. The most points at the end win. Now try it with real dice.
 
 lesson-spill-welcome = The rig is leaking, and each black die is oil. You sail all four ships, one a turn, as a team.
 lesson-spill-goals = Meet the three goals under “{ spill-to-win }”, and the sea is saved.
@@ -80,7 +80,7 @@ rules-dive-last-question = What happens when the air reaches 0?
 rules-dive-last-answer = The diver who emptied the tank plays that whole turn, and may still get home. Nobody else gets another.
 rules-dive-stack-question = What is a stack?
 rules-dive-stack-answer = Lost chips sink to the end of the path in stacks of up to three. A stack weighs the same as one chip, and scores all of them.
-rules-dive-stuck-question = What if I carry more than I roll?
+rules-dive-stuck-question = What if my load is as big as my roll?
 rules-dive-stuck-answer = You stay where you are, and may still take or drop a treasure there.
 rules-dive-start-question = Who starts the next dive?
 rules-dive-start-answer = The last diver to get home, or the deepest if nobody did. A house rule can change this.

@@ -317,7 +317,7 @@ spill-free = Free
 spill-extra = Extra point
 spill-extra-price =
     { $count ->
-        [0] No more oil
+        [0] No added oil
        *[other] +{ $count } oil die
     }
 spill-cost =

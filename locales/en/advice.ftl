@@ -44,8 +44,8 @@ why-sinks-with-you = This sends about { $worth } points to the far end of the pa
 why-stays-on-path = This leaves about { $worth } points at depth { $depth }, within reach in the next dive.
 why-can-drop =
     { $blanks ->
-        [one] There is a blank on the way home, where you may be able to drop one.
-       *[other] There are { $blanks } blanks on the way home, where you may be able to drop one.
+        [one] There is a blank on the way home, where you may be able to drop a treasure.
+       *[other] There are { $blanks } blanks on the way home, where you may be able to drop a treasure.
     }
 why-last-roll = This is your last roll, and it gets you home { $home }% of the time.
 why-air-is-short =
@@ -69,7 +69,11 @@ why-affordable = It adds about { $worth } points, and you still get home { $home
 why-time-to-load =
     { $tiles ->
         [one] It is worth about { $worth }, and you are right below the submarine.
-       *[other] It is worth about { $worth }, and once the others load up you will have about { $rolls } rolls for the { $tiles } tiles home.
+       *[other]
+            { $rolls ->
+                [one] It is worth about { $worth }, and once the others load up you will have about one roll for the { $tiles } tiles home.
+               *[other] It is worth about { $worth }, and once the others load up you will have about { $rolls } rolls for the { $tiles } tiles home.
+            }
     }
 why-gamble = About { $worth } more points are worth the risk, though your chance of getting home falls from { $otherwise }% to { $home }%.
 why-richer =

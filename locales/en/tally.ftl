@@ -32,7 +32,7 @@ tally-bots =
 tally-people =
     { $count ->
         [one] One other person
-       *[other] { $count } divers, with other people
+       *[other] { $count } rivals, people among them
     }
 tally-best-deep-sea = Best scores
 tally-best-spill = Quickest wins

@@ -90,9 +90,14 @@ fn header<J: Json>(entry: &J) -> Result<Header, Fault> {
     Ok(header)
 }
 
+/// Tools that rewrite JSON may also rewrite its dates, in their own time zone.
 fn seconds(date: &str) -> Option<u32> {
-    let since = humantime::parse_rfc3339(date).ok()?.duration_since(UNIX_EPOCH).ok()?;
-    since.as_secs().try_into().ok()
+    let zone_at = date.rfind(['+', '-']).filter(|&at| at > "2000-01-01".len());
+    let (local, zone) = date.split_at(zone_at.unwrap_or(date.len()));
+    let zone: i16 = if zone.is_empty() { 0 } else { zone.replace(':', "").parse().ok()? };
+    let ahead = i64::from(zone / 100) * 3600 + i64::from(zone % 100) * 60;
+    let since = humantime::parse_rfc3339_weak(local).ok()?.duration_since(UNIX_EPOCH).ok()?;
+    since.as_secs().checked_add_signed(-ahead)?.try_into().ok()
 }
 
 fn player<J: Json>(entry: &J) -> Result<Player, Fault> {

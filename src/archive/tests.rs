@@ -78,6 +78,18 @@ fn an_editor_or_an_email_changes_nothing() {
 }
 
 #[test]
+fn a_date_may_be_in_any_zone() {
+    for date in [
+        "2027-01-15 08:00:00Z",
+        "2027-01-15T08:00:00.000+00:00",
+        "2027-01-15T13:30:00+05:30",
+        "2027-01-14T22:30:00-0930",
+    ] {
+        assert_eq!(import_with("/games/0/started", date.into()), Ok(games()), "{date}");
+    }
+}
+
+#[test]
 fn a_file_cut_anywhere_says_so() {
     let text = write(&games()[..1]);
     for length in 1..text.trim_end().len() {

@@ -2,7 +2,7 @@
 import { readdir, readFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import { POLICY } from "../support/host.js";
-import { advance, expect, project, savedGames, test } from "../support/sites.js";
+import { advance, expect, openShare, project, savedGames, test } from "../support/sites.js";
 
 const GAME = "#/play/deep-sea?seats=human,easy&seed=1&pace=instant";
 const failure = (page) => page.locator("#failure");
@@ -59,6 +59,20 @@ test("a panic gets a message with Reload, and the game is intact", async ({ page
   await page.getByRole("button", { name: "Reload" }).click();
   await expect(table.root).toHaveAttribute("data-steps", String(steps));
   consoleErrors.length = 0;
+});
+
+test("without what a browser withholds from plain HTTP, or lacks, the game plays and can be shared", async ({ page, table }) => {
+  await page.addInitScript(() => {
+    for (const part of ["clipboard", "serviceWorker", "share", "storage", "wakeLock"]) {
+      delete navigator[part];
+      delete Navigator.prototype[part];
+    }
+  });
+  await table.open("deep-sea?seats=human,human&seed=1");
+  await advance(table, 2);
+  const dialog = await openShare(page);
+  await dialog.getByRole("button", { name: "Copy link" }).click();
+  await expect(dialog.getByText("The text is selected")).toBeVisible();
 });
 
 test("from disk, the single file plays and the ordinary build says why it cannot", async ({ page, table, consoleErrors }) => {

@@ -19,3 +19,13 @@ pub(crate) mod worker;
 pub(crate) fn random() -> u32 {
     getrandom::u32().unwrap_or_else(|_| (js_sys::Math::random() * f64::from(u32::MAX)) as u32)
 }
+
+/// What a call to the browser comes to; `None` if it is refused, or the browser has no such call.
+///
+/// Declare such calls as returning a promise. An `async` import with `catch` misses the throw from
+/// one that is not there, and hands that error to whichever call comes next.
+async fn settle(
+    call: Result<js_sys::Promise, wasm_bindgen::JsValue>,
+) -> Option<wasm_bindgen::JsValue> {
+    wasm_bindgen_futures::JsFuture::from(call.ok()?).await.ok()
+}

@@ -8,11 +8,12 @@ use wasm_bindgen::prelude::*;
 use web_sys::Storage;
 
 use super::page;
+use super::settle;
 
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
-    async fn persist() -> Result<JsValue, JsValue>;
+    fn persist() -> Result<js_sys::Promise, JsValue>;
 }
 
 thread_local! {
@@ -86,7 +87,7 @@ pub(crate) fn remove(key: &str) {
 /// Asks the browser not to clear storage by itself. Some ask the player, so it is once a visit.
 pub(crate) fn ask_to_persist() {
     if !HAS_ASKED_TO_PERSIST.replace(true) && !page::is_framed() {
-        wasm_bindgen_futures::spawn_local(async { _ = persist().await });
+        wasm_bindgen_futures::spawn_local(async { _ = settle(persist()).await });
     }
 }
 

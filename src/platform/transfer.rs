@@ -6,6 +6,7 @@ use web_sys::{Event, HtmlElement, HtmlInputElement};
 use yew::NodeRef;
 
 use super::page::document;
+use super::settle;
 use super::time::Timeout;
 
 /// Ample for the browser to begin a download, after which it holds the content itself.
@@ -14,16 +15,16 @@ const DOWNLOAD_MILLIS: u32 = 60_000;
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
-    async fn write_text(text: &str) -> Result<JsValue, JsValue>;
+    fn write_text(text: &str) -> Result<js_sys::Promise, JsValue>;
 
     #[wasm_bindgen(thread_local_v2, js_namespace = navigator, js_name = share)]
     static SHARE: Option<Function>;
 
     #[wasm_bindgen(catch, js_namespace = navigator)]
-    async fn share(what: &Object) -> Result<JsValue, JsValue>;
+    fn share(what: &Object) -> Result<js_sys::Promise, JsValue>;
 
     #[wasm_bindgen(catch, js_name = tidetablePicture)]
-    async fn draw_table() -> Result<JsValue, JsValue>;
+    fn draw_table() -> Result<js_sys::Promise, JsValue>;
 
     pub(crate) type Blob;
 
@@ -35,7 +36,7 @@ extern "C" {
     pub(crate) fn size(this: &Blob) -> f64;
 
     #[wasm_bindgen(method, catch, js_name = arrayBuffer)]
-    async fn array_buffer(this: &Blob) -> Result<JsValue, JsValue>;
+    fn array_buffer(this: &Blob) -> Result<js_sys::Promise, JsValue>;
 
     #[wasm_bindgen(js_namespace = URL, js_name = createObjectURL)]
     fn address_of(blob: &Blob) -> String;
@@ -51,7 +52,7 @@ extern "C" {
 
 /// False where the clipboard is denied.
 pub(crate) async fn copy(text: &str) -> bool {
-    write_text(text).await.is_ok()
+    settle(write_text(text)).await.is_some()
 }
 
 /// Selects all of a field's text, to be copied by hand.
@@ -70,12 +71,12 @@ pub(crate) fn can_send() -> bool {
 pub(crate) async fn send(link: &str) {
     let what = Object::new();
     _ = Reflect::set(&what, &"url".into(), &link.into());
-    _ = share(&what).await;
+    _ = settle(share(&what)).await;
 }
 
 /// The table as a PNG, in a `data:` address.
 pub(crate) async fn picture() -> Option<String> {
-    draw_table().await.ok()?.as_string()
+    settle(draw_table()).await?.as_string()
 }
 
 /// A frame may be denied this, and is never told.
@@ -98,6 +99,6 @@ pub(crate) fn take_picked_file(event: &Event) -> Option<Blob> {
 
 impl Blob {
     pub(crate) async fn bytes(&self) -> Option<Vec<u8>> {
-        Some(Uint8Array::new(&self.array_buffer().await.ok()?).to_vec())
+        Some(Uint8Array::new(&settle(self.array_buffer()).await?).to_vec())
     }
 }

@@ -7,13 +7,14 @@ use gloo_events::EventListener;
 use wasm_bindgen::prelude::*;
 
 use super::page::{document, is_framed};
+use super::settle;
 
 #[wasm_bindgen]
 extern "C" {
     type Sentinel;
 
     #[wasm_bindgen(catch, js_namespace = ["navigator", "wakeLock"])]
-    async fn request(kind: &str) -> Result<JsValue, JsValue>;
+    fn request(kind: &str) -> Result<js_sys::Promise, JsValue>;
 
     #[wasm_bindgen(method)]
     fn release(this: &Sentinel);
@@ -42,7 +43,9 @@ impl WakeLock {
         let acquire = move || {
             let held = Rc::clone(&held);
             wasm_bindgen_futures::spawn_local(async move {
-                held.replace(request("screen").await.ok().map(|lock| Held(lock.unchecked_into())));
+                held.replace(
+                    settle(request("screen")).await.map(|lock| Held(lock.unchecked_into())),
+                );
             });
         };
         acquire();

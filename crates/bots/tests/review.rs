@@ -123,16 +123,31 @@ fn hard_crews_are_more_skilled_than_easy_ones_and_those_than_random() {
     assert!(hard > easy && easy > random, "{hard} {easy} {random}");
 }
 
-/// Lets `hard` play, but for the first time that `blunder` would cost the first seat dearly.
+/// Plays by the estimate alone, unlike `hard`, which also plays on its rivals' habits.
+struct Textbook;
+
+impl Bot<DeepSea> for Textbook {
+    fn choose(&mut self, game: &DeepSea, _: &mut Thinking) -> Option<deep_sea::Action> {
+        let chance =
+            |&action: &_| after(game, &[action]).unwrap().win_chances()[game.seat().index()];
+        game.actions().max_by(|one, other| chance(one).total_cmp(&chance(other)))
+    }
+}
+
+fn textbook(count: usize) -> Vec<Box<dyn Bot<DeepSea>>> {
+    (0..count).map(|_| Box::new(Textbook) as _).collect()
+}
+
+/// Lets sound `bots` play, but for the first time that `blunder` would cost the first seat dearly.
 fn check_planted<G: Reviewed + Advise>(
     setup: &G::Setup,
-    seats: usize,
+    bots: impl Fn() -> Vec<Box<dyn Bot<G>>>,
     blunder: impl Fn(&G) -> Option<G::Action>,
 ) {
     let mut found = 0;
     for seed in 0..4 {
         let mut planted = None;
-        let record = played(setup.clone(), alike::<G>(Strength::Hard, seats), seed, |record| {
+        let record = played(setup.clone(), bots(), seed, |record| {
             let game = record.state();
             let step = Step::Action(blunder(game).filter(|_| planted.is_none())?);
             (game.win_chances()[0] - chance_after(game, step) > 0.15).then(|| {
@@ -143,7 +158,10 @@ fn check_planted<G: Reviewed + Advise>(
         let Some(at) = planted else { continue };
         let top = moments(&review(&record, Detail::Quick), G::NOISE, &|_| true)[0];
         assert_eq!(top.kind, MomentKind::Mistake, "seed {seed}");
-        assert!((top.passage.from..top.passage.to).contains(&at), "seed {seed}");
+        assert!(
+            (top.passage.from..top.passage.to).contains(&at),
+            "seed {seed}, step {at}: {top:?}"
+        );
 
         let Passage { from, to, seat, .. } = top.passage;
         let (game, steps) = (record.replay(from, &mut ()), &record.steps()[from..to]);
@@ -158,23 +176,29 @@ fn check_planted<G: Reviewed + Advise>(
 #[test]
 fn a_planted_dive_too_deep_is_the_top_moment() {
     let deeper = deep_sea::Action::Swim { heading: deep_sea::Heading::Down, boost: false };
-    check_planted::<DeepSea>(&deep_sea::Setup::new(2), 2, |game| {
-        let is_bad = |action| action == deeper || action == deep_sea::Action::Take;
-        game.actions().find(|&action| is_bad(action) && game.seat() == Seat::FIRST)
-    });
+    check_planted::<DeepSea>(
+        &deep_sea::Setup::new(2),
+        || textbook(2),
+        |game| {
+            let is_bad = |action| action == deeper || action == deep_sea::Action::Take;
+            game.actions().find(|&action| is_bad(action) && game.seat() == Seat::FIRST)
+        },
+    );
 }
 
 #[test]
 fn a_planted_idle_turn_is_the_top_moment() {
-    check_planted::<Spill>(&spill::Setup::new(Difficulty::Hard), 4, |game| {
-        (game.phase() == spill::Phase::Act).then_some(spill::Action::EndTurn)
-    });
+    check_planted::<Spill>(
+        &spill::Setup::new(Difficulty::Hard),
+        || alike(Strength::Hard, 4),
+        |game| (game.phase() == spill::Phase::Act).then_some(spill::Action::EndTurn),
+    );
 }
 
 #[test]
 fn loaded_dice_are_put_down_to_luck_and_shown_to_be_rare() {
     for (way, verdict) in [(1.0, Verdict::WonByLuck), (-1.0, Verdict::LostByLuck)] {
-        let bots = alike::<DeepSea>(Strength::Hard, 3);
+        let bots = textbook(3);
         let record =
             played(deep_sea::Setup::new(3), bots, 1, |record| loaded_die(record.state(), way));
         let account = Account::of(&review(&record, Detail::Full), Seat::FIRST);

@@ -46,6 +46,18 @@ test("Deep Sea's table and its dialogs", async ({ page, table }) => {
   await audit(page, "a dive's summary, and the rules");
 });
 
+test("an embed that cannot save, while a tile is being picked", async ({ page, table }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new Error("full");
+    };
+  });
+  await table.open("deep-sea?seats=human,human&seed=1&embed=1");
+  await table.press("Swim on");
+  await expect(page.locator(".not-kept")).toBeVisible();
+  await audit(page, "an unsaved embed");
+});
+
 test("The Spill's table and its dialogs", async ({ page, table }) => {
   await table.open("spill?seed=3");
   await audit(page, "keeping a card");

@@ -1,0 +1,37 @@
+## Odds
+
+coach = Asesor
+coach-line = Muestra las probabilidades en tu turno.
+odds-for = Probabilidades para { $name }
+odds-line = Cifras exactas sobre el tablero, en sus turnos.
+odds-percent = { $chance } %
+odds-home = { $chance } % de volver
+odds-landing =
+    { $depth ->
+        [0] Submarino: { $chance } %.
+       *[other] Profundidad { $depth }: { $chance } %.
+    }
+odds-worth = Vale cerca de { $worth }.
+odds-assumed = Probabilidad de volver, si los demás siguen igual.
+odds-assumed-in-full = La probabilidad de volver es exacta si los demás buzos se quedan donde están y con la misma carga, mientras tú das la vuelta en cuanto puedes y no tomas ni sueltas nada más. Si no llevas nada, antes tomas el próximo tesoro en el que caigas.
+odds-chips = Valor medio de una ficha boca abajo
+
+# A losing board has six spill-outs, or too many animals bound for the sick bay.
+risk-none = Próximo derrame: sin riesgo.
+risk-slight = Próximo derrame: riesgo menor del 1 %.
+risk-chance = Próximo derrame: { $risk } % de riesgo crítico.
+risk-sectors = Vigila { $sectors }.
+risk-animals = Vigila { $sectors } ({ $animals }).
+risk-explained = Con las probabilidades activadas, ves el riesgo exacto de que el próximo derrame deje el tablero en estado crítico, y cuánto influye cada sector. Si ocurre, la partida se pierde, salvo que el siguiente especialista lo remedie.
+
+## The hint
+
+hint = Pista
+hint-close = Cerrar la pista
+hint-thinking = Pensando…
+hint-chosen = Opción sugerida
+hint-play = Jugar este turno
+hint-chance = Probabilidad de ganar: { $chance } %.
+hint-against = Probabilidad de ganar: { $chance } %, frente al { $otherwise } % de «{ $other }».
+hint-close-call = Por poco: «{ $other }» es casi igual. Probabilidad de ganar: { $chance } %.
+hint-close-turn = Por poco: hay otra jugada casi igual. Probabilidad de ganar: { $chance } %.

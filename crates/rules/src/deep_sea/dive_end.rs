@@ -79,12 +79,14 @@ impl DeepSea {
         self.seats().find(|&seat| u32::from(self.diver(seat).depth()) == depth)
     }
 
+    #[inline]
     fn sinking_order_matters(&self, first: Level) -> bool {
         self.dive < self.variants.dives()
             && self.active().chip_count() > self.room_in_stack()
             && self.active().chips().any(|chip| chip != first)
     }
 
+    #[inline]
     fn sink(&mut self, level: Level, effects: &mut impl Sink<Effect>) {
         self.active_mut().give_up_chip(level);
         let open_stack = if self.stack_room > 0 { self.path.pop() } else { None };

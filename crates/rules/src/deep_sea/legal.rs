@@ -99,7 +99,7 @@ impl DeepSea {
     #[inline]
     pub(super) fn may_turn_back(&self) -> bool {
         let diver = self.active();
-        let turns_freely = self.variants.house.has(HouseRule::FreeTurn) && diver.depth() > 0;
+        let turns_freely = self.variants.house.has(HouseRule::FreeTurn) & (diver.depth() > 0);
         (diver.heading == Heading::Down) & ((diver.load() > 0) | turns_freely)
     }
 

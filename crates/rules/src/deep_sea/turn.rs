@@ -45,7 +45,8 @@ impl DeepSea {
     fn begin_turn(&mut self, effects: &mut impl Sink<Effect>) {
         self.breathe(effects);
         if self.is_at_dead_end() {
-            self.turn_back(true, effects);
+            self.active_mut().heading = Heading::Up;
+            effects.push(Effect::TurnedBack { seat: self.seat, forced: true });
             if self.active().place() == Place::Waiting {
                 return self.board(effects);
             }
@@ -71,11 +72,12 @@ impl DeepSea {
     #[inline]
     fn is_at_dead_end(&self) -> bool {
         let diver = self.active();
-        self.free_depths() >> diver.depth() == 0
-            && diver.heading == Heading::Down
-            && diver.load() == 0
+        (self.free_depths() >> diver.depth() == 0)
+            & (diver.heading == Heading::Down)
+            & (diver.load() == 0)
     }
 
+    #[inline]
     pub(super) fn declare(
         &mut self,
         heading: Heading,
@@ -83,8 +85,9 @@ impl DeepSea {
         effects: &mut impl Sink<Effect>,
     ) {
         if heading != self.active().heading {
-            self.turn_back(false, effects);
+            effects.push(Effect::TurnedBack { seat: self.seat, forced: false });
         }
+        self.active_mut().heading = heading;
         if boost {
             self.air -= 1;
             effects.push(Effect::Boosted { seat: self.seat, air: self.air });
@@ -93,11 +96,7 @@ impl DeepSea {
         self.phase = Phase::Roll { boosted: boost };
     }
 
-    fn turn_back(&mut self, forced: bool, effects: &mut impl Sink<Effect>) {
-        self.active_mut().heading = Heading::Up;
-        effects.push(Effect::TurnedBack { seat: self.seat, forced });
-    }
-
+    #[inline]
     pub(super) fn roll(&mut self, roll: Roll, boosted: bool, effects: &mut impl Sink<Effect>) {
         effects.push(Effect::Rolled { seat: self.seat, roll });
         if self.variants.boost && !boosted {

@@ -37,7 +37,6 @@ impl Iterator for ActionSet {
 
     #[inline]
     fn nth(&mut self, skipped: usize) -> Option<Action> {
-        let without_first = |set: u32| set & set.wrapping_sub(1);
         // Most choices are between two, and the first skip is made without a branch.
         let mut rest = if skipped > 0 { without_first(self.0) } else { self.0 };
         for _ in 1..skipped.min(ACTIONS.len()) {
@@ -49,8 +48,15 @@ impl Iterator for ActionSet {
 
     #[inline]
     fn count(self) -> usize {
-        self.0.count_ones() as usize
+        // Not every processor counts bits in one instruction.
+        let is_pair = without_first(self.0) != 0 && without_first(without_first(self.0)) == 0;
+        if is_pair { 2 } else { self.0.count_ones() as usize }
     }
+}
+
+#[inline]
+fn without_first(set: u32) -> u32 {
+    set & set.wrapping_sub(1)
 }
 
 #[inline]

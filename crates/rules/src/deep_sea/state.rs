@@ -1,4 +1,6 @@
 //! The state, what may be read from it, and the door through which steps change it.
+//!
+//! Inlining a whole turn into a playout makes it much faster. The wasm does without, for its size.
 
 use arrayvec::ArrayVec;
 
@@ -140,6 +142,13 @@ impl DeepSea {
         if self.variants.boost { &Roll::BOOST } else { &Roll::STANDARD }
     }
 
+    fn draw_by_weight(&self, bits: u32) -> Option<Outcome> {
+        match self.phase {
+            Phase::Reveal(level) => weighted_pick(|| self.reveals(level), bits),
+            _ => weighted_pick(|| self.outcomes(), bits),
+        }
+    }
+
     #[inline]
     fn reveals(&self, level: Level) -> impl Iterator<Item = (Outcome, Weight)> {
         let values =
@@ -147,7 +156,7 @@ impl DeepSea {
         values.filter(|&(_, weight)| weight > 0)
     }
 
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn act(&mut self, action: Action, effects: &mut impl Sink<Effect>) -> Result<(), Illegal> {
         self.check_action(action)?;
         match action {
@@ -161,7 +170,7 @@ impl DeepSea {
         Ok(())
     }
 
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn befall(&mut self, outcome: Outcome, effects: &mut impl Sink<Effect>) -> Result<(), Illegal> {
         match (self.phase, outcome) {
             (Phase::DrawStarter, Outcome::Starter(seat)) => {
@@ -263,16 +272,15 @@ impl Game for DeepSea {
     }
 
     /// The same pick as the default, by table for the dice, since most chance is a roll.
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn draw(&self, bits: u32) -> Option<Outcome> {
         match self.phase {
             Phase::Roll { .. } => Some(Outcome::Roll(Roll::drawn(self.variants.boost, bits))),
-            Phase::Reveal(level) => weighted_pick(|| self.reveals(level), bits),
-            _ => weighted_pick(|| self.outcomes(), bits),
+            _ => self.draw_by_weight(bits),
         }
     }
 
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn play(&mut self, step: Step<Self>, effects: &mut impl Sink<Effect>) -> Result<(), Illegal> {
         match step {
             Step::Action(action) => self.act(action, effects),

@@ -96,7 +96,7 @@ impl DeepSea {
         self.phase = Phase::Roll { boosted: boost };
     }
 
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn roll(&mut self, roll: Roll, boosted: bool, effects: &mut impl Sink<Effect>) {
         effects.push(Effect::Rolled { seat: self.seat, roll });
         if self.variants.boost && !boosted {
@@ -106,6 +106,7 @@ impl DeepSea {
         }
     }
 
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn swim(&mut self, sum: u8, effects: &mut impl Sink<Effect>) {
         let diver = self.active();
         let (from, load) = (diver.depth(), diver.load());
@@ -139,6 +140,7 @@ impl DeepSea {
         std::mem::replace(&mut self.path[index], tile)
     }
 
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn take(&mut self, effects: &mut impl Sink<Effect>) {
         if let Tile::Treasure(treasure) = self.swap_tile_underfoot(Tile::Blank) {
             self.active_mut().pick_up(treasure);
@@ -154,12 +156,14 @@ impl DeepSea {
         self.end_turn(effects);
     }
 
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn pass(&mut self, effects: &mut impl Sink<Effect>) {
         effects
             .push(Effect::Passed { seat: self.seat, treasure: self.tile_underfoot().treasure() });
         self.end_turn(effects);
     }
 
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn end_turn(&mut self, effects: &mut impl Sink<Effect>) {
         match self.next_in_water() {
             Some(seat) if self.air > 0 => {

@@ -37,7 +37,7 @@ tally-bots =
 tally-people =
     { $count ->
         [one] Une autre personne
-       *[other] { $count } plongeurs, avec d’autres personnes
+       *[other] { $count } adversaires, dont des personnes
     }
 tally-best-deep-sea = Meilleurs scores
 tally-best-spill = Victoires les plus rapides

@@ -31,7 +31,7 @@ tally-bots =
 tally-people =
     { $count ->
         [one] Bir başka kişi
-       *[other] { $count } dalgıç, başka kişilerle
+       *[other] { $count } rakip, aralarında kişiler var
     }
 tally-best-deep-sea = En yüksek puanlar
 tally-best-spill = En hızlı galibiyetler

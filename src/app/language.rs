@@ -13,9 +13,7 @@ use crate::platform::{boot, page};
 pub(super) fn use_language(wanted: Option<Language>) -> Option<Language> {
     let loaded = use_state(|| None);
     let setter = loaded.setter();
-    let wanted = Some(wanted.unwrap_or_else(Language::of_browser));
-    let wanted =
-        wanted.filter(|language| Language::TRANSLATED.contains(language)).unwrap_or_default();
+    let wanted = wanted.unwrap_or_else(Language::of_browser);
     use_effect_with(wanted, move |&language| {
         // A slow fetch must not undo a later choice.
         let wish = Rc::new(());

@@ -174,7 +174,7 @@ fn every_translation_has_the_english_messages_and_arguments() {
     let english = Messages::of(Language::English);
     let plurals = ["zero", "one", "two", "few", "many", "other"];
     let mut wrong = Vec::new();
-    for &language in Language::TRANSLATED {
+    for language in Language::all() {
         let (translation, key) = (Messages::of(language), language.key());
         for (id, uses) in &translation.0 {
             let is_known = |name: &&String| {

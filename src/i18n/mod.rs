@@ -40,9 +40,6 @@ impl Keyed for Language {
 }
 
 impl Language {
-    /// Those that have a folder in `locales/`.
-    pub(crate) const TRANSLATED: &[Self] = &[Self::English];
-
     /// The first of the browser's languages that there is a translation for.
     pub(crate) fn of_browser() -> Self {
         platform::intl::preferred_languages()

@@ -14,9 +14,8 @@ pub(crate) fn settings_form(shell: &Shell) -> Html {
     let set_theme = shell.change.reform(move |theme| Settings { theme: Some(theme), ..unchanged });
     let set_language =
         shell.change.reform(move |language| Settings { language: Some(language), ..unchanged });
-    let languages = Language::TRANSLATED
-        .iter()
-        .map(|&language| (language, t!(format!("language-{}", language.key()))));
+    let languages =
+        Language::all().map(|language| (language, t!(format!("language-{}", language.key()))));
     html! {<>
         <div class="field language">
             <h3>{t!("setting-language")}</h3>

@@ -20,12 +20,17 @@
     return [...shown, ...chosen, ...navigator.languages, "en"];
   }
 
+  /** The page holds a failure message in every language that there is. */
+  function likelySlate() {
+    const slate = (/** @type {string} */ tag) => `#failure [lang|="${CSS.escape(tag.split("-")[0])}" i]`;
+    return wantedLanguages().map((tag) => document.querySelector(slate(tag))).find(Boolean);
+  }
+
   /** @param {"crash" | "load" | "disk" | "sandbox"} cause */
   function showFailure(cause) {
     const failure = document.getElementById("failure");
     if (!failure?.hidden) return;
-    const slates = wantedLanguages().map((tag) => failure.querySelector(`[lang|="${CSS.escape(tag.split("-")[0])}" i]`));
-    const slate = slates.find(Boolean);
+    const slate = likelySlate();
     for (const part of [failure, slate, slate?.querySelector(`[data-cause=${cause}]`)]) part?.removeAttribute("hidden");
     slate?.querySelector("button")?.addEventListener("click", () => location.reload());
     document.getElementById("app")?.setAttribute("hidden", "");
@@ -136,7 +141,16 @@
     return !missing.has(part);
   }
 
+  /** @param {string} path */
+  async function fetchText(path) {
+    return (await fetchFile(path)).text();
+  }
+
   async function start() {
+    // The app will say which language it wants, but this guess need not wait for it.
+    const path = `locales/${likelySlate()?.getAttribute("lang")}.ftl`;
+    const likely = { path, text: fetchText(path) };
+    likely.text.catch(() => {});
     const [module, glueText] = await Promise.all([
       // The page has preloaded this under its bare name, which holds a hash already.
       (isSingleFile ? unpack : fetchOk)(wasm).then(compile),
@@ -148,7 +162,7 @@
       spawnWorker: () => spawnWorker(glueText),
       hasPart,
       partsLoaded: () => modules.length,
-      fetchText: async (path) => (await fetchFile(path)).text(),
+      fetchText: (path) => (path === likely.path ? likely.text.catch(() => fetchText(path)) : fetchText(path)),
     };
     return wasm_bindgen({ module_or_path: module });
   }

@@ -6,6 +6,7 @@ mod languages;
 mod offline;
 mod page;
 mod parts;
+mod scripts;
 mod single_file;
 mod site;
 mod styles;
@@ -43,6 +44,7 @@ fn finish() -> Result<()> {
     let is_release = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
     let html = if is_release { parts::with_parts(&html, &mut site)? } else { html };
     let html = styles::with_one_stylesheet(&html, &mut site)?;
+    scripts::compact_all(&mut site)?;
     let html = page::with_hashed_scripts(html, &mut site)?;
     site.write(PAGE, html.clone())?;
 

@@ -72,3 +72,9 @@ export async function downloaded(page, button) {
 export async function importFile(page, content, name = "games.json") {
   await page.getByLabel("Import").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
 }
+
+/** Ends a test that caused errors on purpose. The page closes first, so that no more can come. */
+export async function dropErrors(page, consoleErrors) {
+  await page.close();
+  consoleErrors.length = 0;
+}

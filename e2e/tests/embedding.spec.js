@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { advance, downloaded, expect, openShare, project, savedGames, test } from "../support/sites.js";
+import { advance, downloaded, dropErrors, expect, openShare, project, savedGames, test } from "../support/sites.js";
 import { Table } from "../support/table.js";
 
 const POST = await readFile(project("examples/blog-post.html"), "utf8");
@@ -142,5 +142,5 @@ test("a sandboxed frame plays the single file with bots, and shows what it may n
   expect(JSON.parse(await selection()).games[0].steps).toHaveLength(await table.steps());
 
   await expect(page.frameLocator("[title='index.html']").getByText("can embed tidetable.html")).toBeVisible();
-  consoleErrors.length = 0;
+  await dropErrors(page, consoleErrors);
 });

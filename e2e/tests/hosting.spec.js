@@ -2,7 +2,7 @@
 import { readdir, readFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import { POLICY } from "../support/host.js";
-import { advance, expect, openShare, project, savedGames, test } from "../support/sites.js";
+import { advance, dropErrors, expect, openShare, project, savedGames, test } from "../support/sites.js";
 
 const GAME = "#/play/deep-sea?seats=human,easy&seed=1&pace=instant";
 const failure = (page) => page.locator("#failure");
@@ -21,7 +21,7 @@ test("a deep link under a sub-path opens and reloads, and asks nothing of any ot
 test("a host that drops the final slash gets a plain message", async ({ page, serve, consoleErrors }) => {
   await page.goto(`${(await serve({ folders: ["/sea"] })).url}sea`);
   await expect(page.getByText("If the address lacks the slash")).toBeInViewport();
-  consoleErrors.length = 0;
+  await dropErrors(page, consoleErrors);
 });
 
 test("wasm with the wrong MIME type still starts", async ({ page, table, serve }) => {
@@ -40,7 +40,7 @@ test("wasm that fails to load gets a message with Reload, and the game is intact
   isDown = false;
   await page.getByRole("button", { name: "Reload" }).click();
   await expect(table.root).toHaveAttribute("data-steps", String(steps));
-  consoleErrors.length = 0;
+  await dropErrors(page, consoleErrors);
 });
 
 test("a panic gets a message with Reload, and the game is intact", async ({ page, table, consoleErrors }) => {
@@ -58,7 +58,7 @@ test("a panic gets a message with Reload, and the game is intact", async ({ page
   expect(await savedGames(page)).toEqual(before);
   await page.getByRole("button", { name: "Reload" }).click();
   await expect(table.root).toHaveAttribute("data-steps", String(steps));
-  consoleErrors.length = 0;
+  await dropErrors(page, consoleErrors);
 });
 
 test("without what a browser withholds from plain HTTP, or lacks, the game plays and can be shared", async ({ page, table }) => {
@@ -88,7 +88,7 @@ test("from disk, the single file plays and the ordinary build says why it cannot
 
   await page.goto(pathToFileURL(project("dist/index.html")).href);
   await expect(failure(page).getByText("Open tidetable.html")).toBeVisible();
-  consoleErrors.length = 0;
+  await dropErrors(page, consoleErrors);
 });
 
 test("the page keeps translators out, and says which language it is in, even when it fails", async ({ page, serve, consoleErrors }) => {
@@ -106,7 +106,7 @@ test("the page keeps translators out, and says which language it is in, even whe
     await page.goto(`${broken.url}?${language}#/?lang=${language}`);
     await expect(failure(page).locator(".slate:visible")).toHaveAttribute("lang", language);
   }
-  consoleErrors.length = 0;
+  await dropErrors(page, consoleErrors);
 });
 
 test("the manual gives the policy that these tests run under", async () => {

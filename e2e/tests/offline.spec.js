@@ -1,6 +1,6 @@
 // The service worker: offline play, whole updates, and installing.
 import { readdir, readFile } from "node:fs/promises";
-import { advance, expect, golden, project, test } from "../support/sites.js";
+import { advance, dropErrors, expect, golden, project, test } from "../support/sites.js";
 import { Table } from "../support/table.js";
 
 test.use({ serviceWorkers: "allow" });
@@ -118,7 +118,7 @@ test("a deploy that is half done leaves the old release working", async ({ page,
   }
   await expect.poll(tryUpdate).toBe("installed");
   await expect(offer(page)).toBeVisible();
-  consoleErrors.length = 0;
+  await dropErrors(page, consoleErrors);
 });
 
 test("another app and a second copy on the origin are left alone", async ({ page, table, serve }) => {
@@ -152,7 +152,7 @@ test("Ready offline is not said until it is true", async ({ page, serve, console
   await expect(page.getByText("Ready offline")).toBeHidden();
   isMissing = false;
   await visit(page, `${url}?again`);
-  consoleErrors.length = 0;
+  await dropErrors(page, consoleErrors);
 });
 
 test.describe("installing", () => {

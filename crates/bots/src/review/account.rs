@@ -70,7 +70,7 @@ impl Account {
         match self.result > 0.0 {
             true if remainder > luck.max(edge).max(SLIGHT) => Verdict::Unclear,
             true if luck < edge.max(SLIGHT) => Verdict::WonByPlay,
-            true if own > -CLEAN_PLAY || edge > 0.0 => Verdict::WonByLuck,
+            true if own > -CLEAN_PLAY => Verdict::WonByLuck,
             true => Verdict::WonDespitePlay,
             false if remainder < luck.min(own).min(-SLIGHT) => Verdict::Unclear,
             false if luck.max(own) < ABOUT_AS_MUCH * luck.min(own) => Verdict::LostByBoth,

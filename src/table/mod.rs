@@ -46,6 +46,9 @@ use crate::{coach, platform, tutorial, ui};
 /// As many lines as the tallest rail shows.
 const RECENT_LINES: usize = 16;
 
+/// Someone who has made this many moves has declined the tutorial.
+const OFFER_MOVES: usize = 4;
+
 /// The table for a saved game, or why it cannot be played.
 pub(crate) fn open<G: TableGame>(shell: Shell, slot: &Slot, save: &Save) -> Html {
     match Record::<G>::unpack(&save.game) {
@@ -112,7 +115,8 @@ fn Table<G: TableGame>(TableProps { shell, record, purpose }: &TableProps<G>) ->
         }
         _ => send,
     };
-    let is_opening = slot.is_some() && session.game().progress().0 == 1;
+    let is_opening =
+        slot.is_some() && session.game().progress().0 == 1 && session.moves_made() < OFFER_MOVES;
     let offer = tutorial::use_offer(shell, G::KIND, is_opening);
 
     let header = session.record().header();

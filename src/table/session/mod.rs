@@ -79,6 +79,11 @@ impl<G: TableGame> Session<G> {
         self.record.steps().len()
     }
 
+    /// By people, since the table opened.
+    pub(super) fn moves_made(&self) -> usize {
+        self.taps.len()
+    }
+
     pub(crate) fn order(&self, seat: Seat) -> Option<G::Order> {
         self.orders[seat.index()]
     }

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::chips::face_down;
 use super::question::Question;
-use crate::coach::{decimal, percent};
+use crate::coach::{decimal, percent, sentences};
 use crate::table::{Choice, View};
 use crate::ui::icon;
 
@@ -61,9 +61,10 @@ pub(super) fn explain(view: &View<DeepSea>, question: &mut Question) -> Option<H
                 question.marks.chances.push((depth, way, percent(chance)));
             }
         }
-        for &(depth, _, chance) in &question.marks.chances {
-            read_out += &format!(" {}", t!("odds-landing", depth = depth, chance = chance));
-        }
+        let landings = question.marks.chances.iter();
+        let lines =
+            landings.map(|&(depth, _, chance)| t!("odds-landing", depth = depth, chance = chance));
+        read_out = format!(" {}", sentences(lines.collect()));
     }
     let underfoot = game.tile(diver.depth()).and_then(Tile::treasure);
     let worth = underfoot.filter(|_| game.phase() == Phase::Search).map(|it| worth(game, it));

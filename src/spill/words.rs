@@ -5,6 +5,8 @@ use tidetable_rules::spill::{
     Weather, WinCard,
 };
 
+use crate::coach::sentences;
+
 pub(crate) fn quadrant(quadrant: Quadrant) -> String {
     t!("spill-quadrant", quadrant = quadrant.index())
 }
@@ -84,5 +86,5 @@ pub(super) fn contents(game: &Spill, place: Sector) -> String {
     }
     let ships = game.team().iter().filter(|member| member.ship == place);
     parts.extend(ships.map(|member| t!("spill-read-ship", role = &specialist(member.specialist))));
-    parts.join(" ")
+    sentences(parts)
 }

@@ -24,6 +24,7 @@ mod water;
 use std::ops::RangeInclusive;
 
 pub(crate) use chips::{face_down, face_up, kind_of};
+pub(crate) use read_out::tile_name;
 pub(crate) use result::headline;
 pub(crate) use setup::variant_switches;
 use tidetable_rules::Seat;

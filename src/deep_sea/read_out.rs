@@ -40,7 +40,7 @@ pub(super) fn lines(scene: &DiveScene, roster: &Roster) -> Vec<String> {
     lines
 }
 
-pub(super) fn tile_name(tile: Tile, depth: u8) -> String {
+pub(crate) fn tile_name(tile: Tile, depth: u8) -> String {
     match tile {
         Tile::Blank => t!("tile-blank", depth = depth),
         Tile::Treasure(it) => {

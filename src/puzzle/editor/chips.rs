@@ -5,7 +5,7 @@ use tidetable_rules::deep_sea::{CHIPS, Level, Place, Tile, Treasure};
 use yew::prelude::*;
 
 use super::Form;
-use crate::deep_sea::{face_down, kind_of};
+use crate::deep_sea::{face_down, tile_name};
 use crate::ui::{art, icon, segmented, switch};
 
 /// A little more than any game has, so that a wrong count is explained and not just refused.
@@ -82,16 +82,10 @@ pub(super) fn path(form: &Form) -> Html {
     let (position, brush) = (&form.draft.position, form.brush);
     let paint = |place| form.edit(move |draft, _| brush.apply(&mut draft.position.path, place));
     let tile = |(&tile, depth): (&Tile, u8)| {
-        let label = match tile.treasure() {
-            Some(it) => {
-                t!("tile-treasure", depth = depth, kind = kind_of(it), count = it.chip_count())
-            }
-            None => t!("tile-blank", depth = depth),
-        };
         let mut seated = form.roster.seats().zip(&position.divers);
         let diver = seated.find(|(_, diver)| diver.place == Place::Water(depth));
         let face = html! { <>{face(tile)}<small>{depth}</small>{diver.map(|(seat, _)| form.roster.badge(seat))}</> };
-        cell(Some(label), face, paint(usize::from(depth) - 1))
+        cell(Some(tile_name(tile, depth)), face, paint(usize::from(depth) - 1))
     };
     let end = position.path.len();
     html! {

@@ -25,7 +25,7 @@ use std::ops::RangeInclusive;
 
 pub(crate) use chips::{face_down, face_up, kind_of};
 pub(crate) use read_out::tile_name;
-pub(crate) use result::headline;
+pub(crate) use result::{headline, ranked};
 pub(crate) use setup::variant_switches;
 use tidetable_rules::Seat;
 use tidetable_rules::deep_sea::{DeepSea, Effect, Phase, Setup};

@@ -13,6 +13,11 @@ pub(super) fn winners(game: &DeepSea) -> Vec<Seat> {
     game.seats().filter(|&seat| game.rank(seat) == 1).collect()
 }
 
+/// The leader first. Divers who are level keep their seats' order.
+pub(crate) fn ranked(game: &DeepSea) -> impl Iterator<Item = Seat> {
+    (1..=Seat::MAX).flat_map(move |rank| game.seats().filter(move |&seat| game.rank(seat) == rank))
+}
+
 pub(crate) fn headline(game: &DeepSea, roster: &Roster) -> String {
     let winners = winners(game);
     let first = winners.first().copied().unwrap_or_default();
@@ -35,8 +40,6 @@ pub(super) fn slate(game: &DeepSea, roster: &Roster) -> Html {
             </tr>
         }
     };
-    let ranked =
-        (1..=Seat::MAX).flat_map(|rank| game.seats().filter(move |&seat| game.rank(seat) == rank));
     let portrait =
         |seat| html! { <span class={roster.colour(seat)}>{art("portrait", "diver")}</span> };
     html! {<>
@@ -51,7 +54,7 @@ pub(super) fn slate(game: &DeepSea, roster: &Roster) -> Html {
                         <th>{t!("column-total")}</th>
                     </tr>
                 </thead>
-                <tbody>{for ranked.map(row)}</tbody>
+                <tbody>{for ranked(game).map(row)}</tbody>
             </table>
             {for remarks(game).map(|remark| html! { <p>{remark}</p> })}
         </section>

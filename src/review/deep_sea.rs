@@ -3,20 +3,18 @@
 use tidetable_bots::Evaluate;
 use tidetable_bots::review::{Moment, MomentKind};
 use tidetable_rules::deep_sea::{Action, DeepSea, Effect, Heading, Level, Outcome, Treasure};
-use tidetable_rules::{Game, Seat, Step};
+use tidetable_rules::{Game, Step};
 
 use super::story::{Told, rarity};
 use crate::coach::{decimal, sentences};
-use crate::deep_sea::{headline, kind_of};
+use crate::deep_sea::{headline, kind_of, ranked};
 use crate::table::Roster;
 
 impl Told for DeepSea {
     const IS_TEAM: bool = false;
 
     fn result(&self, roster: &Roster) -> [String; 2] {
-        let ranked = (1..=Seat::MAX)
-            .flat_map(|rank| self.seats().filter(move |&seat| self.rank(seat) == rank));
-        let scores = ranked
+        let scores = ranked(self)
             .map(|seat| t!("review-score", name = roster.name(seat), points = self.score(seat)));
         [headline(self, roster), scores.collect::<Vec<_>>().join(" · ")]
     }

@@ -7,11 +7,11 @@ use tidetable_rules::record::GameId;
 use yew::prelude::*;
 
 use crate::app::Shell;
+use crate::archive;
 use crate::platform::{element, storage, transfer};
 use crate::saves::{self, Slot, Status, Stored};
 use crate::share::{self, Download};
-use crate::ui::icon;
-use crate::{address, archive};
+use crate::ui::{home_link, icon};
 
 /// How many rows a list shows at first, and adds at a time.
 const PAGE: usize = 20;
@@ -105,7 +105,7 @@ pub(crate) fn Library(LibraryProps { shell }: &LibraryProps) -> Html {
     html! {
         <main class="library">
             <header>
-                <a class="icon-button" href={address::HOME} aria-label={t!("go-home")}>{icon("back")}</a>
+                {home_link()}
                 <h1>{t!("saved-games")}</h1>
             </header>
             <section class="shelf slate">

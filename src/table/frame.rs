@@ -3,10 +3,9 @@
 use yew::prelude::*;
 
 use super::{Common, Control, Cue, Panel, Prompt, keys, log_list, menu, sharing, telling};
-use crate::address;
 use crate::platform::wake_lock::WakeLock;
 use crate::platform::{element, input};
-use crate::ui::{icon, icon_button};
+use crate::ui::{home_link, icon_button};
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct FrameProps {
@@ -89,9 +88,7 @@ fn bar(common: &Common, game: &str, progress: &Html) -> Html {
     html! {
         <header class="bar">
             if !common.shell.embedded {
-                <a class="icon-button" href={address::HOME} aria-label={t!("go-home")} title={t!("go-home")}>
-                    {icon("back")}
-                </a>
+                {home_link()}
             }
             <div class="title"><h1>{t!(format!("{game}-title"))}</h1><p>{progress.clone()}</p></div>
             {match &common.onlooker {

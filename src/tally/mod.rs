@@ -16,7 +16,7 @@ use crate::keyed::Keyed;
 use crate::platform::element;
 use crate::saves::{self, Status};
 use crate::spill::words;
-use crate::ui::icon;
+use crate::ui::{home_link, icon};
 
 const BEST_GAMES: usize = 3;
 
@@ -33,9 +33,7 @@ pub(crate) fn Tally() -> Html {
     html! {
         <main class="your-record page">
             <header>
-                <a class="icon-button" href={address::HOME} aria-label={t!("go-home")} title={t!("go-home")}>
-                    {icon("back")}
-                </a>
+                {home_link()}
                 <div class="headline"><h1 tabindex="-1">{t!("tally")}</h1><p>{t!("tally-explained")}</p></div>
             </header>
             {for GameKind::all().map(section)}

@@ -18,6 +18,15 @@ pub(crate) fn icon_button(name: &'static str, label: String, press: Option<Callb
     }
 }
 
+/// The arrow that leads back to the home screen.
+pub(crate) fn home_link() -> Html {
+    html! {
+        <a class="icon-button" href={crate::address::HOME} aria-label={t!("go-home")} title={t!("go-home")}>
+            {icon("back")}
+        </a>
+    }
+}
+
 /// One of a few options, all in view.
 pub(crate) fn segmented<T: Copy + PartialEq + 'static>(
     label: String,

@@ -5,7 +5,7 @@ mod mute;
 mod settings_form;
 mod sheet;
 
-pub(crate) use controls::{icon_button, numbered_select, segmented, select, switch};
+pub(crate) use controls::{home_link, icon_button, numbered_select, segmented, select, switch};
 pub(crate) use mute::{SoundSwitch, use_sound_switch};
 pub(crate) use settings_form::settings_form;
 pub(crate) use sheet::Sheet;

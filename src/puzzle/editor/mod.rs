@@ -11,10 +11,10 @@ use yew::prelude::*;
 
 use super::{Maker, Puzzle};
 use crate::app::Shell;
+use crate::deep_sea;
 use crate::share::Subject;
 use crate::table::{self, Onlooker, Roster};
-use crate::ui::{Sheet, icon};
-use crate::{address, deep_sea};
+use crate::ui::{Sheet, home_link};
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct EditorProps {
@@ -66,7 +66,7 @@ pub(crate) fn Editor(EditorProps { shell }: &EditorProps) -> Html {
     html! {
         <main class="editor">
             <header>
-                <a class="icon-button" href={address::HOME} aria-label={t!("go-home")}>{icon("back")}</a>
+                {home_link()}
                 <h1>{t!("editor-title")}</h1>
             </header>
             <div class="editor-form">

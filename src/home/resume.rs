@@ -5,15 +5,14 @@ use yew::prelude::*;
 use crate::address;
 use crate::keyed::Keyed;
 use crate::saves::{self, Save};
+use crate::ui::thumbnail;
 
 pub(super) fn card(Save { summary, game, .. }: &Save) -> Html {
     let kind = game.kind.key();
     let progress = saves::progress(game, *summary);
     html! {
         <section class="resume slate">
-            <svg class="thumb" viewBox="0 20 356 356" aria-hidden="true">
-                <use href={format!("#cover-{kind}")} width="356" height="420" />
-            </svg>
+            {thumbnail(kind)}
             <div><h2>{t!(format!("{kind}-title"))}</h2><p>{progress}</p></div>
             <a class="go" href={address::of_game(game.header.id)}>{t!("continue")}</a>
         </section>

@@ -10,7 +10,7 @@ use crate::platform::intl;
 use crate::saves::{self, Save, Status, Stored};
 use crate::share::Download;
 use crate::table::Roster;
-use crate::ui::icon_button;
+use crate::ui::{icon_button, thumbnail};
 use crate::{address, archive};
 
 pub(super) fn row(game: &Stored, language: Language, delete: &Callback<GameId>) -> Html {
@@ -42,9 +42,7 @@ fn readable(id: GameId, save: &Save, language: Language) -> Html {
     let open = if save.summary.status == Status::Over { t!("open-game") } else { t!("continue") };
     let file = Callback::from(move |()| archive::file_of(&game));
     html! {<>
-        <svg class="thumb" viewBox="0 20 356 356" aria-hidden="true">
-            <use href={format!("#cover-{kind}")} width="356" height="420" />
-        </svg>
+        {thumbnail(kind)}
         <div class="about">
             <h3>{&title}</h3>
             <p class="players">{for roster.seats().map(player)}</p>

@@ -23,6 +23,15 @@ pub(crate) fn icon(name: &str) -> Html {
     art("icon", &format!("icon-{name}"))
 }
 
+/// A square cut from the cover of the game with this key.
+pub(crate) fn thumbnail(game: &str) -> Html {
+    html! {
+        <svg class="thumb" viewBox="0 20 356 356" aria-hidden="true">
+            <use href={format!("#cover-{game}")} width="356" height="420" />
+        </svg>
+    }
+}
+
 /// A symbol from the sprite inside a drawing, centred on a point.
 pub(crate) fn stamp(symbol: &str, (x, y): (f32, f32), width: f32, height: f32) -> Html {
     html! {

@@ -1,6 +1,6 @@
 //! What may be read from the state.
 
-use super::{Card, FaceUp, Member, Phase, Quadrant, Sea, Spill, TEAM, Tally, WEATHER_DICE};
+use super::{FaceUp, Member, Phase, Quadrant, Sea, Spill, TEAM, Tally, WEATHER_DICE};
 use super::{WinCard, WinCardChoice};
 use crate::Seat;
 
@@ -121,12 +121,6 @@ impl Spill {
         self.rescued
     }
 
-    /// Those of the rescued animals that are contaminated.
-    #[inline]
-    pub fn rescued_contaminated(&self) -> Tally {
-        self.rescued_contaminated
-    }
-
     #[inline]
     pub fn sick_bay(&self) -> Tally {
         self.sick_bay
@@ -149,11 +143,6 @@ impl Spill {
         self.deck.len()
     }
 
-    /// Whether this card can be the next one turned up.
-    pub fn deck_may_bring(&self, card: Card) -> bool {
-        self.deck.may_bring(card)
-    }
-
     /// The cubes that are earned and not yet placed.
     #[inline]
     pub fn cubes(&self) -> u8 {
@@ -164,11 +153,6 @@ impl Spill {
     #[inline]
     pub fn points(&self) -> u8 {
         self.points
-    }
-
-    #[inline]
-    pub fn extras_taken(&self) -> u8 {
-        self.extras
     }
 
     /// Whether a once-a-turn ability has been used in this turn.

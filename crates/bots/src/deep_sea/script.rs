@@ -80,6 +80,6 @@ fn cheapest(diver: &Diver) -> Option<u8> {
 }
 
 /// Twice the mean value of a treasure, before any chip has been seen.
-pub(super) fn half_points(treasure: Treasure) -> u8 {
+fn half_points(treasure: Treasure) -> u8 {
     treasure.chips().map(|level| 8 * level.number() - 5).sum()
 }

@@ -36,7 +36,7 @@ pub fn worth(game: &DeepSea, treasure: Treasure) -> f32 {
 }
 
 /// The mean points of all that a diver carries.
-pub fn carried_worth(game: &DeepSea, seat: Seat) -> f32 {
+pub(crate) fn carried_worth(game: &DeepSea, seat: Seat) -> f32 {
     game.diver(seat).chips().fold(0.0, |sum, level| sum + chip_worth(game, level))
 }
 

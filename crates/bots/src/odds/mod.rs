@@ -4,6 +4,7 @@ mod dive;
 mod spill;
 mod swim;
 
-pub use dive::{carried_worth, home_chance, landings, worth};
+pub(crate) use dive::carried_worth;
+pub use dive::{home_chance, landings, worth};
 pub use spill::{Risk, spill_risk};
 pub(crate) use swim::Swim;

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::features::{FEATURES, Features};
 
-pub(super) const HIDDEN: usize = 32;
+const HIDDEN: usize = 32;
 
 pub(super) type Layer = [f32; HIDDEN];
 

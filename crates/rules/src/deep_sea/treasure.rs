@@ -68,7 +68,7 @@ impl Value {
 pub struct Treasure([Option<Level>; Self::MAX_CHIPS]);
 
 impl Treasure {
-    pub const MAX_CHIPS: usize = 3;
+    pub(super) const MAX_CHIPS: usize = 3;
 
     pub const fn chip(level: Level) -> Self {
         Self([Some(level), None, None])

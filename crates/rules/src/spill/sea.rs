@@ -93,7 +93,7 @@ impl Sea {
 
     /// The animals under a die, which go to the sick bay at the next clean-up.
     #[inline]
-    pub fn doomed(&self) -> impl Iterator<Item = Space> + use<> {
+    pub(super) fn doomed(&self) -> impl Iterator<Item = Space> + use<> {
         spaces(Depth::HABITAT.map(|depth| self.trapped(depth)))
     }
 
@@ -120,7 +120,7 @@ impl Sea {
 
     /// The die that leaves this sector first.
     #[inline]
-    pub fn outermost_die(&self, sector: Sector) -> Option<Space> {
+    pub(super) fn outermost_die(&self, sector: Sector) -> Option<Space> {
         let depth = Depth::ALL.get(usize::from(self.oil(sector)).checked_sub(1)?)?;
         Some(sector.space(*depth))
     }

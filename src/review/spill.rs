@@ -12,7 +12,7 @@ impl Told for Spill {
     const IS_TEAM: bool = true;
 
     fn result(&self, _: &Roster) -> [String; 2] {
-        let said = |ending: Ending| [headline(ending), t!(format!("spill-end-{}", ending.key()))];
+        let said = |ending: Ending| [headline(ending), words::ending(ending)];
         self.ending().map(said).unwrap_or_default()
     }
 

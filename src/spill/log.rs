@@ -12,7 +12,7 @@ pub(super) fn narrate(effect: Effect, roster: &Roster) -> Option<LogLine> {
         Effect::TurnBegan { seat, turn } => {
             return heading(t!("spill-log-turn", turn = turn, name = name(seat)));
         }
-        Effect::GameOver { ending } => return heading(t!(format!("spill-end-{}", ending.key()))),
+        Effect::GameOver { ending } => return heading(words::ending(ending)),
         Effect::Kept { seat, card, .. } => {
             (seat, t!("spill-log-kept", name = name(seat), card = &words::card(card)))
         }

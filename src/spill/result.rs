@@ -3,7 +3,7 @@
 use tidetable_rules::spill::{Ending, Species, Spill};
 use yew::prelude::*;
 
-use super::goals;
+use super::{goals, words};
 use crate::ui::{art, cheer};
 
 pub(crate) fn headline(ending: Ending) -> String {
@@ -23,7 +23,7 @@ pub(super) fn slate(game: &Spill, ending: Ending) -> Html {
         <section class="report result slate" tabindex="0">
             <header>
                 {art("verdict dolphin", picture)}
-                <div><h2>{headline(ending)}</h2><p>{t!(format!("spill-end-{}", ending.key()))}</p></div>
+                <div><h2>{headline(ending)}</h2><p>{words::ending(ending)}</p></div>
             </header>
             {goals::list(game)}
             {goals::rescued(game)}

@@ -1,8 +1,8 @@
 //! The names of things, and the texts of cards and abilities with their numbers filled in.
 
 use tidetable_rules::spill::{
-    Animal, Card, Depth, Goal, Illegal, Power, Quadrant, Sector, Specialist, Species, Spill,
-    Weather, WinCard,
+    Animal, Card, Depth, Ending, Goal, Illegal, Power, Quadrant, Sector, Specialist, Species,
+    Spill, Weather, WinCard,
 };
 
 use crate::coach::sentences;
@@ -69,6 +69,11 @@ pub(crate) fn win_card(card: WinCard) -> String {
 
 pub(crate) fn goal(goal: Goal) -> String {
     t!(format!("spill-goal-{}", goal.key()), count = goal.target())
+}
+
+/// Why the game ended.
+pub(crate) fn ending(ending: Ending) -> String {
+    t!(format!("spill-end-{}", ending.key()))
 }
 
 /// Why a button cannot be pressed, in a word or two.

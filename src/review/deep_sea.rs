@@ -1,8 +1,9 @@
 //! Deep Sea's result and key moments in words.
 
 use tidetable_bots::Evaluate;
+use tidetable_bots::odds::worth;
 use tidetable_bots::review::{Moment, MomentKind};
-use tidetable_rules::deep_sea::{Action, DeepSea, Effect, Heading, Level, Outcome, Treasure};
+use tidetable_rules::deep_sea::{Action, DeepSea, Effect, Heading, Outcome, Treasure};
 use tidetable_rules::{Game, Step};
 
 use super::story::{Told, rarity};
@@ -116,14 +117,8 @@ fn swim(game: &DeepSea, sum: u8, name: &str) -> String {
 }
 
 fn haul(game: &DeepSea, end: &DeepSea, steps: &[Step<DeepSea>], name: &str) -> [String; 2] {
-    let mean_of = |level: Level| {
-        let copies = |value| f32::from(game.unseen(value));
-        let total: f32 =
-            level.values().map(|value| copies(value) * f32::from(value.points())).sum();
-        total / level.values().map(copies).sum::<f32>()
-    };
     let means = steps.iter().map(|step| match step {
-        Step::Outcome(Outcome::Reveal(value)) => mean_of(value.level()),
+        Step::Outcome(Outcome::Reveal(value)) => worth(game, Treasure::chip(value.level())),
         _ => 0.0,
     });
     let (count, points) = (steps.len(), end.score(game.seat()) - game.score(game.seat()));

@@ -3,7 +3,7 @@
 use super::diver::MAX_LOAD;
 use super::{Action, Heading, HouseRules, Level, Outcome, Position, Roll, Setup, Value, Variants};
 use crate::Seat;
-use crate::record::{SetupCode, StepCode, code_of, value_of};
+use crate::record::{NO_CODE, SetupCode, StepCode, code_of, value_of};
 
 const DROP: u8 = 32;
 const SINK: u8 = 40;
@@ -41,9 +41,6 @@ const ROLLS: [(Roll, u8); 14] = [
     (Roll::three(3, 3, 1), 20),
     (Roll::three(3, 3, 2), 21),
 ];
-
-/// No step has this code. It stands in for an action that is never legal, such as `Keep(9)`.
-const NO_CODE: u8 = u8::MAX;
 
 impl StepCode for Action {
     fn code(self) -> u8 {

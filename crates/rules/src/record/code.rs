@@ -38,3 +38,6 @@ pub(crate) fn code_of<T: PartialEq>(table: &[(T, u8)], value: T) -> Option<u8> {
 pub(crate) fn value_of<T: Copy>(table: &[(T, u8)], code: u8) -> Option<T> {
     table.iter().find(|&&(_, known)| known == code).map(|&(value, _)| value)
 }
+
+/// No step has this code. It stands in for one that is never legal, such as a die that shows 9.
+pub(crate) const NO_CODE: u8 = u8::MAX;

@@ -6,8 +6,8 @@ mod error;
 mod header;
 mod nibbles;
 
+pub(crate) use code::{NO_CODE, code_of, value_of};
 pub use code::{SetupCode, StepCode};
-pub(crate) use code::{code_of, value_of};
 pub use compact::Packed;
 pub use error::{Refused, Unreadable};
 pub use header::{Colour, Controller, GameId, Header, Name, Player, Strength};

@@ -3,7 +3,7 @@
 use super::{Action, Card, Outcome, Quadrant, Sector, Setup, Space, Specialist, Species, TEAM};
 use super::{Weather, WinCard, WinCardChoice};
 use crate::Seat;
-use crate::record::{SetupCode, StepCode, code_of, value_of};
+use crate::record::{NO_CODE, SetupCode, StepCode, code_of, value_of};
 
 const PLAIN: [(Action, u8); 4] =
     [(Action::EndTurn, 0), (Action::Extra, 1), (Action::Stem, 2), (Action::Done, 3)];
@@ -30,9 +30,6 @@ const UNUSED: u8 = 242;
 
 /// The order of a ship's four dispatch codes.
 const DISPATCH_WAYS: [i8; 4] = [-2, -1, 1, 2];
-
-/// No step has this code. It stands in for one that is never legal, such as `Start(9)`.
-const NO_CODE: u8 = u8::MAX;
 
 impl StepCode for Action {
     fn code(self) -> u8 {

@@ -125,6 +125,11 @@ where
     })
 }
 
+#[inline]
+pub(crate) fn require<E>(holds: bool, otherwise: E) -> Result<(), E> {
+    if holds { Ok(()) } else { Err(otherwise) }
+}
+
 /// A pick from `0..total`. Scaling favours none by more than one part in 2^32.
 #[inline]
 pub(crate) fn ticket(bits: u32, total: Weight) -> Weight {

@@ -2,6 +2,7 @@
 
 use super::diver::MAX_LOAD;
 use super::{Action, DeepSea, Heading, HouseRule, Illegal, Level, Phase, Tile};
+use crate::game::require;
 
 const KEEP: usize = 4;
 const TAKE: usize = KEEP + 6;
@@ -57,11 +58,6 @@ impl Iterator for ActionSet {
 #[inline]
 fn without_first(set: u32) -> u32 {
     set & set.wrapping_sub(1)
-}
-
-#[inline]
-pub(super) fn require(holds: bool, otherwise: Illegal) -> Result<(), Illegal> {
-    if holds { Ok(()) } else { Err(otherwise) }
 }
 
 impl DeepSea {

@@ -7,6 +7,7 @@ use super::{
     Banked, CHIPS, DeepSea, Heading, Level, Phase, Place, Tile, Treasure, Value, Variants,
 };
 use crate::Seat;
+use crate::game::require;
 
 /// The heaviest load with which the standard dice never move a diver.
 const MAX_STANDARD_LOAD: usize = 6;
@@ -89,10 +90,6 @@ pub enum Impossible {
     NothingToSearch,
     #[error("the last to board must be one of those aboard")]
     LastAboard,
-}
-
-fn require(holds: bool, otherwise: Impossible) -> Result<(), Impossible> {
-    if holds { Ok(()) } else { Err(otherwise) }
 }
 
 impl Position {

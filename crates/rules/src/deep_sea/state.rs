@@ -4,10 +4,9 @@
 
 use arrayvec::ArrayVec;
 
-use super::legal::require;
 use super::{Action, Banked, CHIPS, Diver, Effect, Illegal, Level, Outcome, Roll};
 use super::{Place, Setup, SetupError, Tile, Treasure, Value, Variants};
-use crate::game::weighted_pick;
+use crate::game::{require, weighted_pick};
 use crate::{Game, GameKind, Next, Seat, Sink, Step, Weight};
 
 /// Every tile a blank, and every chip sunk behind them.

@@ -2,10 +2,10 @@
 
 use arrayvec::ArrayVec;
 
-use super::state::require;
 use super::{Action, Depth, EXTRAS_A_TURN, FaceUp, Illegal, Phase, PowerKind, Quadrant, Sector};
 use super::{Space, Species, Spill, TEAM, Weather};
 use crate::Seat;
+use crate::game::require;
 
 /// Above the longest list: 36 animals and `Done`.
 const MOST_ACTIONS: usize = 40;

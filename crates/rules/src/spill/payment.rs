@@ -2,8 +2,8 @@
 
 use arrayvec::ArrayVec;
 
-use super::state::require;
 use super::{Action, EXTRAS_A_TURN, Illegal, Phase, Sector, Spill};
+use crate::game::require;
 use crate::{Game, Seat, Step};
 
 /// Both extra actions, half the ring one sector at a time, and the action itself.

@@ -6,6 +6,7 @@ use super::cards::Deck;
 use super::{Action, Card, Effect, Ending, FaceUp, Illegal, Member, Outcome, Power, Quadrant, Sea};
 use super::{Sector, Setup, SetupError, Space, Species, TEAM, Tally, Weather, WinCard};
 use super::{Sectors, WinCardChoice};
+use crate::game::require;
 use crate::{Game, GameKind, Next, Seat, Shares, Sink, Step, Weight};
 
 /// What the game is waiting for, and so what [`Spill::seat`] is about to do.
@@ -125,11 +126,6 @@ impl Spill {
         }
         Ok(())
     }
-}
-
-#[inline]
-pub(super) fn require(holds: bool, otherwise: Illegal) -> Result<(), Illegal> {
-    if holds { Ok(()) } else { Err(otherwise) }
 }
 
 impl Game for Spill {

@@ -57,11 +57,6 @@ impl<G: Advise> Advice<G> {
         pair.is_some_and(|(best, other)| best.chance - other.chance < G::CLOSE)
     }
 
-    /// Whether the best two are too close to call.
-    pub fn is_close(&self) -> bool {
-        self.is_near_best(1)
-    }
-
     /// The place of the option that leads where these actions do.
     pub fn place_of(&self, game: &G, actions: &[G::Action]) -> Option<usize> {
         let end = after(game, actions);

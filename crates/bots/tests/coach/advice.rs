@@ -12,7 +12,7 @@ fn a_diver_who_is_short_of_air_is_told_to_turn_back_and_why() {
     let game = game_at(&dive(15, Heading::Down, &[(6, 2), (20, 2), (22, 3)]));
     let advice = advise(&game, &[], &mut Thinking::unhurried(1));
     assert_eq!(advice.options[0].actions, [Action::Swim { heading: Heading::Up, boost: false }]);
-    assert!(!advice.is_close());
+    assert!(!advice.is_near_best(1));
     assert_eq!(
         advice.reasons(&game, 0),
         [DiveReason::AirIsShort { others: 5, left: 3, needed: 3 }]

@@ -58,6 +58,8 @@ test("Boost with every other variant, in an embed's size", async ({ page, table 
 
 test("a reload at every step of a dive changes nothing", async ({ page, table }) => {
   await table.open("deep-sea?seats=human,easy&air=20&seed=4");
+  // The tutorial is offered once, so it alone does not come back.
+  await page.locator(".offer-to-learn .is-close").click();
   const look = async () => [await table.steps(), await table.root.innerText()];
   await table.play(greedy, async () => {
     const before = await look();

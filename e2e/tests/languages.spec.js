@@ -6,7 +6,7 @@ const BROWSERS = { "tr-TR": "tr", "zh-TW": "zh-Hant", "ja-JP": "ja", "fr-CA": "f
 
 /** Controls and panels whose words run out of them. */
 function overflowing(page) {
-  const boxes = page.locator(".choice, .prompt, .bar, .player, .box, .seat-row, .segmented button, .card, .report");
+  const boxes = page.locator(".choice, .prompt, .bar, .player, .box, .setup, .segmented button, .card, .report");
   return boxes.evaluateAll((all) => all.filter((box) => box.scrollWidth > box.clientWidth + 2).map((box) => box.textContent));
 }
 

@@ -7,8 +7,8 @@ use crate::keyed::Keyed;
 use crate::saves;
 
 /// What sites add to links that pass through them.
-const TRACKING_PREFIXES: [&str; 8] =
-    ["utm_", "fbclid", "gclid", "igsh", "mc_", "msclkid", "ref", "si"];
+const TRACKING_PREFIXES: [&str; 7] = ["utm_", "fbclid", "gclid", "igsh", "mc_", "msclkid", "ref_"];
+const TRACKING_NAMES: [&str; 2] = ["ref", "si"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Mistake {
@@ -123,8 +123,10 @@ impl Query {
 
     /// Refuses a parameter that nothing has read: it is most likely a slip of the pen.
     pub(crate) fn finish(self) -> Result<(), Mistake> {
-        let is_tracking =
-            |name: &str| TRACKING_PREFIXES.iter().any(|prefix| name.starts_with(prefix));
+        let is_tracking = |name: &str| {
+            TRACKING_NAMES.contains(&name)
+                || TRACKING_PREFIXES.iter().any(|prefix| name.starts_with(prefix))
+        };
         match self.given.into_iter().find(|(name, _)| !is_tracking(name)) {
             Some((given, _)) => {
                 Err(Mistake::NoSuchParameter { given, allowed: self.known.join(", ") })

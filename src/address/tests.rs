@@ -73,6 +73,9 @@ fn a_mistake_names_the_parameter_and_what_it_allows() {
         Mistake::Count { parameter: "seats", given: 1, least: 2, most: 6 }
     );
     assert_eq!(mistake("seed=-1"), Mistake::Number { parameter: "seed", given: "-1".into() });
+    assert!(
+        matches!(mistake("si=1&size=4"), Mistake::NoSuchParameter { given, .. } if given == "size")
+    );
     assert!(matches!(
         mistake("seat=human"),
         Mistake::NoSuchParameter { given, allowed } if given == "seat" && allowed.starts_with("seats, ")

@@ -115,7 +115,14 @@ mod tests {
 
     #[test]
     fn play_is_not_called_sound_because_the_rivals_played_worse() {
-        let account = |own| Account { start: 0.25, luck: 0.55, own, others: 0.2 - own, remainder: 0.0, result: 1.0 };
+        let account = |own| Account {
+            start: 0.25,
+            luck: 0.55,
+            own,
+            others: 0.2 - own,
+            remainder: 0.0,
+            result: 1.0,
+        };
         assert_eq!(account(-0.45).verdict(), Verdict::WonDespitePlay);
         assert_eq!(account(-0.05).verdict(), Verdict::WonByLuck);
     }

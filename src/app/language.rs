@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::i18n::{self, Language};
 use crate::keyed::Keyed;
-use crate::platform::{boot, page};
+use crate::platform::{boot, page, time};
 
 /// The language whose messages are loaded; `None` until the first is.
 #[hook]
@@ -24,6 +24,8 @@ pub(super) fn use_language(wanted: Option<Language>) -> Option<Language> {
                 Some(source) => {
                     i18n::install(language, &source);
                     page::set_root_attribute("lang", language.key());
+                    // Reading the messages and drawing with them would make one long task.
+                    time::next_task().await;
                     page::remove_splash();
                     setter.set(Some(language));
                 }

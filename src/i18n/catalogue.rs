@@ -123,17 +123,17 @@ impl<'a> Writer<'a> {
         selector: &'a InlineExpression<String>,
         variants: &'a [Variant<String>],
     ) -> Option<&'a Variant<String>> {
-        let (exact, plural) = match self.value(selector) {
-            Some(Arg::Text(text)) => (text.to_owned(), String::new()),
-            Some(Arg::Number(number)) => {
-                (number.to_string(), self.catalogue.numbers.plural(number))
+        let value = self.value(selector);
+        let matches = |variant: &&Variant<String>| match (&variant.key, value) {
+            (VariantKey::Identifier { name }, Some(Arg::Text(text))) => name == text,
+            // The default wins in the end anyway.
+            (VariantKey::Identifier { name }, Some(Arg::Number(number))) => {
+                !variant.default && *name == self.catalogue.numbers.plural(number)
             }
-            None => Default::default(),
-        };
-        let matches = |variant: &&Variant<String>| {
-            let (VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key }) =
-                &variant.key;
-            *key == exact || *key == plural
+            (VariantKey::NumberLiteral { value }, Some(Arg::Number(number))) => {
+                value.parse() == Ok(number)
+            }
+            _ => false,
         };
         variants.iter().find(matches).or_else(|| variants.iter().find(|variant| variant.default))
     }

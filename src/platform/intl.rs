@@ -1,37 +1,49 @@
 //! The browser's knowledge of languages, which costs the download nothing.
 //! Native tests have no browser, and get plain English.
 
+use std::cell::OnceCell;
+
 use js_sys::Intl::{NumberFormat, PluralRules};
 use js_sys::{Array, Function, JsString, Object};
 use wasm_bindgen::JsValue;
 
 const HAS_BROWSER: bool = cfg!(target_arch = "wasm32");
 
-/// How one language writes and counts whole numbers.
-pub(crate) struct Numbers(Option<(Function, PluralRules)>);
+/// How one language writes and counts whole numbers. The browser takes tens of milliseconds to
+/// set either up, so neither is until it is needed.
+pub(crate) struct Numbers {
+    language: &'static str,
+    format: OnceCell<Function>,
+    plurals: OnceCell<PluralRules>,
+}
 
 impl Numbers {
-    pub(crate) fn new(language: &str) -> Self {
-        Self(HAS_BROWSER.then(|| {
-            let (locales, options) = (Array::of1(&language.into()), Object::new());
-            (NumberFormat::new(&locales, &options).format(), PluralRules::new(&locales, &options))
-        }))
+    pub(crate) fn new(language: &'static str) -> Self {
+        Self { language, format: OnceCell::new(), plurals: OnceCell::new() }
+    }
+
+    fn locales(&self) -> Array {
+        Array::of1(&self.language.into())
     }
 
     pub(crate) fn write(&self, number: i64) -> String {
         // Every language writes these alike, and they are nearly all that a table shows.
-        let needs_browser = self.0.as_ref().filter(|_| !(0..1000).contains(&number));
-        let written = needs_browser
-            .and_then(|(format, _)| format.call1(&JsValue::NULL, &(number as f64).into()).ok());
+        if !HAS_BROWSER || (0..1000).contains(&number) {
+            return number.to_string();
+        }
+        let format =
+            self.format.get_or_init(|| NumberFormat::new(&self.locales(), &Object::new()).format());
+        let written = format.call1(&JsValue::NULL, &(number as f64).into()).ok();
         written.and_then(|text| text.as_string()).unwrap_or_else(|| number.to_string())
     }
 
     /// "one", "few", "other" and so on.
     pub(crate) fn plural(&self, number: i64) -> String {
-        match &self.0 {
-            Some((_, rules)) => rules.select(number as f64).into(),
-            None => if number == 1 { "one" } else { "other" }.to_owned(),
+        if !HAS_BROWSER {
+            return if number == 1 { "one" } else { "other" }.to_owned();
         }
+        let rules = self.plurals.get_or_init(|| PluralRules::new(&self.locales(), &Object::new()));
+        rules.select(number as f64).into()
     }
 }
 

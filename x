@@ -5,7 +5,8 @@ cd "$(dirname "${BASH_SOURCE[0]}")"
 
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/tidetable
 wasm=wasm32-unknown-unknown
-export PATH="$cache/conda/bin:$cache/bindgen/bin:$cache/cargo/bin:$PATH:$cache/extras/bin:$HOME/.cargo/bin"
+trunk=0.21.14
+export PATH="$cache/conda/bin:$cache/cargo/bin:$PATH:$cache/extras/bin:$HOME/.cargo/bin"
 
 say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null 2>&1; }
@@ -36,7 +37,7 @@ need() {
 }
 
 conda_toolchain() {
-  conda conda rust=1.96.0 rust-std-$wasm=1.96.0 trunk=0.21.14
+  conda conda rust=1.96.0 rust-std-$wasm=1.96.0
 }
 
 need_rust() {
@@ -48,18 +49,17 @@ need_wasm_tools() {
     say "Adding Rust's WebAssembly target"
     { has rustup && rustup target add $wasm 2>/dev/null; } || conda_toolchain || lack "Rust with the $wasm target (see https://rustup.rs)"
   fi
-  if ! has trunk; then
+  if ! has trunk && ! conda extras trunk=$trunk; then
     say "Building Trunk (several minutes, once)"
-    cargo install --locked trunk --version 0.21.14 --root "$cache/cargo" || lack Trunk
+    cargo install --locked trunk --version $trunk --root "$cache/cargo" || lack Trunk
   fi
-  # Where the toolchain had to come from conda-forge, Trunk cannot fetch its own helpers either.
-  [ -x "$cache/conda/bin/trunk" ] || return 0
+  # Trunk would fetch wasm-bindgen from GitHub, which a machine behind a package mirror cannot reach.
   export TRUNK_OFFLINE=true
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $version" ]; then
     say "Building wasm-bindgen $version (a few minutes, once)"
-    cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --root "$cache/bindgen" || lack "wasm-bindgen $version"
+    cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --root "$cache/cargo" || lack "wasm-bindgen $version"
   fi
 }
 
@@ -125,7 +125,7 @@ run_tests() {
 
 bench() {
   case ${1:-} in
-    browser | lighthouse) need_test_tools && build && node "e2e/bench/$1.js" ;;
+    browser | lighthouse) need_test_tools && build && node "e2e/bench/$1.js" "${@:2}" ;;
     *) need_rust && cargo bench --profile arena -p tidetable-bots "$@" ;;
   esac
 }

@@ -26,7 +26,6 @@ jobs:
         with:
           path: |
             ~/.cache/tidetable
-            ~/.cache/trunk
             ~/.cargo/registry
             target
           key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'x') }}

@@ -1,4 +1,4 @@
-// Measures the release build in Chromium: thinking time, responsiveness and memory. `./x bench browser`
+// Measures the release build in Chromium: thinking time, responsiveness and memory. `./x bench browser [SECTION]`
 import { chromium } from "@playwright/test";
 import { host } from "../support/host.js";
 import { preferring, Table } from "../support/table.js";
@@ -55,7 +55,7 @@ async function responsiveness() {
   await table.play(preferring(/Turn back/, /Take it/));
   const { tasks, clicks } = await page.evaluate(() => ({ tasks: window.tasks, clicks: window.clicks }));
   report("Click to screen, five bots, CPU throttled 4 times", clicks);
-  console.log(`Tasks over 50 ms in that game of ${await table.steps()} steps: [${tasks.map(Math.round).join(", ")}]`);
+  console.log(`Tasks over 50 ms in that game of ${await table.steps()} steps: ${tasks.length}, the longest ${Math.max(0, ...tasks)} ms`);
   await page.close();
 }
 
@@ -74,9 +74,15 @@ async function memory() {
   await page.close();
 }
 
-await thinking("Deep Sea, a choice by hard", "deep-sea?seats=hard,hard,hard,hard", 3);
-await thinking("The Spill, a plan by hard", "spill?seats=bot,bot,bot,bot&difficulty=medium", 5);
-await responsiveness();
-await memory();
+const sections = {
+  async thinking() {
+    await thinking("Deep Sea, a choice by hard", "deep-sea?seats=hard,hard,hard,hard", 3);
+    await thinking("The Spill, a plan by hard", "spill?seats=bot,bot,bot,bot&difficulty=medium", 5);
+  },
+  responsiveness,
+  memory,
+};
+const only = process.argv[2];
+for (const [name, measure] of Object.entries(sections)) if (!only || only === name) await measure();
 await browser.close();
 site.close();

@@ -24,7 +24,7 @@
     if (!isGone || !document.hasFocus() || ![last, document.body, null].includes(document.activeElement)) return;
     for (const region of trail.filter((element) => element.isConnected)) {
       // At a table, play goes on from the prompt.
-      const prompt = region.closest("dialog") ? [] : document.querySelectorAll(".prompt .go, .prompt:not(:has(.go))");
+      const prompt = region.closest("dialog") ? [] : document.querySelectorAll(".prompt .go, .prompt:not(.asking)");
       for (const control of [...prompt, ...region.querySelectorAll(CONTROLS)]) {
         /** @type {HTMLElement} */ (control).focus({ preventScroll: true });
         if (document.activeElement === control) return;

@@ -148,7 +148,9 @@
 
   async function start() {
     // The app will say which language it wants, but this guess need not wait for it.
-    const path = `locales/${likelySlate()?.getAttribute("lang")}.ftl`;
+    const language = likelySlate()?.getAttribute("lang");
+    document.querySelector(`#splash [lang="${language}"]`)?.removeAttribute("hidden");
+    const path = `locales/${language}.ftl`;
     const likely = { path, text: fetchText(path) };
     likely.text.catch(() => {});
     const [module, glueText] = await Promise.all([

@@ -2,6 +2,7 @@
 "use strict";
 
 (() => {
+  const FIRST_SCREEN_MILLIS = 500;
   /** @type {ServiceWorkerRegistration | undefined} */
   let registration;
   /** @type {InstallPrompt | undefined} */
@@ -65,9 +66,18 @@
     lookForUpdate();
   }
 
+  /** A first visit draws its first screen before it fetches everything else. */
+  async function afterSplash() {
+    if (navigator.serviceWorker.controller) return;
+    await new Promise((gone) => {
+      new MutationObserver(() => document.getElementById("splash") || gone(0)).observe(document.body, { childList: true });
+    });
+    await new Promise((drawn) => setTimeout(drawn, FIRST_SCREEN_MILLIS));
+  }
+
   // A blog's readers have not asked to keep the app, and the single file has nothing to fetch.
   if (window === top && document.querySelector("link[rel=manifest]")) {
     // Without a service worker the app still plays, and never claims to be ready offline.
-    addEventListener("load", () => register().catch(() => {}));
+    afterSplash().then(register).catch(() => {});
   }
 })();

@@ -28,7 +28,11 @@ parts!(deep_sea behind gate_deep_sea, spill behind gate_spill, extras behind gat
 
 /// A whole screen, or the logo while its code is on the way.
 pub(crate) fn or_splash(screen: Option<Html>) -> Html {
-    screen.unwrap_or_else(|| html! { <div class="splash">{art("", "app-icon")}</div> })
+    screen.unwrap_or_else(|| {
+        html! {
+            <div class="splash">{art("", "app-icon")}<p><b>{t!("app-name")}</b>{t!("app-tagline")}</p></div>
+        }
+    })
 }
 
 /// How many parts have arrived. Whoever calls this is drawn again with each.

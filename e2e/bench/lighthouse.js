@@ -1,26 +1,33 @@
-// Lighthouse's mobile run on the release build, served compressed. `./x bench lighthouse`
+// Lighthouse's mobile run on the release build, served compressed. `./x bench lighthouse [ADDRESS...]`
 import { execFile } from "node:child_process";
+import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { promisify } from "node:util";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { host } from "../support/host.js";
 
 const ADDRESSES = ["", "#/play/deep-sea?seats=human,human", "#/play/spill?seats=human,human,human,human"];
-const METRICS = ["first-contentful-paint", "largest-contentful-paint", "total-blocking-time", "cumulative-layout-shift"];
+const METRICS = ["first-contentful-paint", "largest-contentful-paint", "total-blocking-time", "cumulative-layout-shift", "interactive"];
 
+// Packed once, so that the host does not take the page's processor.
+const packed = {};
 const site = await host({
-  change: ({ headers, body }) => ({ headers: { ...headers, "content-encoding": "gzip" }, body: gzipSync(body) }),
+  change: ({ headers, body }, path) => ({ headers: { ...headers, "content-encoding": "gzip" }, body: (packed[path] ??= gzipSync(body)) }),
 });
-const flags = ["--headless", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
-if (process.getuid?.() === 0) flags.push("--no-sandbox");
+const profile = await mkdtemp(join(tmpdir(), "tidetable-"));
+// Started once, ahead of the runs: on a small machine a browser's own start would count as the page's.
+const browser = await chromium.launchPersistentContext(profile, {
+  executablePath: process.env.CHROMIUM || undefined,
+  args: ["--remote-debugging-port=0"],
+});
+const port = (await readFile(join(profile, "DevToolsActivePort"), "utf8")).split("\n")[0];
 
-for (const address of ADDRESSES) {
+for (const address of process.argv.length > 2 ? process.argv.slice(2) : ADDRESSES) {
   // Fetched only here, since it is far larger than everything that the tests need.
-  const command = ["--yes", "lighthouse@12", site.url + address, "--output=json", "--quiet", "--no-enable-error-reporting"];
-  const { stdout } = await promisify(execFile)("npx", [...command, `--chrome-flags=${flags.join(" ")}`], {
-    env: { ...process.env, CHROME_PATH: process.env.CHROMIUM || chromium.executablePath() },
-    maxBuffer: 1 << 26,
-  });
+  const command = ["--yes", "lighthouse@12", site.url + address, `--port=${port}`, "--output=json", "--quiet", "--no-enable-error-reporting"];
+  const { stdout } = await promisify(execFile)("npx", command, { maxBuffer: 1 << 26 });
   const { categories, audits } = JSON.parse(stdout);
   console.log(address || "Home");
   for (const { title, score, auditRefs } of Object.values(categories)) {
@@ -29,4 +36,6 @@ for (const address of ADDRESSES) {
   }
   console.log(`  ${METRICS.map((id) => `${audits[id].title} ${audits[id].displayValue}`).join(", ")}`);
 }
+await browser.close();
+await rm(profile, { recursive: true });
 site.close();

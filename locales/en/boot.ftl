@@ -1,6 +1,8 @@
-## Shown when the app itself cannot run. The build copies these into the page,
+## Shown before the app runs, or when it cannot. The build copies these into the page,
 ## so each must be plain text on one line.
 
+app-name = Tidetable
+app-tagline = Two dice games from the sea.
 boot-stopped = Tidetable has stopped
 boot-reload = Reload
 boot-crash = Something went wrong inside the app. Your games are saved as they were.

@@ -4,7 +4,6 @@ coach = Coach
 coach-line = Shows the odds on your turn.
 odds-for = Odds for { $name }
 odds-line = Exact chances on the board, in this player’s turns.
-odds-percent = { $chance }%
 odds-home = { $chance }% chance of getting home
 odds-landing =
     { $depth ->

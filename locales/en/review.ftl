@@ -12,7 +12,6 @@ review-score = { $name } { $points }
 review-chapter-deep-sea = Dive { $number }
 review-chapter-spill = Turn { $number }
 review-turns = Turns { $first }–{ $last }
-percent = { $percent }%
 review-verdict =
     { $verdict ->
         [won-by-play] { $name } won more by better choices than by luck.

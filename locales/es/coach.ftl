@@ -4,7 +4,6 @@ coach = Asesor
 coach-line = Muestra las probabilidades en tu turno.
 odds-for = Probabilidades para { $name }
 odds-line = Cifras exactas sobre el tablero, en sus turnos.
-odds-percent = { $chance } %
 odds-home = { $chance } % de volver
 odds-landing =
     { $depth ->

@@ -12,7 +12,6 @@ review-score = { $name } { $points }
 review-chapter-deep-sea = Inmersión { $number }
 review-chapter-spill = Turno { $number }
 review-turns = Turnos { $first }–{ $last }
-percent = { $percent } %
 review-verdict =
     { $verdict ->
         [won-by-play] { $name } ganó más por decidir mejor que por suerte.

@@ -1,6 +1,8 @@
-## Shown when the app itself cannot run. The build copies these into the page,
+## Shown before the app runs, or when it cannot. The build copies these into the page,
 ## so each must be plain text on one line.
 
+app-name = Tidetable
+app-tagline = Deux jeux de dés venus du large.
 boot-stopped = Tidetable s’est arrêté
 boot-reload = Recharger
 boot-crash = Une erreur s’est produite dans l’application. Vos parties enregistrées sont intactes.

@@ -4,7 +4,6 @@ coach = Coach
 coach-line = Affiche vos chances à votre tour.
 odds-for = Chances pour { $name }
 odds-line = Les probabilités exactes sur le plateau, pendant ses tours.
-odds-percent = { $chance } %
 odds-home = { $chance } % de chances de rentrer
 odds-landing =
     { $depth ->

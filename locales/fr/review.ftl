@@ -12,7 +12,6 @@ review-score = { $name } { $points }
 review-chapter-deep-sea = Plongée { $number }
 review-chapter-spill = Tour { $number }
 review-turns = Tours { $first }–{ $last }
-percent = { $percent } %
 review-verdict =
     { $verdict ->
         [won-by-play] { $name } doit sa victoire à ses choix plus qu’à la chance.

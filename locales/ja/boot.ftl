@@ -1,6 +1,8 @@
-## Shown when the app itself cannot run. The build copies these into the page,
+## Shown before the app runs, or when it cannot. The build copies these into the page,
 ## so each must be plain text on one line.
 
+app-name = Tidetable
+app-tagline = 海が舞台の、2つのダイスゲーム。
 boot-stopped = Tidetableが停止しました
 boot-reload = 再読み込み
 boot-crash = アプリ内で問題が発生しました。保存済みのゲームはそのまま残っています。

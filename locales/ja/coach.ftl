@@ -4,7 +4,6 @@ coach = コーチ
 coach-line = 自分の手番に確率を表示します。
 odds-for = { $name }の確率表示
 odds-line = このプレイヤーの手番に、正確な確率を盤面に表示します。
-odds-percent = { $chance }%
 odds-home = 帰還率{ $chance }%
 odds-landing =
     { $depth ->

@@ -12,7 +12,6 @@ review-score = { $name } { $points }点
 review-chapter-deep-sea = ラウンド{ $number }
 review-chapter-spill = ターン{ $number }
 review-turns = ターン{ $first }〜{ $last }
-percent = { $percent }%
 review-verdict =
     { $verdict ->
         [won-by-play] { $name }の勝因は、運よりも判断のよさでした。

@@ -1,6 +1,8 @@
-## Shown when the app itself cannot run. The build copies these into the page,
+## Shown before the app runs, or when it cannot. The build copies these into the page,
 ## so each must be plain text on one line.
 
+app-name = Tidetable
+app-tagline = Denizden gelen iki zar oyunu.
 boot-stopped = Tidetable durdu
 boot-reload = Yenile
 boot-crash = Uygulamada bir şeyler ters gitti. Kayıtlı oyunların olduğu gibi duruyor.

@@ -4,7 +4,6 @@ coach = Koç
 coach-line = Sıra sendeyken ihtimalleri gösterir.
 odds-for = { $name } için ihtimaller
 odds-line = Sıra bu oyuncudayken kesin ihtimaller gösterilir.
-odds-percent = %{ $chance }
 odds-home = Denizaltıya varma ihtimali %{ $chance }
 odds-landing =
     { $depth ->

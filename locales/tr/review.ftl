@@ -12,7 +12,6 @@ review-score = { $name } { $points }
 review-chapter-deep-sea = { $number }. dalış
 review-chapter-spill = { $number }. tur
 review-turns = Tur { $first }–{ $last }
-percent = %{ $percent }
 review-verdict =
     { $verdict ->
         [won-by-play] { $name } şanstan çok, daha iyi seçimleriyle kazandı.

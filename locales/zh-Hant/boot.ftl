@@ -1,6 +1,8 @@
-## Shown when the app itself cannot run. The build copies these into the page,
+## Shown before the app runs, or when it cannot. The build copies these into the page,
 ## so each must be plain text on one line.
 
+app-name = Tidetable
+app-tagline = 兩款來自大海的骰子遊戲。
 boot-stopped = Tidetable 已停止運作
 boot-reload = 重新載入
 boot-crash = 程式內部發生錯誤。你的存檔不受影響。

@@ -4,7 +4,6 @@ coach = 教練
 coach-line = 輪到你時顯示機率。
 odds-for = 為{ $name }顯示機率
 odds-line = 輪到這位玩家時，在盤面上顯示精確機率。
-odds-percent = { $chance }%
 odds-home = 回艇機率 { $chance }%
 odds-landing =
     { $depth ->

@@ -12,7 +12,6 @@ review-score = { $name } { $points }
 review-chapter-deep-sea = 第 { $number } 趟
 review-chapter-spill = 第 { $number } 回合
 review-turns = 第 { $first }～{ $last } 回合
-percent = { $percent }%
 review-verdict =
     { $verdict ->
         [won-by-play] { $name }獲勝，靠實力多過靠運氣。

@@ -65,7 +65,7 @@ pub(super) fn risk(loss: f32, sectors: &[f32], species: &[f32]) -> Overlay {
         },
     ]);
     let tags = places.iter().filter(|&&(_, chance)| chance >= SLIGHT);
-    let tags = tags.map(|&(sector, chance)| (sector, t!("odds-percent", chance = percent(chance))));
+    let tags = tags.map(|&(sector, chance)| (sector, t!("percent", percent = percent(chance))));
     Overlay { line, is_urgent: true, tags: tags.collect(), route: Vec::new() }
 }
 

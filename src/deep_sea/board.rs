@@ -1,17 +1,14 @@
 //! The board: water, submarine, path and divers. It knows no rules.
 
-use std::fmt::Write;
-
 use tidetable_rules::deep_sea::{Effect, Heading, Tile};
 use yew::prelude::*;
 
-use super::chips::{stack_count, treasure_shape};
 use super::divers::diver;
 use super::geometry::Geometry;
-use super::read_out::{read_out, tile_name};
-use super::scene::{DiveScene, LaidTile};
+use super::path::{Backdrop, Tiles};
+use super::read_out::tile_name;
+use super::scene::DiveScene;
 use super::submarine::submarine;
-use super::water::water;
 use crate::table::{Roster, once};
 use crate::ui::{place, px, stamp};
 
@@ -29,19 +26,22 @@ pub(super) struct Marks {
 }
 
 pub(super) fn board(board: &Geometry, scene: &DiveScene, roster: &Roster, marks: &Marks) -> Html {
-    let ribbon = ribbon(board, scene.tiles.len() as u8);
+    let arriving = match scene.latest {
+        Some(Effect::Sank { depth, .. } | Effect::Dropped { depth, .. }) => Some(depth),
+        _ => None,
+    };
     let in_play = scene.active.map(|seat| scene.diver(seat).depth()).filter(|&depth| depth > 0);
     html! {<>
+        <Backdrop board={*board} tiles={scene.tiles.len() as u8} />
         <svg class="sea" aria-hidden="true">
-            {water(board)}
-            <path class="ribbon" d={ribbon.clone()} stroke-width={px(board.tile * 0.42)} />
-            <path class="trail" d={ribbon} />
             {submarine(board, scene, roster)}
             <g>{for marks.reach.iter().map(|&(depth, heading)| reach_ring(board, depth, heading))}</g>
             if let Some(depth) = in_play {
                 <circle class="spotlight" r={px(board.tile * 0.68)} style={place(board.at(depth))} />
             }
-            <g>{for scene.tiles.iter().zip(1..).map(|(laid, depth)| tile(board, scene, laid, depth))}</g>
+        </svg>
+        <Tiles board={*board} tiles={scene.tiles.clone()} {arriving} />
+        <svg class="sea" aria-hidden="true">
             <g>{for roster.seats().map(|seat| diver(board, scene, roster, seat))}</g>
             <g>
                 if marks.chances.is_empty() {
@@ -51,46 +51,8 @@ pub(super) fn board(board: &Geometry, scene: &DiveScene, roster: &Roster, marks:
                 {for marks.flags.iter().map(|&depth| tag(board, depth, "icon-flag"))}
             </g>
         </svg>
-        {read_out(scene, roster)}
         <div>{for marks.targets.iter().map(|(depth, pick)| target(board, scene, *depth, pick))}</div>
     </>}
-}
-
-fn ribbon(board: &Geometry, tiles: u8) -> String {
-    let ((x0, y0), (x1, y1)) = (board.at(0), board.at(1));
-    let bend = (y1 - y0) * 0.8;
-    let corners = [x0, y0, x0, y0 + bend, x1, y1 - bend * 1.1, x1, y1].map(px);
-    let mut path = format!("M{}C{}", corners[..2].join(" "), corners[2..].join(" "));
-    let length = board.distance(tiles);
-    for part in 1..=160_u8 {
-        let (x, y) = board.along(length * f32::from(part) / 160.0);
-        _ = write!(path, "L{} {}", x.round() as i32, px(y));
-    }
-    path
-}
-
-fn tile(board: &Geometry, scene: &DiveScene, laid: &LaidTile, depth: u8) -> Html {
-    let is_arriving = matches!(
-        scene.latest,
-        Some(Effect::Sank { depth: to, .. } | Effect::Dropped { depth: to, .. }) if to == depth
-    );
-    let face = match laid.tile {
-        Tile::Blank => stamp("tile-blank", (0.0, 0.0), board.tile * 1.05, board.tile * 1.05),
-        Tile::Treasure(treasure) => {
-            let tilt =
-                if treasure.chip_count() > 1 { 0 } else { (37 * (laid.id as i32 + 1)) % 17 - 8 };
-            html! {<>
-                <g class="shadowed" transform={format!("rotate({tilt})")}>{treasure_shape(treasure, board.tile)}</g>
-                {stack_count(treasure, board.tile)}
-            </>}
-        }
-    };
-    html! {
-        <g key={laid.id} class={classes!("tile", is_arriving.then_some("arriving"))}
-            data-depth={depth.to_string()} style={place(board.at(depth))}>
-            {face}
-        </g>
-    }
 }
 
 fn arrow(heading: Heading) -> &'static str {
@@ -121,7 +83,7 @@ fn chance_tag(board: &Geometry, depth: u8, heading: Option<Heading>, chance: u8)
         <g class="tag chance" style={place((x, y + below))}>
             <rect x={px(-width / 2.0)} y="-9" width={px(width)} height="18" rx="9" />
             {heading.map(|heading| stamp(arrow(heading), (-16.0, 0.0), 12.0, 12.0))}
-            <text x={px(shift)} y="4.3">{t!("odds-percent", chance = chance)}</text>
+            <text x={px(shift)} y="4.3">{t!("percent", percent = chance)}</text>
         </g>
     }
 }

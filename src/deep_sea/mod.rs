@@ -9,6 +9,7 @@ mod haul;
 mod log;
 mod odds;
 mod panels;
+mod path;
 mod question;
 mod read_out;
 mod result;

@@ -35,7 +35,7 @@ pub(super) fn dress(view: &View<DeepSea>, choice: Choice, action: Option<Action>
         }
         if let Some(chance) = chance {
             <i class="tab odds" role="img" aria-label={t!("odds-home", chance = chance)}>
-                {icon("home")}{t!("odds-percent", chance = chance)}
+                {icon("home")}{t!("percent", percent = chance)}
             </i>
         }
     </>})

@@ -8,6 +8,7 @@ use super::board::board;
 use super::chips::face_down;
 use super::geometry::Geometry;
 use super::question::{self, Question};
+use super::read_out::read_out;
 use super::scene::DiveScene;
 use super::{dice, haul, odds, panels, result, setup};
 use crate::keyed::Keyed;
@@ -31,6 +32,11 @@ pub(super) fn Screen(ScreenProps { view }: &ScreenProps) -> Html {
     let is_picking = *picking_at == Some(now);
     let set_picking = Callback::from(move |is_on: bool| picking_at.set(is_on.then_some(now)));
 
+    // Worded once a step, not for every beat on the way.
+    let board_as_text = use_memo((steps, view.session.is_still(), common.shell.language), |_| {
+        read_out(scene, roster)
+    });
+
     let (subject, mut question) = match common.cue {
         Cue::Ask(seat) => (Some(seat), question::ask(view, is_picking, &set_picking)),
         Cue::Dismiss => (None, summary(view)),
@@ -50,17 +56,21 @@ pub(super) fn Screen(ScreenProps { view }: &ScreenProps) -> Html {
         Some(Panel::Seat(seat)) => panels::details(scene, seat),
         _ => Html::default(),
     };
+    let is_opening = matches!(scene.latest, Some(Effect::DiveBegan { .. }));
+    let is_airless = scene.is_last_turn() && common.cue != Cue::Over;
     html! {
         <Frame common={common.clone()} game={DeepSea::KIND.key()} {prompt} {seat_details}
             progress={progress(scene.dive, game.variants().dives())}
             rules_in_force={html! { <>{odds::details(view)}{setup::rules_in_force(game.variants())}</> }}>
-            <div class="board" ref={node}>
+            <div class={classes!("board", is_opening.then_some("opening"))} ref={node}>
                 if let Some(size) = size {
                     {board(&Geometry::fit(size, scene.tiles.len()), scene, roster, &question.marks)}
                 }
+                {(*board_as_text).clone()}
                 {overlay(view)}
             </div>
             {panels::rail(scene, common, subject)}
+            {is_airless.then(|| html! { <div class="alarm" /> }).unwrap_or_default()}
             <>{flight(scene, common.beat).filter(|_| common.cue == Cue::Watch)}</>
         </Frame>
     }

@@ -5,7 +5,7 @@
 //! browser already has.
 
 use fluent_syntax::ast::{
-    Entry, Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey,
+    Entry, Expression, InlineExpression, Message, Pattern, PatternElement, Variant, VariantKey,
 };
 
 use super::{Arg, Language};
@@ -18,6 +18,7 @@ const MAX_NESTING: u8 = 8;
 pub(super) struct Catalogue {
     language: Language,
     numbers: Numbers,
+    /// In order of their ids.
     messages: Vec<(String, Pattern<String>)>,
 }
 
@@ -26,11 +27,14 @@ impl Catalogue {
     pub(super) fn new(language: Language, source: &str) -> Self {
         let resource = fluent_syntax::parser::parse_runtime(source.to_owned())
             .unwrap_or_else(|(rest, _)| rest);
-        let messages = resource.body.into_iter().filter_map(|entry| match entry {
-            Entry::Message(message) => Some((message.id.name, message.value?)),
-            _ => None,
-        });
-        Self { language, numbers: Numbers::new(language.key()), messages: messages.collect() }
+        let mut messages: Vec<(String, Pattern<String>)> = Vec::new();
+        for entry in resource.body {
+            if let Entry::Message(Message { id, value: Some(pattern), .. }) = entry {
+                let place = messages.partition_point(|(known, _)| *known < id.name);
+                messages.insert(place, (id.name, pattern));
+            }
+        }
+        Self { language, numbers: Numbers::new(language.key()), messages }
     }
 
     /// Empty until a language is fetched. Tests read English from disk.
@@ -62,7 +66,9 @@ struct Writer<'a> {
 
 impl<'a> Writer<'a> {
     fn message(&mut self, id: &str) {
-        match self.catalogue.messages.iter().find(|(known, _)| known == id) {
+        let messages = &self.catalogue.messages;
+        let place = messages.binary_search_by(|(known, _)| known.as_str().cmp(id));
+        match place.ok().and_then(|place| messages.get(place)) {
             Some((_, pattern)) if self.nesting < MAX_NESTING => {
                 self.nesting += 1;
                 self.pattern(pattern);

@@ -68,6 +68,8 @@ pub(crate) fn pass_focus(from: &str, selectors: &[&str]) {
     let is_free = |focused: Element| focused.matches(&format!("body, {from}")).unwrap_or(false);
     if document.active_element().is_none_or(is_free)
         && let Some(next) = selectors.iter().find_map(|selector| find(selector))
+        // Focusing lays the page out at once, even where nothing changes.
+        && document.active_element().as_ref() != Some(&next)
     {
         _ = next.unchecked_into::<HtmlElement>().focus();
     }

@@ -32,7 +32,9 @@ pub(crate) fn remove_splash() {
 
 /// Sets an attribute of `<html>`.
 pub(crate) fn set_root_attribute(name: &str, value: &str) {
-    if let Some(root) = document().and_then(|document| document.document_element()) {
+    let root = document().and_then(|document| document.document_element());
+    // Even the same value would restyle the whole page.
+    if let Some(root) = root.filter(|root| root.get_attribute(name).as_deref() != Some(value)) {
         _ = root.set_attribute(name, value);
     }
 }

@@ -49,8 +49,12 @@ pub(super) struct Tap {
     pub(super) is_step: bool,
 }
 
+pub(super) fn has_fan(size: Size) -> bool {
+    size.height >= FAN_HEIGHT.max(size.width * FAN_SHAPE)
+}
+
 pub(super) fn board(size: Size, scene: &SpillScene, roster: &Roster, marks: &Marks) -> Html {
-    let has_fan = size.height >= FAN_HEIGHT.max(size.width * FAN_SHAPE);
+    let has_fan = has_fan(size);
     let is_precise = !has_fan && size.width.min(size.height) >= PRECISE_RING;
     let tab_stop = marks.focus.unwrap_or(Sector::FIRST);
     let wedges = Sector::all().zip(&marks.taps).map(|(sector, tap)| {
@@ -62,11 +66,12 @@ pub(super) fn board(size: Size, scene: &SpillScene, roster: &Roster, marks: &Mar
     let tabs = marks.tabs.iter().filter(|_| is_precise);
     let read_out = |sector| html! { <li>{words::contents(&scene.game, sector)}</li> };
     html! {
-        <div class={classes!("waters", has_fan.then_some("with-fan"))}>
+        <div class="waters">
             <div class="overview">
                 <div class="ring" role="group" aria-label={t!("spill-board")}>
                     {ring(scene, roster, marks)}
                     <div>{for wedges}</div>
+                    <div>{(scene.game.falling() > 0).then(|| html! { <div class="ripple" /> })}</div>
                     <div>{for tabs.map(|tab| tab.button(angle(tab.sector), Html::default()))}</div>
                     if marks.taps.is_empty() {
                         <ul class="unseen">{for Sector::all().map(read_out)}</ul>

@@ -6,7 +6,7 @@ use tidetable_rules::spill::{Action, Effect, Phase, Sector, Spill};
 use tidetable_rules::{Game, Next, Seat};
 use yew::prelude::*;
 
-use super::board::board;
+use super::board::{board, has_fan};
 use super::panels::{Topic, panels, sheet};
 use super::question::{Aim, Asker, Intent, Question};
 use super::scene::SpillScene;
@@ -93,7 +93,7 @@ pub(super) fn Screen(ScreenProps { view }: &ScreenProps) -> Html {
         <Frame common={common.clone()} game={Spill::KIND.key()} {prompt} {seat_details} {rules_in_force}
             progress={Html::from(progress)}>
             // Each part keeps its place when it is empty, or Yew would draw the board anew.
-            <div class="board" ref={node}>
+            <div class={classes!("board", size.is_some_and(has_fan).then_some("above-fan"))} ref={node}>
                 {size.map(|size| board(size, scene, roster, &question.marks))}
                 {banner(scene).filter(|_| common.cue == Cue::Watch).unwrap_or_default()}
                 {question.offers}

@@ -65,14 +65,18 @@ pub(crate) fn Frame(props: &FrameProps) -> Html {
             skip.emit(());
         }
     };
+    let guidance = common.guidance.as_ref();
+    let lesson = guidance.map(|guidance| &guidance.strip).or(common.offer.as_ref());
+    let with_book = (common.panel == Some(Panel::Rules)).then_some("with-book");
     html! {
-        <main class={classes!("table", *game)} data-phase={phase} data-steps={common.steps.to_string()}
+        <main class={classes!("table", *game, with_book, lesson.map(|_| "with-lesson"))}
+            data-phase={phase} data-steps={common.steps.to_string()} data-spot={guidance.map(|guidance| guidance.spot)}
             data-seats={common.roster.seats().count().to_string()} {onclick}>
             {bar(common, game, progress)}
             {children.clone()}
             {common.hint.card.clone()}
             <div class="foot">
-                {common.guidance.as_ref().map_or(&common.offer, |guidance| &guidance.strip).clone()}
+                {lesson.cloned().unwrap_or_default()}
                 {prompt.draw(common.steps, transport)}
             </div>
             if !common.is_kept {

@@ -123,20 +123,26 @@ impl Prompt {
     pub(super) fn signature(&self, steps: usize) -> String {
         let labels: String = self.choices.iter().map(|choice| choice.label.as_str()).collect();
         // Buttons that outlast steps, such as Skip, must stay put under the finger.
-        let asks = self.choices.iter().any(|choice| choice.class == "go");
-        format!("{labels}{}", if asks { steps } else { 0 })
+        format!("{labels}{}", if self.is_asking() { steps } else { 0 })
+    }
+
+    fn is_asking(&self) -> bool {
+        self.choices.iter().any(|choice| choice.class == "go")
     }
 
     /// An onlooker's `transport` takes the place of the choices.
     pub(super) fn draw(&self, steps: usize, transport: Option<Html>) -> Html {
         let choices = self.choices.iter().zip(1..).map(|(choice, number)| choice.draw(number));
         let row = html! {
-            <div key={self.signature(steps)} class="choices" data-count={self.choices.len().to_string()}>
-                {for choices}
-            </div>
+            <div key={self.signature(steps)} class="choices">{for choices}</div>
         };
+        let kind = match transport {
+            Some(_) => Some("with-transport"),
+            None => self.is_asking().then_some("asking"),
+        };
+        let count = transport.is_none().then(|| self.choices.len().to_string());
         html! {
-            <section class="prompt slate" tabindex="-1" aria-labelledby="question">
+            <section class={classes!("prompt", "slate", kind)} data-choices={count} tabindex="-1" aria-labelledby="question">
                 {self.who.clone()}
                 <div class="words">
                     <h2 id="question">{&self.question}</h2>

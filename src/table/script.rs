@@ -20,6 +20,8 @@ pub(crate) struct Script<G: TableGame> {
 pub(crate) struct Guidance {
     /// Goes above the prompt.
     pub(crate) strip: Html,
+    /// What the lesson is about, for the styles to point at.
+    pub(crate) spot: &'static str,
     pub(crate) demand: Demand,
 }
 

@@ -56,7 +56,7 @@ pub(crate) struct Common {
     /// Set in a tutorial.
     pub(crate) guidance: Option<Guidance>,
     /// Of the tutorial, in a first game.
-    pub(crate) offer: Html,
+    pub(crate) offer: Option<Html>,
     pub(crate) panel: Option<Panel>,
     pub(crate) open: Callback<Option<Panel>>,
     pub(crate) control: Callback<Control>,

@@ -89,14 +89,15 @@ fn Tutorial<G: Taught>(TutorialProps { shell, is_detour }: &TutorialProps) -> Ht
             }
         };
         let progress = t!("tutorial-progress", number = number + 1, total = course.lessons.len());
-        Guidance { strip: strip(lesson, view.session.has_strayed(), progress, &skip), demand }
+        let strip = strip(lesson, view.session.has_strayed(), progress, &skip);
+        Guidance { strip, spot: lesson.spot, demand }
     });
     table::rehearse(shell, opening, Script { steps, guide })
 }
 
 fn strip(lesson: &Lesson, has_strayed: bool, progress: String, skip: &Callback<()>) -> Html {
     html! {
-        <section class="lesson" aria-label={t!("tutorial")} data-spot={lesson.spot}>
+        <section class="lesson" aria-label={t!("tutorial")}>
             {icon("hint")}
             <div>
                 <small>{progress}</small><p>{&lesson.text}</p>

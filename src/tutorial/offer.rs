@@ -18,21 +18,18 @@ pub(super) fn withdraw(game: GameKind) {
 
 /// The offer, for as long as the game `is_opening`, unless it has been made before.
 #[hook]
-pub(crate) fn use_offer(shell: &Shell, game: GameKind, is_opening: bool) -> Html {
+pub(crate) fn use_offer(shell: &Shell, game: GameKind, is_opening: bool) -> Option<Html> {
     let is_open = use_state(|| is_opening && storage::get(&key(game)).is_none());
     use_effect_with(*is_open, move |&is_open| {
         if is_open {
             withdraw(game);
         }
     });
-    if !(*is_open && is_opening) {
-        return Html::default();
-    }
-    html! {
+    (*is_open && is_opening).then(|| html! {
         <section class="lesson offer-to-learn" aria-label={t!("tutorial")}>
             <p>{t!("tutorial-offer")}</p>
             <button type="button" onclick={shell.learn.reform(move |_| Some(game))}>{icon("hint")}{t!("learn")}</button>
             {icon_button("close", t!("tutorial-decline"), Some(Callback::from(move |()| is_open.set(false))))}
         </section>
-    }
+    })
 }

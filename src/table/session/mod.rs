@@ -75,6 +75,11 @@ impl<G: TableGame> Session<G> {
         &self.playback.scene
     }
 
+    /// Whether the scene has stopped moving.
+    pub(crate) fn is_still(&self) -> bool {
+        !matches!(self.playback.stage, Stage::Holding(_))
+    }
+
     pub(crate) fn steps(&self) -> usize {
         self.record.steps().len()
     }

@@ -168,8 +168,8 @@ why-advances = It brings “{ $goal }” to { $count } of { $total }.
 why-meets-goal = It meets the goal “{ $goal }”.
 why-nears-set =
     { $count ->
-        [one] The next full set then lacks just one species.
-       *[other] The next full set then lacks { $count } species.
+        [one] It brings you within one species of a full set of animals.
+       *[other] It brings you within { $count } species of a full set of animals.
     }
 why-drains-bag = The bag is down to { $count }, and an empty bag wins.
 why-stems =

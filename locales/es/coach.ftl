@@ -29,6 +29,7 @@ hint = Pista
 hint-close = Cerrar la pista
 hint-thinking = Pensando…
 hint-chosen = Opción sugerida
+hint-turn = Turno sugerido
 hint-play = Jugar este turno
 hint-chance = Probabilidad de ganar: { $chance } %.
 hint-against = Probabilidad de ganar: { $chance } %, frente al { $otherwise } % de «{ $other }».

@@ -29,6 +29,7 @@ hint = İpucu
 hint-close = İpucunu kapat
 hint-thinking = Düşünüyor…
 hint-chosen = Önerilen seçim
+hint-turn = Önerilen tur
 hint-play = Bu turu oyna
 hint-chance = Kazanma ihtimali: %{ $chance }.
 hint-against = Kazanma ihtimali: %{ $chance }; “{ $other }” ile %{ $otherwise }.

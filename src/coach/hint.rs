@@ -74,7 +74,11 @@ fn card(opinions: &[Opinion], play: Option<Callback<()>>, close: Callback<()>) -
     let body = match opinions {
         [] => html! { <p>{t!("hint-thinking")}</p> },
         [best, rest @ ..] => html! {<>
-            {(best.orders.len() == 1).then(|| best.orders())}
+            if best.orders.len() == 1 {
+                {best.orders()}
+            } else {
+                <b class="orders">{t!("hint-turn")}</b>
+            }
             <p>{&best.reason}</p>
             <small>{standing(best, rest.first())}</small>
             {play.map(|play| html! {

@@ -16,6 +16,14 @@ const TITLE_WIDTH: f32 = 190.0;
 /// A short path stops early rather than stretching further than this many tiles would.
 const FEWEST_GAPS: usize = 24;
 
+/// What of the table's bar lies over the top of the board.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Bar {
+    Nothing,
+    Title,
+    TitleAndButtons,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Geometry {
     pub(super) size: Size,
@@ -33,25 +41,26 @@ pub(super) struct Geometry {
 
 impl Geometry {
     /// The layout with the number of rows that gives the largest tiles.
-    pub(super) fn fit(size: Size, tiles: usize) -> Self {
-        let layouts = (2..=8_u8).map(|rows| Self::with_rows(size, rows.into(), tiles));
-        layouts.fold(Self::with_rows(size, 4.0, tiles), |best, other| {
+    pub(super) fn fit(size: Size, bar: Bar, tiles: usize) -> Self {
+        let layouts = (2..=8_u8).map(|rows| Self::with_rows(size, bar, rows.into(), tiles));
+        layouts.fold(Self::with_rows(size, bar, 4.0, tiles), |best, other| {
             if other.tile > best.tile { other } else { best }
         })
     }
 
-    fn with_rows(size: Size, rows: f32, tiles: usize) -> Self {
+    fn with_rows(size: Size, bar: Bar, rows: f32, tiles: usize) -> Self {
         let Size { width, height } = size;
         let beside_title = (width - TITLE_WIDTH) / SUBMARINE.0;
         let by_height = height * 0.225 / SUBMARINE.1;
-        let is_under_bar = height > width * 0.95 || beside_title < by_height * 0.8;
+        let is_beside_title =
+            bar == Bar::Title && height <= width * 0.95 && beside_title >= by_height * 0.8;
         let scale =
-            by_height.min(if is_under_bar { width * 0.82 / SUBMARINE.0 } else { beside_title });
+            by_height.min(if is_beside_title { beside_title } else { width * 0.82 / SUBMARINE.0 });
         let centred = (width - SUBMARINE.0 * scale) / 2.0;
-        let submarine = if is_under_bar {
-            (centred, BAR_HEIGHT)
-        } else {
-            ((centred + 20.0 * scale).max(TITLE_WIDTH), 9.0 * scale)
+        let submarine = match bar {
+            _ if is_beside_title => ((centred + 20.0 * scale).max(TITLE_WIDTH), 9.0 * scale),
+            Bar::Nothing => (centred, 9.0 * scale),
+            Bar::Title | Bar::TitleAndButtons => (centred, BAR_HEIGHT),
         };
         let keel = submarine.1 + SUBMARINE.1 * scale;
         let gap = ((height - keel) / (rows + 0.14)).max(1.0);
@@ -115,11 +124,18 @@ mod tests {
     use super::*;
 
     #[test]
+    fn the_submarine_clears_the_buttons_on_a_squat_board() {
+        let board =
+            Geometry::fit(Size { width: 390.0, height: 360.0 }, Bar::TitleAndButtons, CHIPS);
+        assert_eq!(board.submarine.1, BAR_HEIGHT);
+    }
+
+    #[test]
     fn tiles_stay_on_the_board_and_apart() {
         for (width, height) in
             [(972.0, 694.0), (500.0, 440.0), (390.0, 622.0), (820.0, 900.0), (320.0, 340.0)]
         {
-            let board = Geometry::fit(Size { width, height }, CHIPS);
+            let board = Geometry::fit(Size { width, height }, Bar::Title, CHIPS);
             let half = board.tile / 2.0;
             for depth in 1..=CHIPS as u8 {
                 let ((x, y), before) = (board.at(depth), board.at(depth - 1));

@@ -151,7 +151,6 @@ impl DiveScene {
             heading: Heading::Down,
             hand: Vec::new(),
         });
-        self.air = self.full_air;
     }
 }
 
@@ -187,7 +186,7 @@ impl Scene<DeepSea> for DiveScene {
         self.latest = Some(effect);
         Beat::Done(match effect {
             Effect::DiveBegan { dive, starter } => {
-                (self.dive, self.active) = (dive, Some(starter));
+                (self.dive, self.active, self.air) = (dive, Some(starter), self.full_air);
                 self.hauls.clear();
                 ANNOUNCEMENT
             }

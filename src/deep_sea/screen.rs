@@ -6,13 +6,14 @@ use yew::prelude::*;
 
 use super::board::board;
 use super::chips::face_down;
-use super::geometry::Geometry;
+use super::geometry::{Bar, Geometry};
 use super::question::{self, Question};
 use super::read_out::read_out;
 use super::scene::DiveScene;
 use super::{dice, haul, odds, panels, result, setup};
 use crate::keyed::Keyed;
-use crate::table::{Choice, Control, Cue, Flight, Frame, Panel, Prompt, View};
+use crate::platform::page;
+use crate::table::{Choice, Common, Control, Cue, Flight, Frame, Panel, Prompt, View};
 use crate::ui::use_size;
 
 #[derive(PartialEq, Properties)]
@@ -64,7 +65,7 @@ pub(super) fn Screen(ScreenProps { view }: &ScreenProps) -> Html {
             rules_in_force={html! { <>{odds::details(view)}{setup::rules_in_force(game.variants())}</> }}>
             <div class={classes!("board", is_opening.then_some("opening"))} ref={node}>
                 if let Some(size) = size {
-                    {board(&Geometry::fit(size, scene.tiles.len()), scene, roster, &question.marks)}
+                    {board(&Geometry::fit(size, bar(common), scene.tiles.len()), scene, roster, &question.marks)}
                 }
                 {(*board_as_text).clone()}
                 {overlay(view)}
@@ -73,6 +74,16 @@ pub(super) fn Screen(ScreenProps { view }: &ScreenProps) -> Html {
             {is_airless.then(|| html! { <div class="alarm" /> }).unwrap_or_default()}
             <>{flight(scene, common.beat).filter(|_| common.cue == Cue::Watch)}</>
         </Frame>
+    }
+}
+
+fn bar(common: &Common) -> Bar {
+    if common.is_glimpse() {
+        Bar::Nothing
+    } else if page::matches("(orientation: portrait)") {
+        Bar::TitleAndButtons
+    } else {
+        Bar::Title
     }
 }
 

@@ -15,7 +15,7 @@ use crate::games::with_game;
 use crate::keyed::Keyed;
 use crate::platform::storage;
 use crate::table::TableGame;
-use crate::ui::{Sheet, art, icon, icon_button, settings_form};
+use crate::ui::{Sheet, art, icon, icon_button, settings_form, use_second_pass};
 
 const LAST_GAME: &str = "last-game";
 
@@ -32,6 +32,7 @@ pub(crate) fn Home(HomeProps { shell }: &HomeProps) -> Html {
             .unwrap_or(GameKind::DeepSea)
     });
     let is_menu_open = use_state(|| false);
+    let has_form = use_second_pass();
     let unfinished = use_memo((), |()| crate::saves::latest_unfinished());
     let choose = Callback::from({
         let chosen = chosen.clone();
@@ -57,8 +58,10 @@ pub(crate) fn Home(HomeProps { shell }: &HomeProps) -> Html {
             </header>
             {unfinished.as_ref().as_ref().map(resume::card)}
             <div class="boxes">{for GameKind::all().map(|kind| game_box(kind, kind == *chosen, &choose))}</div>
-            <section class="setup slate">{with_game!(*chosen, G => G::setup_form(shell))}</section>
-            <p class="credits">{t!("credits")}</p>
+            if has_form {
+                <section class="setup slate">{with_game!(*chosen, G => G::setup_form(shell))}</section>
+                <p class="credits">{t!("credits")}</p>
+            }
             if *is_menu_open {
                 <Sheet title={t!("menu")} on_close={set_menu.reform(|()| false)}>{settings_form(shell)}</Sheet>
             }

@@ -34,6 +34,14 @@ pub(super) fn Screen(ScreenProps { view }: &ScreenProps) -> Html {
     let set_aim = Callback::from(move |aim| aimed.set(aim));
     let asker = Asker { view, game, aim, set_aim: set_aim.clone() };
 
+    // A hint is drawn where no sector is picked.
+    let unpick = set_aim.reform(move |()| (steps, Aim::default()));
+    use_effect_with(common.hint.advised.is_empty(), move |&is_gone| {
+        if !is_gone {
+            unpick.emit(());
+        }
+    });
+
     let asked = asked(view);
     let mut question = match (asked, common.cue) {
         (Some(_), _) => asker.ask(),

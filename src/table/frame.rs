@@ -46,7 +46,7 @@ pub(crate) fn Frame(props: &FrameProps) -> Html {
     );
 
     let transport = common.onlooker.as_ref().and_then(|onlooker| onlooker.transport.clone());
-    if !is_played && transport.is_none() {
+    if common.is_glimpse() {
         return html! {<>
             <div class={classes!("table", "glimpse", *game)} data-steps={common.steps.to_string()} inert=true>
                 {children.clone()}

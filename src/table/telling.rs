@@ -23,7 +23,7 @@ pub(super) fn use_telling<G: TableGame>(session: &UseReducerHandle<Session<G>>, 
             None if shown < before => return reader::tell(&t!("read-undone")),
             None => before,
             // A mere picture of the board has a caption of its own.
-            Some(onlooker) if onlooker.transport.is_none() => return,
+            Some(_) if common.is_glimpse() => return,
             Some(_) if shown < before => shown.saturating_sub(EFFECTS_AFTER_A_JUMP),
             Some(_) => before.max(shown.saturating_sub(EFFECTS_AFTER_A_JUMP)),
         };

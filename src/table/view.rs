@@ -75,6 +75,11 @@ impl Common {
         self.odds_seats.is_some_and(|seats| seats >> seat.index() & 1 == 1)
     }
 
+    /// Whether it is a mere picture of the board, with no bar or prompt.
+    pub(crate) fn is_glimpse(&self) -> bool {
+        self.onlooker.as_ref().is_some_and(|onlooker| onlooker.transport.is_none())
+    }
+
     /// Whether a seat may pass between a person and a bot.
     pub(super) fn can_reseat(&self) -> bool {
         self.onlooker.is_none() && !self.is_puzzle && self.guidance.is_none()

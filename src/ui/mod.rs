@@ -13,6 +13,7 @@ use yew::prelude::*;
 
 use crate::platform::element::{Size, SizeWatch};
 use crate::platform::page;
+use crate::platform::time::Timeout;
 
 /// A decorative symbol from the sprite, sized by its class.
 pub(crate) fn art(class: &'static str, symbol: &str) -> Html {
@@ -69,6 +70,18 @@ pub(crate) fn use_size(node: &NodeRef) -> Option<Size> {
         || drop(watch)
     });
     *size
+}
+
+/// False at first, so that a heavy screen can be drawn in two short tasks.
+#[hook]
+pub(crate) fn use_second_pass() -> bool {
+    let is_due = use_state(|| false);
+    let setter = is_due.setter();
+    use_effect_with((), move |()| {
+        let timer = Timeout::new(0, move || setter.set(true));
+        || drop(timer)
+    });
+    *is_due
 }
 
 /// A whole screen that says what went wrong, with the way home.

@@ -4,7 +4,7 @@
 
 use tidetable_bots::deep_sea::Script;
 use tidetable_bots::{Bot, Effort, Evaluate, HasBots, Random, Thinking, plan, play_out};
-use tidetable_rules::deep_sea::{DeepSea, HouseRule, Phase, Setup, Variants};
+use tidetable_rules::deep_sea::{Action, DeepSea, HouseRule, Phase, Setup, Variants};
 use tidetable_rules::record::Header;
 use tidetable_rules::record::Strength::{Easy, Hard, Medium};
 use tidetable_rules::{Game, Next, Record, Seat, Step};
@@ -116,6 +116,21 @@ fn each_strength_beats_the_one_below() {
     assert!(first_seats_share(200, || vec![DeepSea::bot(Medium), DeepSea::bot(Easy)]) > 0.65);
     assert!(first_seats_share(200, || vec![DeepSea::bot(Medium), Box::new(Script::Thumb)]) > 0.6);
     assert!(first_seats_share(60, || vec![DeepSea::bot(Hard), DeepSea::bot(Medium)]) > 0.5);
+}
+
+#[test]
+fn hard_follows_patient_rivals_into_the_deep() {
+    let mut depths = Vec::new();
+    for seed in 0..8 {
+        let mut bots = vec![DeepSea::bot(Hard)];
+        bots.extend([Script::Thumb; 3].map(|script| Box::new(script) as Player));
+        let record = standard_game(bots, seed);
+        let first_takes = record.history().filter(|(position, step)| {
+            *step == Step::Action(Action::Take) && position.air() == position.variants().air()
+        });
+        depths.extend(first_takes.map(|(it, _)| it.diver(it.seat()).depth()).max());
+    }
+    assert!(depths.iter().filter(|&&depth| depth > 22).count() >= 2, "{depths:?}");
 }
 
 #[test]

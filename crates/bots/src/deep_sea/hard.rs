@@ -5,14 +5,20 @@ use tidetable_rules::deep_sea::{Action, DeepSea};
 
 use super::habits::Company;
 use super::judge::Judge;
-use super::playout::Playouts;
+use super::playout::{Plan, Playouts};
 use super::reading::Readings;
 use crate::{Bot, Effort, Thinking};
 
 /// A runner-up that the network puts further behind than this gets no playouts.
 const CLOSE_CALL: f32 = 0.12;
+/// The same for the first treasure of a dive, where the network knows least about the rivals.
+const CLOSE_CALL_UNLADEN: f32 = 0.2;
+/// How many tiles more a diver may let go by after passing one.
+const PATIENCE: [u8; 5] = [0, 1, 2, 3, 4];
+/// What it is worth, for each dive to come, to see how long the rivals will wait.
+const CURIOSITY: f32 = 0.03;
 /// The playouts' say beside the network's, at a table whose moves are foreseen well.
-const PLAYOUT_WEIGHT: f32 = 0.75;
+const PLAYOUT_WEIGHT: f32 = 0.85;
 const BATCH: u32 = 32;
 const MAX_BATCHES: u32 = 10;
 /// The playouts stop at a lead of this many standard errors, or once the error is negligible.
@@ -27,6 +33,12 @@ pub(super) struct Hard {
 impl Hard {
     pub(super) fn new() -> Self {
         Self { seen: Company::strangers(), readings: Readings::new() }
+    }
+
+    /// A playout ends with the dive, and so misses what is learned in it.
+    fn lesson_of_waiting(&self, game: &DeepSea) -> f32 {
+        let is_test = game.air() == game.variants().air() && self.readings.are_untested(game);
+        if is_test { CURIOSITY * f32::from(game.variants().dives() - game.dive()) } else { 0.0 }
     }
 }
 
@@ -47,15 +59,41 @@ impl Bot<DeepSea> for Hard {
 
         let lead = appeal - rival_appeal;
         let weight = PLAYOUT_WEIGHT * self.readings.trust(game);
-        if thinking.effort == Effort::Low || lead > CLOSE_CALL || weight == 0.0 {
+        let may_wait =
+            game.diver(game.seat()).load() == 0 && [favourite, rival].contains(&Action::Take);
+        let close_call = if may_wait { CLOSE_CALL_UNLADEN } else { CLOSE_CALL };
+        if thinking.effort == Effort::Low || lead > close_call || weight == 0.0 {
             return Some(favourite);
         }
         let mut playouts = Playouts::new(game, judge, self.readings.suspects(game));
+        let mut plans = [favourite, rival].map(|action| Plan { action, patience: 0 });
+        let mut bonuses = [0.0; 2];
+        if may_wait {
+            let passing = usize::from(favourite == Action::Take);
+            plans[passing] = best_wait(&mut playouts, thinking);
+            bonuses[passing] = self.lesson_of_waiting(game);
+        }
         let lead = tested_lead(lead, weight, thinking, |thinking| {
-            playouts.compare([favourite, rival], &mut thinking.luck).unwrap_or(0.0)
+            let [first, second] = playouts.compare(plans, &mut thinking.luck);
+            (first + bonuses[0]) - (second + bonuses[1])
         });
         Some(if lead < 0.0 { rival } else { favourite })
     }
+}
+
+/// Passing one tile can look bad where passing several is good, so each length is tried.
+fn best_wait(playouts: &mut Playouts, thinking: &mut Thinking) -> Plan {
+    let plans = PATIENCE.map(|patience| Plan { action: Action::Pass, patience });
+    let mut totals = PATIENCE.map(|_| 0.0);
+    for _ in 0..BATCH {
+        if (thinking.out_of_time)() {
+            break;
+        }
+        let results = playouts.compare(plans, &mut thinking.luck);
+        totals.iter_mut().zip(results).for_each(|(total, result)| *total += result);
+    }
+    let better = |best: usize, at: usize| if totals[at] > totals[best] { at } else { best };
+    plans[(1..plans.len()).fold(0, better)]
 }
 
 /// Blends the network's `lead` with the mean of as many samples as it takes to be sure of its sign.

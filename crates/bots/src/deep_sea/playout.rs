@@ -1,40 +1,51 @@
 //! Imagined endings of the dive under way, against the rivals as they have been read.
 
-use arrayvec::ArrayVec;
 use tidetable_rules::deep_sea::{Action, DeepSea, Outcome, Phase, Tile};
 use tidetable_rules::record::StepCode;
-use tidetable_rules::{Game, Next, Seat, Step};
+use tidetable_rules::{Game, Next, Step};
 
 use super::judge::Judge;
-use super::reading::{Guess, Suspect};
+use super::reading::{Guess, Suspects};
 use crate::Luck;
 
 const MEMORY_BITS: u32 = 12;
 
+/// An action, after which the diver plays as the network would.
+#[derive(Clone, Copy)]
+pub(super) struct Plan {
+    pub(super) action: Action,
+    /// How many more tiles the diver passes over first, whatever the network says.
+    pub(super) patience: u8,
+}
+
 pub(super) struct Playouts<'a> {
     start: &'a DeepSea,
     judge: Judge<'a>,
-    suspects: Vec<Suspect>,
+    suspects: Suspects,
     /// The diver's own later choices, by [`situation`]. Asking the network every time would cost
     /// several times as much.
     memory: Vec<Option<(u32, Action)>>,
 }
 
 impl<'a> Playouts<'a> {
-    pub(super) fn new(start: &'a DeepSea, judge: Judge<'a>, suspects: Vec<Suspect>) -> Self {
+    pub(super) fn new(start: &'a DeepSea, judge: Judge<'a>, suspects: Suspects) -> Self {
         Self { start, judge, suspects, memory: vec![None; 1 << MEMORY_BITS] }
     }
 
-    /// How much better the first action does than the second, with the same rivals and dice.
-    pub(super) fn compare(&mut self, [first, second]: [Action; 2], luck: &mut Luck) -> Option<f32> {
-        let guesses: ArrayVec<_, { Seat::MAX }> =
-            self.suspects.iter().map(|suspect| suspect.guess(luck)).collect();
+    /// How well each plan does, with the same rivals and dice.
+    pub(super) fn compare<const N: usize>(
+        &mut self,
+        plans: [Plan; N],
+        luck: &mut Luck,
+    ) -> [f32; N] {
+        let guesses = self.suspects.guess(luck);
         let seed = luck.seed();
-        Some(self.play(first, &guesses, seed)? - self.play(second, &guesses, seed)?)
+        plans.map(|plan| self.play(plan, &guesses, seed).unwrap_or(0.0))
     }
 
     #[inline(never)]
-    fn play(&mut self, action: Action, guesses: &[Guess], seed: u64) -> Option<f32> {
+    fn play(&mut self, plan: Plan, guesses: &[Guess], seed: u64) -> Option<f32> {
+        let Plan { action, mut patience } = plan;
         let mut luck = Luck::new(seed);
         // Each diver has their own dice, so that one's extra turn does not change another's rolls.
         let mut dice: Vec<_> = guesses.iter().map(|_| Luck::new(luck.seed())).collect();
@@ -46,7 +57,11 @@ impl<'a> Playouts<'a> {
                 return Some(self.judge.outlook(&game, 0).appeal(self.start.seat()));
             }
             step = match game.next() {
-                Next::Choice(seat) if seat == self.start.seat() => Step::Action(self.own(&game)?),
+                Next::Choice(seat) if seat == self.start.seat() => {
+                    let waits = patience > 0 && game.phase() == Phase::Search;
+                    patience -= u8::from(waits);
+                    Step::Action(if waits { Action::Pass } else { self.own(&game)? })
+                }
                 Next::Choice(seat) => Step::Action(guesses[seat.index()].choose(&game, &mut luck)?),
                 _ => Step::Outcome(game.draw(dice[game.seat().index()].bits())?),
             };

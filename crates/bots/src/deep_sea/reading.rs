@@ -11,7 +11,7 @@ use crate::Luck;
 const CANDIDATES: usize = 512;
 /// What is left of the belief in a rule after a move that it did not foresee.
 const FORGIVEN: f32 = 0.04;
-/// The chance, before any move, that two rivals follow the same rule.
+/// The chance, before any move, that all rivals follow the same rules.
 const ALIKE: f32 = 0.5;
 /// No belief falls lower, so that any rule can recover and no product is subnormal.
 const LEAST_BELIEF: f32 = 1e-12;
@@ -23,7 +23,7 @@ const BAFFLING: f32 = 1.5;
 
 static STYLES: LazyLock<Vec<Style>> = LazyLock::new(|| {
     let mut luck = Luck::new(0);
-    (0..CANDIDATES).map(|_| Style::random(&mut luck)).collect()
+    (0..CANDIDATES).map(|_| Style::suspected(&mut luck)).collect()
 });
 
 /// For each question, a weight on each candidate's rule for it.
@@ -38,6 +38,8 @@ struct Reading {
     surprise: f32,
     swims: f32,
     boosts: f32,
+    /// Whether they have ever taken a treasure with the tank still full.
+    has_led: bool,
 }
 
 impl Reading {
@@ -46,6 +48,7 @@ impl Reading {
             self.swims += f32::from(game.air() > 0);
             self.boosts += f32::from(boost);
         }
+        self.has_led |= action == Action::Take && game.air() == game.variants().air();
         let Some(asked) = Asked::now(game) else { return };
         let yes = !matches!(action, Action::Pass | Action::Swim { heading: Heading::Down, .. });
         let belief = &mut self.belief[asked.question as usize];
@@ -73,7 +76,14 @@ pub(super) struct Readings(Vec<Reading>);
 impl Readings {
     pub(super) fn new() -> Self {
         let belief = [[1.0 / CANDIDATES as f32; CANDIDATES]; QUESTIONS];
-        let unread = Reading { belief, answers: 0.0, surprise: 0.0, swims: 0.0, boosts: 0.0 };
+        let unread = Reading {
+            belief,
+            answers: 0.0,
+            surprise: 0.0,
+            swims: 0.0,
+            boosts: 0.0,
+            has_led: false,
+        };
         Self(vec![unread; Seat::MAX])
     }
 
@@ -87,27 +97,31 @@ impl Readings {
         (1.0 - excess / (game.seat_count() - 1) as f32 / BAFFLING).max(0.0)
     }
 
-    /// By seat, what to expect of each diver. One rival's moves also say something of the others.
-    pub(super) fn suspects(&self, game: &DeepSea) -> Vec<Suspect> {
-        let suspect = |seat: Seat| {
-            let reading = &self.0[seat.index()];
-            let mut belief = reading.belief;
-            for other in rivals(game).filter(|&other| other != seat) {
-                let theirs = self.0[other.index()].belief.as_flattened();
-                for (weight, their_weight) in belief.as_flattened_mut().iter_mut().zip(theirs) {
-                    *weight *= 1.0 - ALIKE + ALIKE * their_weight * CANDIDATES as f32;
-                }
+    /// Whether nothing yet shows how long the rivals would wait before they use any air.
+    pub(super) fn are_untested(&self, game: &DeepSea) -> bool {
+        !rivals(game).any(|seat| self.0[seat.index()].has_led)
+    }
+
+    /// What to expect of the rivals of the diver who is to choose.
+    pub(super) fn suspects(&self, game: &DeepSea) -> Suspects {
+        let mut common = [[1.0; CANDIDATES]; QUESTIONS];
+        for seat in rivals(game) {
+            let theirs = self.0[seat.index()].belief.as_flattened();
+            for (weight, their_weight) in common.as_flattened_mut().iter_mut().zip(theirs) {
+                *weight = (*weight * their_weight * CANDIDATES as f32).max(LEAST_BELIEF);
             }
-            for weights in &mut belief {
-                (1..CANDIDATES).for_each(|at| weights[at] += weights[at - 1]);
-            }
-            Suspect {
-                running_belief: belief,
-                slips: reading.excess_surprise() / (reading.answers + 2.0),
-                boosting: (reading.boosts + 0.2) / (reading.swims + 1.0),
-            }
+        }
+        let common = running_totals(common);
+        let odds = common.iter().fold(ALIKE / (1.0 - ALIKE), |odds, totals| {
+            odds * totals[CANDIDATES - 1] / CANDIDATES as f32
+        });
+        let suspect = |reading: &Reading| Suspect {
+            running_belief: running_totals(reading.belief),
+            slips: reading.excess_surprise() / (reading.answers + 2.0),
+            boosting: (reading.boosts + 0.2) / (reading.swims + 1.0),
         };
-        game.seats().map(suspect).collect()
+        let each = self.0.iter().take(game.seat_count()).map(suspect).collect();
+        Suspects { each, common, alike: 1.0 - 1.0 / (1.0 + odds) }
     }
 }
 
@@ -115,21 +129,44 @@ fn rivals(game: &DeepSea) -> impl Iterator<Item = Seat> {
     game.seats().filter(|&seat| seat != game.seat())
 }
 
-pub(super) struct Suspect {
-    /// Running totals, to draw from.
+fn running_totals(mut belief: Belief) -> Belief {
+    for weights in &mut belief {
+        (1..CANDIDATES).for_each(|at| weights[at] += weights[at - 1]);
+    }
+    belief
+}
+
+fn draw_rules(running_belief: &Belief, luck: &mut Luck) -> [&'static Style; QUESTIONS] {
+    running_belief.each_ref().map(|totals| {
+        let ticket = luck.fraction() * totals[CANDIDATES - 1];
+        &STYLES[totals[..CANDIDATES - 1].partition_point(|&total| total <= ticket)]
+    })
+}
+
+struct Suspect {
     running_belief: Belief,
     slips: f32,
     boosting: f32,
 }
 
-impl Suspect {
-    pub(super) fn guess(&self, luck: &mut Luck) -> Guess {
-        let mut rules = [&STYLES[0]; QUESTIONS];
-        for (rule, totals) in rules.iter_mut().zip(&self.running_belief) {
-            let ticket = luck.fraction() * totals[CANDIDATES - 1];
-            *rule = &STYLES[totals[..CANDIDATES - 1].partition_point(|&total| total <= ticket)];
-        }
-        Guess { rules, slips: self.slips, boosting: self.boosting }
+pub(super) struct Suspects {
+    /// By seat.
+    each: Vec<Suspect>,
+    /// The running belief if all rivals follow the same rules, and the chance that they do.
+    common: Belief,
+    alike: f32,
+}
+
+impl Suspects {
+    /// By seat, one way that the table may be playing.
+    pub(super) fn guess(&self, luck: &mut Luck) -> Vec<Guess> {
+        let common = (luck.fraction() < self.alike).then(|| draw_rules(&self.common, luck));
+        let guess = |suspect: &Suspect| Guess {
+            rules: common.unwrap_or_else(|| draw_rules(&suspect.running_belief, luck)),
+            slips: suspect.slips,
+            boosting: suspect.boosting,
+        };
+        self.each.iter().map(guess).collect()
     }
 }
 

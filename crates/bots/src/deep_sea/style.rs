@@ -6,6 +6,9 @@ use tidetable_rules::deep_sea::{Action, DeepSea, Heading, Phase, Tile};
 use super::script::follow;
 use crate::{Bot, Luck, Random, Thinking};
 
+/// A threshold that is not reached.
+const NEVER: u8 = 99;
+
 #[derive(Clone, Copy)]
 pub(super) struct Style {
     /// Going down, it takes treasure from this depth on, or once this much air is gone.
@@ -19,6 +22,8 @@ pub(super) struct Style {
     /// Going up, it takes up to this load while it has more than this air for each tile.
     homeward_load: u8,
     homeward_air: f32,
+    /// Whether it minds that air even when empty-handed.
+    is_wary: bool,
     dropping_air: f32,
     boosting: f32,
     /// The chance of a random action.
@@ -36,16 +41,27 @@ impl Style {
         let taking_depth = deepest - luck.below(deepest.min(12));
         Self {
             taking_depth: taking_depth as u8,
-            taking_air_gone: one_of(&[1, 2, 3, 4, 6, 9, 99, 99, 99, 99, 99], luck),
-            waits_until_depth: one_of(&[0, 0, 0, 0, 0, 0, 24, 99], luck),
+            taking_air_gone: one_of(&[1, 2, 3, 4, 6, 9, NEVER, NEVER, NEVER, NEVER, NEVER], luck),
+            waits_until_depth: one_of(&[0, 0, 0, 0, 0, 0, 24, NEVER], luck),
             turning_load,
             turning_air: one_of(&[0.0, 0.0, 1.0, 2.0], luck) * (0.5 + luck.fraction()),
             homeward_load: turning_load + one_of(&[0, 0, 1, 1, 2], luck),
             homeward_air: one_of(&[0.0, 1.0, 2.0, 3.0], luck) * (0.5 + luck.fraction()),
+            is_wary: false,
             dropping_air: one_of(&[0.0, 0.0, 1.0, 2.0], luck) * (0.5 + luck.fraction()),
             boosting: one_of(&[0.0, 0.0, 0.0, 0.3, 1.0], luck),
             carelessness: one_of(&[0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.03, 0.1, 0.25, 1.0], luck),
         }
+    }
+
+    /// A guess at a rival. These are more often patient than the sparring partners: a diver who
+    /// waits can be outwaited, which no playout finds unless it allows for one.
+    pub(super) fn suspected(luck: &mut Luck) -> Self {
+        let mut style = Self { is_wary: luck.fraction() < 0.4, ..Self::random(luck) };
+        if style.taking_air_gone < NEVER && luck.fraction() < 0.6 {
+            style.waits_until_depth = NEVER;
+        }
+        style
     }
 
     pub(super) fn says_yes(&self, asked: &Asked) -> bool {
@@ -59,7 +75,8 @@ impl Style {
                 load >= self.turning_load || (load > 0 && air_a_tile < self.turning_air)
             }
             Question::TakeGoingUp => {
-                load == 0 || (load < self.homeward_load && air_a_tile >= self.homeward_air)
+                (load == 0 && !self.is_wary)
+                    || (load < self.homeward_load && air_a_tile >= self.homeward_air)
             }
             Question::Drop => load > 1 && air_a_tile < self.dropping_air,
         }

@@ -71,6 +71,8 @@ test("a hint marks one choice, gives its reason, and is recorded", async ({ page
 test("The Spill's hint draws a whole turn and can play it", async ({ page, table }) => {
   await table.open("spill?seed=3");
   await table.playUntil(/points left/, () => 0);
+  await page.keyboard.press("ArrowDown");
+  await expect(table.choice("Cancel")).toBeVisible();
   await page.getByRole("button", { name: "Hint" }).click();
   await expect(page.locator(".hint li").nth(1)).toBeVisible();
   await expect(page.locator(".ring .flag").first()).toHaveText(/^\d/);

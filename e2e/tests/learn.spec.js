@@ -67,4 +67,12 @@ test("the rulebook lies beside a wide table, is a sheet on a phone, and follows 
   await page.setViewportSize(SIZES.phone);
   await page.getByRole("dialog", { name: "Rules" }).getByText("What is a stack?").click();
   await expect(page.getByText("A stack weighs the same as one chip")).toBeVisible();
+  expect((await page.locator(".prompt").boundingBox()).width).toBe(page.viewportSize().width);
+});
+
+test("on a phone, the cards to keep leave the offer of a tutorial in reach", async ({ page, table }) => {
+  await page.setViewportSize(SIZES.phone);
+  await table.open("spill?seed=3");
+  const [offer, cards] = await Promise.all([".offer-to-learn", ".offers"].map((part) => page.locator(part).boundingBox()));
+  expect(offer.y + offer.height).toBeLessThan(cards.y);
 });

@@ -291,6 +291,7 @@ spill-ask-work =
        *[other] { $name }, { $count } points left
     }
 spill-advice = Work in { $sector }, or pick a sector to sail to.
+spill-advice-weather = { $weather }.
 spill-advice-oil = Returned dice go back in the bag. Removed ones don’t.
 spill-advice-card = A card is ready. Use it now, or keep it for later.
 spill-advice-spent =

@@ -291,6 +291,7 @@ spill-ask-work =
        *[other] { $name }, tienes { $count } puntos
     }
 spill-advice = Actúa en { $sector } o elige a qué sector ir.
+spill-advice-weather = { $weather }.
 spill-advice-oil = Un dado devuelto va a la bolsa; uno eliminado, no.
 spill-advice-card = Hay una carta lista. Úsala ya o guárdala.
 spill-advice-spent =

@@ -291,6 +291,7 @@ spill-ask-work =
        *[other] { $name }, encore { $count } points
     }
 spill-advice = Agissez en { $sector }, ou choisissez un secteur où aller.
+spill-advice-weather = { $weather }.
 spill-advice-oil = Un dé pompé retourne au sac. Un dé retiré, non.
 spill-advice-card = Une carte est prête. Utilisez-la, ou gardez-la.
 spill-advice-spent =

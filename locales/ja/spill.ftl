@@ -200,6 +200,7 @@ spill-ask-work =
        *[other] { $name }、残り{ $count }AP
     }
 spill-advice = { $sector }で作業するか、移動先の区画を選びます。
+spill-advice-weather = { $weather }。
 spill-advice-oil = 戻したダイスは袋へ。除去すればもう出ません。
 spill-advice-card = カードが使えます。温存してもかまいません。
 spill-advice-spent =

@@ -218,6 +218,7 @@ spill-ask-work =
        *[other] { $name }, { $count } puanın var
     }
 spill-advice = { $sector } diliminde çalış ya da gideceğin dilimi seç.
+spill-advice-weather = { $weather }.
 spill-advice-oil = İade edilen zar torbaya döner, imha edilen dönmez.
 spill-advice-card = Bir kart hazır. Şimdi kullan ya da sonraya sakla.
 spill-advice-spent =

@@ -206,6 +206,7 @@ spill-ask-work =
        *[other] { $name }，還有 { $count } 行動點
     }
 spill-advice = 在{ $sector }行動，或選一個區域航行過去。
+spill-advice-weather = { $weather }。
 spill-advice-oil = 放回的骰子會回到抽袋，移除的不會。
 spill-advice-card = 有資源卡可用了。現在用或留著都行。
 spill-advice-spent =

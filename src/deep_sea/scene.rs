@@ -244,6 +244,7 @@ impl Scene<DeepSea> for DiveScene {
             }
             Effect::GameOver => {
                 self.divers.iter_mut().for_each(|diver| diver.place = Place::Aboard);
+                self.air = self.full_air;
                 0
             }
             Effect::Stranded { chips: 0, .. } => 0,

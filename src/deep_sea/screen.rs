@@ -71,7 +71,7 @@ pub(super) fn Screen(ScreenProps { view }: &ScreenProps) -> Html {
                 {overlay(view)}
             </div>
             {panels::rail(scene, common, subject)}
-            {is_airless.then(|| html! { <div class="alarm" /> }).unwrap_or_default()}
+            <>{is_airless.then(|| html! { <div class="alarm" /> })}</>
             <>{flight(scene, common.beat).filter(|_| common.cue == Cue::Watch)}</>
         </Frame>
     }

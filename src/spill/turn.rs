@@ -62,7 +62,7 @@ impl Asker<'_> {
             (Some(ending), _) => t!(format!("spill-verdict-{}", ending.key())),
             (None, _) if game.points() == 0 && has_card => t!("spill-advice-card"),
             (None, _) if game.points() == 0 => t!("spill-advice-spent", count = game.extras_left()),
-            (None, Some(weather)) => words::weather(weather),
+            (None, Some(weather)) => t!("spill-advice-weather", weather = &words::weather(weather)),
             (None, None) if has_oil && game.points() < member.turn_points() => {
                 t!("spill-advice-oil")
             }

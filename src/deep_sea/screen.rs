@@ -34,9 +34,9 @@ pub(super) fn Screen(ScreenProps { view }: &ScreenProps) -> Html {
     let set_picking = Callback::from(move |is_on: bool| picking_at.set(is_on.then_some(now)));
 
     // Worded once a step, not for every beat on the way.
-    let board_as_text = use_memo((steps, view.session.is_still(), common.shell.language), |_| {
-        read_out(scene, roster)
-    });
+    let resting_at = view.session.is_still().then_some(common.beat);
+    let board_as_text =
+        use_memo((steps, resting_at, common.shell.language), |_| read_out(scene, roster));
 
     let (subject, mut question) = match common.cue {
         Cue::Ask(seat) => (Some(seat), question::ask(view, is_picking, &set_picking)),

@@ -73,12 +73,12 @@ need_test_tools() {
     say "Installing the browser tests' packages"
     (cd e2e && npm install --no-audit --no-fund && touch node_modules/.package-lock.json) || lack "the packages in e2e/package.json"
   fi
-  if [ -z "${CHROMIUM:-}" ] && ! has chromium; then
-    say "Installing Chromium"
-    { [ "$(id -u)" = 0 ] && apt_install chromium fonts-inter && has chromium; } ||
-      (cd e2e && npx playwright install chromium) || lack "Chromium (or set CHROMIUM to its path)"
+  # The headless shell opens a page in half the time that the whole browser takes.
+  if [ -z "${CHROMIUM:-}" ] && ! has chromium-headless-shell; then
+    { [ "$(id -u)" = 0 ] && { apt_install chromium-headless-shell fonts-inter || apt_install chromium fonts-inter; }; } ||
+      has chromium || (cd e2e && npx playwright install chromium) || lack "Chromium (or set CHROMIUM to its path)"
   fi
-  export CHROMIUM=${CHROMIUM:-$(command -v chromium || true)}
+  export CHROMIUM=${CHROMIUM:-$(command -v chromium-headless-shell || command -v chromium || true)}
   if [ -z "${FIREFOX:-}" ] && ! has firefox-esr && ! has firefox; then
     { [ "$(id -u)" = 0 ] && apt_install firefox-esr; } || conda extras firefox || lack "Firefox (or set FIREFOX to its path)"
   fi

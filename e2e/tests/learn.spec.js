@@ -75,4 +75,6 @@ test("on a phone, the cards to keep leave the offer of a tutorial in reach", asy
   await table.open("spill?seed=3");
   const [offer, cards] = await Promise.all([".offer-to-learn", ".offers"].map((part) => page.locator(part).boundingBox()));
   expect(offer.y + offer.height).toBeLessThan(cards.y);
+  await page.getByRole("button", { name: "Learn" }).click();
+  await expect(page.locator(".lesson small")).toContainText("Lesson 1 of");
 });

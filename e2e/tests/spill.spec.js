@@ -111,6 +111,7 @@ test("the keyboard alone keeps cards, sails, dispatches and ends a turn", async 
   const key = async (name, question) => {
     await page.keyboard.press(name);
     await expect(page.locator(".prompt")).toContainText(question);
+    await table.settled();
   };
   const byNumber = async (name, question) => key(await table.choice(name).getAttribute("aria-keyshortcuts"), question);
   await expect(table.question).toHaveText("Ana, 4 points left");

@@ -132,25 +132,29 @@ fn asked(view: &View<Spill>) -> Option<Seat> {
 /// The arrow keys move the picked sector round the ring.
 #[hook]
 fn use_arrows(now: Option<(usize, Aim, Sector)>, set_aim: Callback<(usize, Aim)>) {
-    use_effect_with(now, move |&now| {
-        let listener = now.and_then(|(steps, aim, pointer)| {
-            element::follow_focus(".ring .wedge", ".ring .wedge[tabindex='0']");
-            // A second key may come before this effect has run again.
-            let pointer = Cell::new(pointer);
-            input::on_key(move |key| {
-                let by = match key {
-                    "arrowright" => 1,
-                    "arrowleft" => -1,
-                    "arrowdown" => 6,
-                    "arrowup" => -6,
-                    "escape" => return set_aim.emit((steps, Aim::default())),
-                    _ => return,
-                };
-                pointer.set(pointer.get().offset(by));
-                set_aim.emit((steps, Aim { sector: Some(pointer.get()), ..aim }));
-            })
+    // Kept as the screen is drawn: effects can run later than the next key.
+    let latest = use_memo((), |()| Cell::new(now));
+    latest.set(now);
+    use_effect_with((), move |()| {
+        let listener = input::on_key(move |key| {
+            let Some((steps, aim, pointer)) = latest.get() else { return };
+            let pointer = match key {
+                "arrowright" => pointer.offset(1),
+                "arrowleft" => pointer.offset(-1),
+                "arrowdown" => pointer.offset(6),
+                "arrowup" => pointer.offset(-6),
+                "escape" => return set_aim.emit((steps, Aim::default())),
+                _ => return,
+            };
+            latest.set(Some((steps, aim, pointer)));
+            set_aim.emit((steps, Aim { sector: Some(pointer), ..aim }));
         });
         || drop(listener)
+    });
+    use_effect_with(now, |now| {
+        if now.is_some() {
+            element::follow_focus(".ring .wedge", ".ring .wedge[tabindex='0']");
+        }
     });
 }
 

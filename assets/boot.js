@@ -154,7 +154,7 @@
     const likely = { path, text: fetchText(path) };
     likely.text.catch(() => {});
     const [module, glueText] = await Promise.all([
-      // The page has preloaded this under its bare name, which holds a hash already.
+      // Its name holds a hash already.
       (isSingleFile ? unpack : fetchOk)(wasm).then(compile),
       isSingleFile ? glue.text : fetchOk(glue.src).then((response) => response.text()),
     ]);

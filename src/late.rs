@@ -30,7 +30,7 @@ parts!(deep_sea behind gate_deep_sea, spill behind gate_spill, extras behind gat
 pub(crate) fn or_splash(screen: Option<Html>) -> Html {
     screen.unwrap_or_else(|| {
         html! {
-            <div class="splash">{art("", "app-icon")}<p><b>{t!("app-name")}</b>{t!("app-tagline")}</p></div>
+            <div class="splash">{art("", "app-icon")}<b>{t!("app-name")}</b><p>{t!("app-tagline")}</p></div>
         }
     })
 }

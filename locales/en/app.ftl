@@ -1,5 +1,6 @@
 ## Everywhere
 
+app-name = Tidetable
 percent = { $percent }%
 credits = Deep Sea Adventure was designed by Jun Sasaki and Goro Sasaki, and is published by Oink Games. The Spill was designed by Andy Kim, and is published by Smirk & Dagger Games. Tidetable is unofficial, and its art and words are its own.
 close = Close

@@ -17,6 +17,7 @@
 
 ## Everywhere
 
+app-name = Tidetable
 percent = { $percent } %
 credits = Deep Sea Adventure es un juego de Jun Sasaki y Goro Sasaki, publicado por Oink Games. The Spill es un juego de Andy Kim, publicado por Smirk & Dagger Games. Tidetable no es oficial, y sus ilustraciones y textos son propios.
 close = Cerrar

@@ -18,6 +18,7 @@
 
 ## Everywhere
 
+app-name = Tidetable
 percent = { $percent } %
 credits = Deep Sea Adventure est un jeu de Jun Sasaki et Goro Sasaki, édité par Oink Games. The Spill est un jeu d’Andy Kim, édité par Smirk & Dagger Games. Tidetable est une adaptation non officielle, avec ses propres textes et illustrations.
 close = Fermer

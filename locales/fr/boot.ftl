@@ -1,7 +1,6 @@
 ## Shown before the app runs, or when it cannot. The build copies these into the page,
 ## so each must be plain text on one line.
 
-app-name = Tidetable
 app-tagline = Deux jeux de dés venus du large.
 boot-stopped = Tidetable s’est arrêté
 boot-reload = Recharger

@@ -17,6 +17,7 @@
 
 ## Everywhere
 
+app-name = Tidetable
 percent = { $percent }%
 credits = 『海底探険』のゲームデザインは佐々木隼・佐々木吾朗、発売元はオインクゲームズです。『ザ・スピル（The Spill）』のゲームデザインはAndy Kim、発売元はSmirk & Dagger Gamesです。Tidetableは非公式で、アートと文章は独自のものです。
 close = 閉じる

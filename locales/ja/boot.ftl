@@ -1,7 +1,6 @@
 ## Shown before the app runs, or when it cannot. The build copies these into the page,
 ## so each must be plain text on one line.
 
-app-name = Tidetable
 app-tagline = 海が舞台の、2つのダイスゲーム。
 boot-stopped = Tidetableが停止しました
 boot-reload = 再読み込み

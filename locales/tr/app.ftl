@@ -19,6 +19,7 @@
 
 ## Everywhere
 
+app-name = Tidetable
 percent = %{ $percent }
 credits = Deep Sea Adventure oyununun tasarımcıları Jun Sasaki ve Goro Sasaki, yayıncısı Oink Games. The Spill oyununun tasarımcısı Andy Kim, yayıncısı Smirk & Dagger Games. Tidetable resmî bir uyarlama değildir; çizimleri ve metinleri kendine aittir.
 close = Kapat

@@ -1,7 +1,6 @@
 ## Shown before the app runs, or when it cannot. The build copies these into the page,
 ## so each must be plain text on one line.
 
-app-name = Tidetable
 app-tagline = Denizden gelen iki zar oyunu.
 boot-stopped = Tidetable durdu
 boot-reload = Yenile

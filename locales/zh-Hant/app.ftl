@@ -15,6 +15,7 @@
 
 ## Everywhere
 
+app-name = Tidetable
 percent = { $percent }%
 credits = 《海底探險》（Deep Sea Adventure）由 Jun Sasaki 與 Goro Sasaki 設計，Oink Games 出版。《漏油危機》（The Spill）由 Andy Kim 設計，Smirk & Dagger Games 出版。Tidetable 並非官方作品，美術與文字皆為自行創作。
 close = 關閉

@@ -1,7 +1,6 @@
 ## Shown before the app runs, or when it cannot. The build copies these into the page,
 ## so each must be plain text on one line.
 
-app-name = Tidetable
 app-tagline = 兩款來自大海的骰子遊戲。
 boot-stopped = Tidetable 已停止運作
 boot-reload = 重新載入

@@ -46,7 +46,7 @@ pub(crate) fn Home(HomeProps { shell }: &HomeProps) -> Html {
         move |is_open| is_menu_open.set(is_open)
     });
     html! {
-        <main class="home">
+        <main class={classes!("home", (!has_form).then_some("half-drawn"))}>
             {art("tide", "tide")}
             <header class="masthead">
                 {art("logo", "app-icon")}
@@ -60,8 +60,8 @@ pub(crate) fn Home(HomeProps { shell }: &HomeProps) -> Html {
             <div class="boxes">{for GameKind::all().map(|kind| game_box(kind, kind == *chosen, &choose))}</div>
             if has_form {
                 <section class="setup slate">{with_game!(*chosen, G => G::setup_form(shell))}</section>
-                <p class="credits">{t!("credits")}</p>
             }
+            <p class="credits">{t!("credits")}</p>
             if *is_menu_open {
                 <Sheet title={t!("menu")} on_close={set_menu.reform(|()| false)}>{settings_form(shell)}</Sheet>
             }

@@ -22,7 +22,7 @@ async function deployable(serve) {
   const deployed = new Set();
   const spoiled = new Map();
   const change = ({ body }, path) =>
-    deployed.has(path) ? { body: String(body).replaceAll(RELEASE, NEXT) } : spoiled.get(path.split(".").at(-1));
+    spoiled.get(path.split(".").at(-1)) ?? (deployed.has(path) && { body: String(body).replaceAll(RELEASE, NEXT) });
   return { ...(await serve({ change })), deployed, spoiled };
 }
 
@@ -88,38 +88,41 @@ test("a new release is offered, interrupts no game, and the game goes on in it",
   expect(await page.evaluate(() => caches.keys())).toEqual([`tidetable:/#${NEXT}`]);
 });
 
-test("a deploy that is half done leaves the old release working", async ({ page, serve, consoleErrors }) => {
-  const site = await deployable(serve);
-  await visit(page, site.url);
-  const tryUpdate = () =>
-    page.evaluate(async () => {
-      const registration = await navigator.serviceWorker.ready;
-      await registration.update();
-      const worker = registration.installing ?? registration.waiting;
-      while (worker?.state === "installing") await new Promise((changed) => (worker.onstatechange = changed));
-      return worker?.state ?? "redundant";
-    });
+const HALF_DONE = {
+  "the old page": ["html", {}],
+  "a missing stylesheet": ["css", { status: 404 }],
+  "an older language file": ["ftl", { body: "app-name = An older text" }],
+  "a page in place of a picture": ["svg", { headers: { "content-type": "text/html" }, body: "<p>The host's page for anything missing" }],
+};
 
-  site.deployed.add("/service-worker.js");
-  expect(await tryUpdate(), "with the old page").toBe("redundant");
-  site.deployed.add("/index.html");
-  const halves = {
-    css: { status: 404 },
-    ftl: { body: "app-name = An older text" },
-    svg: { headers: { "content-type": "text/html" }, body: "<p>The host's page for anything missing" },
-  };
-  for (const [extension, response] of Object.entries(halves)) {
+// One fault to a host: the browser also looks for updates by itself, and an attempt that began under one fault
+// and ended under the next could rightly find every file whole.
+for (const [fault, [extension, response]] of Object.entries(HALF_DONE)) {
+  test(`a deploy that is half done, with ${fault}, leaves the old release working`, async ({ page, serve, consoleErrors }) => {
+    const site = await deployable(serve);
+    await visit(page, site.url);
+    const tryUpdate = () =>
+      page.evaluate(async () => {
+        const registration = await navigator.serviceWorker.ready;
+        await registration.update();
+        const worker = registration.installing ?? registration.waiting;
+        while (worker?.state === "installing") await new Promise((changed) => (worker.onstatechange = changed));
+        return worker?.state ?? "redundant";
+      });
+
     site.spoiled.set(extension, response);
-    expect(await tryUpdate(), `with a wrong .${extension}`).toBe("redundant");
-    await visit(page, `${site.url}?${extension}`);
+    site.deployed.add("/index.html").add("/service-worker.js");
+    expect(await tryUpdate()).toBe("redundant");
+    await visit(page, `${site.url}?again`);
     await expect(release(page)).toHaveAttribute("content", RELEASE);
     await expect(offer(page)).toBeHidden();
+
     site.spoiled.clear();
-  }
-  await expect.poll(tryUpdate).toBe("installed");
-  await expect(offer(page)).toBeVisible();
-  await dropErrors(page, consoleErrors);
-});
+    await expect.poll(tryUpdate).toBe("installed");
+    await expect(offer(page)).toBeVisible();
+    await dropErrors(page, consoleErrors);
+  });
+}
 
 test("another app and a second copy on the origin are left alone", async ({ page, table, serve }) => {
   const { url } = await serve({ folders: ["", "/copy"] });

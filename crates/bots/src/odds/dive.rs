@@ -18,13 +18,11 @@ use super::Swim;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn landings(game: &DeepSea, heading: Heading, boosted: bool) -> Vec<(u8, f32)> {
-    let picks_pair = game.variants().boost && !boosted;
     let total: Weight = game.rolls().iter().map(|&(_, weight)| weight).sum();
     let chance_of = |depth| {
         let leads_there = |sum| game.destination(game.seat(), heading, sum) == depth;
-        let rolls = game.rolls().iter().filter(|(roll, _)| {
-            if picks_pair { roll.pair_sums().any(leads_there) } else { leads_there(roll.total()) }
-        });
+        let rolls =
+            game.rolls().iter().filter(|&&(roll, _)| game.sums(roll, boosted).any(leads_there));
         rolls.map(|&(_, weight)| weight).sum::<Weight>() as f32 / total as f32
     };
     game.reach(heading, boosted).into_iter().map(|depth| (depth, chance_of(depth))).collect()

@@ -93,14 +93,10 @@ impl<'a> Swim<'a> {
     }
 
     fn roll(&mut self, leg: Leg, boosted: bool) -> f32 {
-        let picks_pair = self.game.variants().boost && !boosted;
         let (mut sum, mut total): (f32, Weight) = (0.0, 0);
         for &(roll, weight) in self.game.rolls() {
-            let chance = if picks_pair {
-                roll.pair_sums().map(|sum| self.swim(leg, sum)).fold(0.0, f32::max)
-            } else {
-                self.swim(leg, roll.total())
-            };
+            let sums = self.game.sums(roll, boosted);
+            let chance = sums.map(|sum| self.swim(leg, sum)).fold(0.0, f32::max);
             (sum, total) = (sum + weight as f32 * chance, total + weight);
         }
         sum / total as f32

@@ -6,7 +6,7 @@ use super::{DeepSea, Effect, Heading, Phase, Place, Roll, Tile};
 use crate::{Game, Seat, Sink};
 
 /// The highest sum of any dice.
-const MAX_SUM: u8 = 8;
+pub(super) const MAX_SUM: u8 = 8;
 
 impl DeepSea {
     /// The depth at which dice adding up to `sum` would leave a diver who swims that way.
@@ -96,10 +96,16 @@ impl DeepSea {
         self.phase = Phase::Roll { boosted: boost };
     }
 
+    /// Of Boost's three dice, only a boost uses all.
+    #[inline]
+    pub(super) fn keeps_pair(&self, boosted: bool) -> bool {
+        self.variants.boost && !boosted
+    }
+
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn roll(&mut self, roll: Roll, boosted: bool, effects: &mut impl Sink<Effect>) {
         effects.push(Effect::Rolled { seat: self.seat, roll });
-        if self.variants.boost && !boosted {
+        if self.keeps_pair(boosted) {
             self.phase = Phase::Keep(roll);
         } else {
             self.swim(roll.total(), effects);

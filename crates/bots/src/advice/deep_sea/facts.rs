@@ -90,8 +90,7 @@ impl<'a> Facts<'a> {
     pub(super) fn pace(&self, load: u8, boosted: bool) -> f32 {
         let (mut tiles, mut total): (Weight, Weight) = (0, 0);
         for &(roll, weight) in self.game.rolls() {
-            let picks_pair = self.game.variants().boost && !boosted;
-            let sum = roll.pair_sums().last().filter(|_| picks_pair).unwrap_or(roll.total());
+            let sum = self.game.sums(roll, boosted).last().unwrap_or(0);
             tiles += weight * Weight::from(sum.saturating_sub(load));
             total += weight;
         }

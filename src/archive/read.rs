@@ -17,11 +17,9 @@ const QUOTED_CHARS: usize = 40;
 
 pub(crate) fn read<J: Json>(bytes: &[u8]) -> Result<Vec<Packed>, Problem> {
     let text = text::decode(bytes)?;
-    if !text.trim_start().starts_with('{') {
-        return Err(Problem::NotOurs);
-    }
-    let file = J::parse(&text).map_err(|detail| {
-        if text::is_cut_short(&text) { Problem::CutShort } else { Problem::NotJson(detail) }
+    let text = text::json_within(&text).ok_or(Problem::NotOurs)?;
+    let file = J::parse(text).map_err(|detail| {
+        if text::is_cut_short(text) { Problem::CutShort } else { Problem::NotJson(detail) }
     })?;
     value(&file, "format", |format| (format == FORMAT).then_some(())).or(Err(Problem::NotOurs))?;
     match value(&file, "version", |version| version.parse().ok()) {

@@ -65,6 +65,8 @@ fn an_editor_or_an_email_changes_nothing() {
         text.replace('\n', "\r\n").into_bytes(),
         text.replace('\n', "\r").into_bytes(),
         text.replace("  ", "\u{a0}\u{a0}").into_bytes(),
+        format!("```json\n{text}\n```\n").into_bytes(),
+        format!("// Our games\n{text}\nSent from my phone").into_bytes(),
         // On one line, with its keys in alphabetical order.
         Value::parse(&text).unwrap().to_string().into_bytes(),
         utf_16(&marked, u16::to_le_bytes),
@@ -102,6 +104,7 @@ fn other_files_are_told_apart() {
     assert_eq!(import(" \n"), Err(Problem::Empty));
     assert_eq!(import(b"\x89PNG\r\n"), Err(Problem::NotText));
     assert_eq!(import("name,score"), Err(Problem::NotOurs));
+    assert_eq!(import("body\n{ margin: 0 }"), Err(Problem::NotOurs));
     assert_eq!(import(r#"{ "name": "x" }"#), Err(Problem::NotOurs));
     assert!(matches!(import(write(&games()).replacen(',', "", 1)), Err(Problem::NotJson(_))));
     assert_eq!(import_with("/version", json!(2)), Err(Problem::Newer));

@@ -1,6 +1,6 @@
 //! From a file's bytes to its JSON, however an editor or an email has treated it.
 
-use super::Problem;
+use super::{FORMAT, Problem};
 
 pub(super) fn decode(bytes: &[u8]) -> Result<String, Problem> {
     // JSON begins with ASCII, so a zero byte gives UTF-16 away even with no byte-order mark.
@@ -30,6 +30,15 @@ fn utf_8(bytes: &[u8]) -> Option<String> {
 fn utf_16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
     let (pairs, _) = bytes.as_chunks();
     char::decode_utf16(pairs.iter().copied().map(unit)).map(Result::ok).collect()
+}
+
+/// The JSON of a tidied text, less any lines that a chat or an email has put round an export.
+pub(super) fn json_within(text: &str) -> Option<&str> {
+    if text.trim_start().starts_with('{') {
+        return Some(text);
+    }
+    let (start, end) = (text.find("\n{")?, text.rfind('}')?);
+    text.get(start..=end).filter(|json| json.contains(FORMAT))
 }
 
 /// Whether the text ends inside a string, a list or an object.

@@ -3,6 +3,7 @@
 coach-sentences = { $first } { $next }
 coach-then = { $first } → { $next }
 coach-list = { $first }, { $next }
+coach-beside = { $first } · { $next }
 coach-decimal =
     { $tenth ->
         [0] { $whole }
@@ -115,7 +116,7 @@ do-extra =
 do-send = Send the { $what } to { $sector }
 do-return = Return a die from { $sector }
 do-remove = Remove a die from { $sector }
-do-rescue = Rescue the { $what } in { $sector }
+do-rescue = Rescue the { spill-animal } in { $sector }
 do-stem = Stem the leak
 do-see-card = See which card comes next
 do-cube =
@@ -124,7 +125,7 @@ do-cube =
        *[other] Put the cube on { $card } ({ $power })
     }
 do-use = Use { $what }
-do-heal = Heal the { $what }
+do-heal = Heal the { spill-species }
 do-boom = Lay the boom in the { $what }
 
 ## Why
@@ -146,8 +147,8 @@ why-cuts-risk = The risk that the next spill leaves a losing board falls from { 
 why-runs-risk = The risk that the next spill leaves a losing board is then { $risk }%.
 why-saves =
     { $count ->
-        [one] It saves the { $what } from the sick bay.
-       *[other] It saves { $count } animals from the sick bay, the { $what } among them.
+        [one] It saves the { spill-species } from the sick bay.
+       *[other] It saves { $count } animals from the sick bay, the { spill-species } among them.
     }
 why-clears =
     { $count ->

@@ -67,6 +67,11 @@ spill-species-oiled =
         [seahorse] oiled seahorse
        *[ray] oiled ray
     }
+spill-animal =
+    { $oiled ->
+        [0] { spill-species }
+       *[1] { spill-species-oiled }
+    }
 
 ## Specialists and weather
 
@@ -384,16 +389,16 @@ spill-log-spill =
 spill-log-oil = Oil lands in { $sector }.
 spill-log-overflow = { $sent } is full: oil overflows into { $sector }.
 spill-log-caught = The boom catches a die bound for { $sector }.
-spill-log-oiled = The { $animal } is oiled.
-spill-log-sick = The { $animal } goes to the sick bay.
+spill-log-oiled = The { spill-species } is oiled.
+spill-log-sick = The { spill-species } goes to the sick bay.
 spill-log-spill-out = { $sector } spills out. That makes { $count }.
 spill-log-cleared = The spill-out in { $sector } is cleared.
 spill-log-sailed = { $name } sails to { $sector }.
 spill-log-sent = { $name } sends { $other } to { $sector }.
 spill-log-returned = { $name } returns a die from { $sector } to the bag.
 spill-log-removed = { $name } removes a die from { $sector }.
-spill-log-rescued = { $name } rescues the { $animal } in { $sector }.
-spill-log-healed = { $name } heals the { $animal }.
+spill-log-rescued = { $name } rescues the { spill-animal } in { $sector }.
+spill-log-healed = { $name } heals the { spill-species }.
 spill-log-extra =
     { $count ->
         [0] { $name } takes an extra point, at no risk.

@@ -3,6 +3,7 @@
 coach-sentences = { $first } { $next }
 coach-then = { $first } → { $next }
 coach-list = { $first }, { $next }
+coach-beside = { $first } · { $next }
 coach-decimal =
     { $tenth ->
         [0] { $whole }
@@ -132,7 +133,7 @@ do-extra =
 do-send = Enviar el barco de { $what } a { $sector }
 do-return = Devolver un dado de { $sector }
 do-remove = Eliminar un dado de { $sector }
-do-rescue = Rescatar 1 { $what } en { $sector }
+do-rescue = Rescatar a { spill-article } { spill-animal } en { $sector }
 do-stem = Frenar la fuga
 do-see-card = Ver qué carta sale
 do-cube =
@@ -141,7 +142,7 @@ do-cube =
        *[other] Poner el cubo en { $card } ({ $power })
     }
 do-use = Usar { $what }
-do-heal = Curar 1 { $what }
+do-heal = Curar a { spill-article } { spill-species }
 do-boom = Tender la barrera en el { $what }
 
 ## Why
@@ -163,8 +164,8 @@ why-cuts-risk = El riesgo de que el próximo derrame deje el tablero en estado c
 why-runs-risk = El riesgo de que el próximo derrame deje el tablero en estado crítico queda en el { $risk } %.
 why-saves =
     { $count ->
-        [one] Libra de la enfermería a un animal ({ $what }).
-       *[other] Libra de la enfermería a { $count } animales, entre ellos 1 { $what }.
+        [one] Libra de la enfermería a { spill-article } { spill-species }.
+       *[other] Libra de la enfermería a { $count } animales, entre ellos { spill-article } { spill-species }.
     }
 why-clears =
     { $count ->

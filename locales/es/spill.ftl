@@ -67,6 +67,17 @@ spill-species-oiled =
         [seahorse] caballito de mar manchado
        *[ray] raya manchada
     }
+spill-animal =
+    { $oiled ->
+        [0] { spill-species }
+       *[1] { spill-species-oiled }
+    }
+spill-article =
+    { $species ->
+        [turtle] una
+        [ray] una
+       *[other] un
+    }
 
 ## Specialists and weather
 
@@ -389,16 +400,16 @@ spill-log-spill =
 spill-log-oil = Cae crudo en { $sector }.
 spill-log-overflow = { $sent } está lleno: el crudo pasa a { $sector }.
 spill-log-caught = La barrera retiene un dado que iba a { $sector }.
-spill-log-oiled = El crudo mancha a 1 { $animal }.
-spill-log-sick = La enfermería recibe a 1 { $animal }.
+spill-log-oiled = El crudo mancha a { spill-article } { spill-species }.
+spill-log-sick = La enfermería recibe a { spill-article } { spill-species }.
 spill-log-spill-out = Desborde en { $sector }. Total: { $count }.
 spill-log-cleared = Se despeja el desborde de { $sector }.
 spill-log-sailed = { $name } navega a { $sector }.
 spill-log-sent = { $name } envía a { $other } a { $sector }.
 spill-log-returned = { $name } devuelve a la bolsa un dado de { $sector }.
 spill-log-removed = { $name } elimina un dado de { $sector }.
-spill-log-rescued = { $name } rescata 1 { $animal } en { $sector }.
-spill-log-healed = { $name } cura 1 { $animal }.
+spill-log-rescued = { $name } rescata a { spill-article } { spill-animal } en { $sector }.
+spill-log-healed = { $name } cura a { spill-article } { spill-species }.
 spill-log-extra =
     { $count ->
         [0] { $name } toma un punto extra, sin riesgo.

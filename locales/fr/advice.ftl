@@ -3,6 +3,7 @@
 coach-sentences = { $first } { $next }
 coach-then = { $first } → { $next }
 coach-list = { $first }, { $next }
+coach-beside = { $first } · { $next }
 coach-decimal =
     { $tenth ->
         [0] { $whole }
@@ -120,7 +121,7 @@ do-extra =
 do-send = Envoyer le navire « { $what } » en { $sector }
 do-return = Pomper un dé en { $sector }
 do-remove = Retirer un dé en { $sector }
-do-rescue = Sauver 1 { $what } en { $sector }
+do-rescue = Sauver { spill-article } { spill-animal } en { $sector }
 do-stem = Colmater la fuite
 do-see-card = Découvrir la carte suivante
 do-cube =
@@ -129,7 +130,7 @@ do-cube =
        *[other] Poser le cube sur « { $card } » ({ $power })
     }
 do-use = Utiliser « { $what } »
-do-heal = Soigner 1 { $what }
+do-heal = Soigner { spill-article } { spill-species }
 do-boom = Poser le barrage dans le quadrant { $what }
 
 ## Why
@@ -151,8 +152,8 @@ why-cuts-risk = Le risque que la prochaine fuite laisse une position perdante to
 why-runs-risk = Le risque que la prochaine fuite laisse une position perdante est alors de { $risk } %.
 why-saves =
     { $count ->
-        [one] Cela évite l’infirmerie à 1 { $what }.
-       *[other] Cela évite l’infirmerie à { $count } animaux, dont 1 { $what }.
+        [one] Cela évite l’infirmerie à { spill-article } { spill-species }.
+       *[other] Cela évite l’infirmerie à { $count } animaux, dont { spill-article } { spill-species }.
     }
 why-clears =
     { $count ->

@@ -67,6 +67,18 @@ spill-species-oiled =
         [seahorse] hippocampe mazouté
        *[ray] raie mazoutée
     }
+spill-animal =
+    { $oiled ->
+        [0] { spill-species }
+       *[1] { spill-species-oiled }
+    }
+spill-article =
+    { $species ->
+        [turtle] une
+        [octopus] une
+        [ray] une
+       *[other] un
+    }
 
 ## Specialists and weather
 
@@ -385,16 +397,16 @@ spill-log-spill =
 spill-log-oil = Du pétrole tombe en { $sector }.
 spill-log-overflow = Le secteur { $sent } est plein : le pétrole s’écoule en { $sector }.
 spill-log-caught = Le barrage bloque un dé qui allait en { $sector }.
-spill-log-oiled = Le pétrole touche 1 { $animal }.
-spill-log-sick = 1 { $animal } part à l’infirmerie.
+spill-log-oiled = Le pétrole touche { spill-article } { spill-species }.
+spill-log-sick = L’infirmerie accueille { spill-article } { spill-species }.
 spill-log-spill-out = Débordement en { $sector }. Cela en fait { $count }.
 spill-log-cleared = Le débordement en { $sector } est résorbé.
 spill-log-sailed = { $name } va en { $sector }.
 spill-log-sent = { $name } envoie { $other } en { $sector }.
 spill-log-returned = { $name } pompe un dé en { $sector } et le remet dans le sac.
 spill-log-removed = { $name } retire un dé en { $sector }.
-spill-log-rescued = { $name } sauve 1 { $animal } en { $sector }.
-spill-log-healed = { $name } soigne 1 { $animal }.
+spill-log-rescued = { $name } sauve { spill-article } { spill-animal } en { $sector }.
+spill-log-healed = { $name } soigne { spill-article } { spill-species }.
 spill-log-extra =
     { $count ->
         [0] { $name } prend un point bonus, sans risque.

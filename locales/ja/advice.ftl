@@ -3,6 +3,7 @@
 coach-sentences = { $first }{ $next }
 coach-then = { $first } → { $next }
 coach-list = { $first }、{ $next }
+coach-beside = { $first } · { $next }
 coach-decimal =
     { $tenth ->
         [0] { $whole }
@@ -95,7 +96,7 @@ do-extra = APを{ $count }追加
 do-send = { $what }を{ $sector }へ派遣
 do-return = { $sector }のダイスを戻す
 do-remove = { $sector }のダイスを除去
-do-rescue = { $sector }の{ $what }を救助
+do-rescue = { $sector }の{ spill-animal }を救助
 do-stem = 流出を抑える
 do-see-card = 次のカードを見る
 do-cube =
@@ -104,7 +105,7 @@ do-cube =
        *[other] 「{ $card }」（{ $power }）にキューブを置く
     }
 do-use = 「{ $what }」を使う
-do-heal = { $what }を治す
+do-heal = { spill-species }を治す
 do-boom = { $what }の海域にオイルフェンスを張る
 
 ## Why
@@ -126,8 +127,8 @@ why-cuts-risk = 次の流出で敗北の危機になる確率が、{ $otherwise 
 why-runs-risk = この場合、次の流出で敗北の危機になる確率は{ $risk }%です。
 why-saves =
     { $count ->
-        [1] { $what }の治療室送りを防げます。
-       *[other] { $what }など{ $count }匹の治療室送りを防げます。
+        [1] { spill-species }の治療室送りを防げます。
+       *[other] { spill-species }など{ $count }匹の治療室送りを防げます。
     }
 why-clears =
     { $count ->

@@ -53,6 +53,11 @@ spill-species =
        *[ray] エイ
     }
 spill-species-oiled = 汚れた{ spill-species }
+spill-animal =
+    { $oiled ->
+        [0] { spill-species }
+       *[1] { spill-species-oiled }
+    }
 
 ## Specialists and weather
 
@@ -284,16 +289,16 @@ spill-log-spill =
 spill-log-oil = { $sector }に油が落ちた。
 spill-log-overflow = { $sent }が満杯で、油が{ $sector }へあふれた。
 spill-log-caught = { $sector }へ向かうダイスをオイルフェンスが防いだ。
-spill-log-oiled = { $animal }が油で汚れた。
-spill-log-sick = { $animal }が治療室へ送られた。
+spill-log-oiled = { spill-species }が油で汚れた。
+spill-log-sick = { spill-species }が治療室へ送られた。
 spill-log-spill-out = { $sector }が決壊した。これで{ $count }か所。
 spill-log-cleared = { $sector }の決壊が復旧した。
 spill-log-sailed = { $name }が{ $sector }へ移動した。
 spill-log-sent = { $name }が{ $other }を{ $sector }へ派遣した。
 spill-log-returned = { $name }が{ $sector }のダイスを袋に戻した。
 spill-log-removed = { $name }が{ $sector }のダイスを除去した。
-spill-log-rescued = { $name }が{ $sector }の{ $animal }を救助した。
-spill-log-healed = { $name }が{ $animal }を治した。
+spill-log-rescued = { $name }が{ $sector }の{ spill-animal }を救助した。
+spill-log-healed = { $name }が{ spill-species }を治した。
 spill-log-extra =
     { $count ->
         [0] { $name }がリスクなしでAPを追加した。

@@ -3,6 +3,7 @@
 coach-sentences = { $first } { $next }
 coach-then = { $first } → { $next }
 coach-list = { $first }, { $next }
+coach-beside = { $first } · { $next }
 coach-decimal =
     { $tenth ->
         [0] { $whole }
@@ -100,7 +101,7 @@ do-extra = { $count } ek puan al
 do-send = { $what } gemisini { $sector } dilimine gönder
 do-return = { $sector } diliminden bir zar iade et
 do-remove = { $sector } diliminden bir zar imha et
-do-rescue = { $sector } diliminden bir { $what } kurtar
+do-rescue = { $sector } diliminden bir { spill-animal } kurtar
 do-stem = Sızıntıyı kıs
 do-see-card = Sıradaki kartı gör
 do-cube =
@@ -109,7 +110,7 @@ do-cube =
        *[other] Küpü { $card } kartına koy ({ $power })
     }
 do-use = { $what } kartını kullan
-do-heal = Bir { $what } iyileştir
+do-heal = Bir { spill-species } iyileştir
 do-boom = Bariyeri { $what } bölgesine çek
 
 ## Why
@@ -131,8 +132,8 @@ why-cuts-risk = Sonraki sızıntının sizi yenilgi sınırına getirme riski %{
 why-runs-risk = Bu durumda sonraki sızıntının sizi yenilgi sınırına getirme riski %{ $risk } olur.
 why-saves =
     { $count ->
-        [one] Bir { $what } revire düşmekten kurtulur.
-       *[other] Biri { $what } olmak üzere { $count } hayvan revire düşmekten kurtulur.
+        [one] Bir { spill-species } revire düşmekten kurtulur.
+       *[other] Biri { spill-species } olmak üzere { $count } hayvan revire düşmekten kurtulur.
     }
 why-clears =
     { $count ->

@@ -59,6 +59,11 @@ spill-species =
        *[ray] vatoz
     }
 spill-species-oiled = petrollü { spill-species }
+spill-animal =
+    { $oiled ->
+        [0] { spill-species }
+       *[1] { spill-species-oiled }
+    }
 
 ## Specialists and weather
 
@@ -302,16 +307,16 @@ spill-log-spill =
 spill-log-oil = { $sector } dilimine petrol düştü.
 spill-log-overflow = { $sent } dolu: petrol { $sector } dilimine aktı.
 spill-log-caught = Bariyer, { $sector } dilimine düşecek bir zarı tuttu.
-spill-log-oiled = Bir { $animal } petrole bulandı.
-spill-log-sick = Bir { $animal } revire gitti.
+spill-log-oiled = Bir { spill-species } petrole bulandı.
+spill-log-sick = Bir { spill-species } revire gitti.
 spill-log-spill-out = { $sector } taştı. Taşma sayısı { $count } oldu.
 spill-log-cleared = { $sector } dilimindeki taşma giderildi.
 spill-log-sailed = { $name }, { $sector } dilimine gitti.
 spill-log-sent = { $name } bir gemi gönderdi: { $other } artık { $sector } diliminde.
 spill-log-returned = { $name }, { $sector } diliminden bir zarı torbaya iade etti.
 spill-log-removed = { $name }, { $sector } diliminden bir zar imha etti.
-spill-log-rescued = { $name }, { $sector } diliminden bir { $animal } kurtardı.
-spill-log-healed = { $name } bir { $animal } iyileştirdi.
+spill-log-rescued = { $name }, { $sector } diliminden bir { spill-animal } kurtardı.
+spill-log-healed = { $name } bir { spill-species } iyileştirdi.
 spill-log-extra =
     { $count ->
         [0] { $name } risksiz bir ek puan aldı.

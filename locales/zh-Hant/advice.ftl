@@ -3,6 +3,7 @@
 coach-sentences = { $first }{ $next }
 coach-then = { $first } → { $next }
 coach-list = { $first }、{ $next }
+coach-beside = { $first } · { $next }
 coach-decimal =
     { $tenth ->
         [0] { $whole }
@@ -95,7 +96,7 @@ do-extra = 進行 { $count } 次額外行動
 do-send = 把{ $what }派往{ $sector }
 do-return = 放回{ $sector }的一顆石油骰
 do-remove = 移除{ $sector }的一顆石油骰
-do-rescue = 救援{ $sector }的{ $what }
+do-rescue = 救援{ $sector }的{ spill-animal }
 do-stem = 堵漏
 do-see-card = 看看翻出哪張卡
 do-cube =
@@ -104,7 +105,7 @@ do-cube =
        *[other] 把啟動方塊放在「{ $card }」（{ $power }）
     }
 do-use = 使用「{ $what }」
-do-heal = 治療{ $what }
+do-heal = 治療{ spill-species }
 do-boom = 在{ $what }象限設下攔油索
 
 ## Why
@@ -126,8 +127,8 @@ why-cuts-risk = 下次漏油後瀕臨落敗的風險，會從 { $otherwise }% �
 why-runs-risk = 這樣一來，下次漏油後瀕臨落敗的風險是 { $risk }%。
 why-saves =
     { $count ->
-        [1] 這能讓{ $what }不必進醫務室。
-       *[other] 這能讓{ $what }等 { $count } 隻動物不必進醫務室。
+        [1] 這能讓{ spill-species }不必進醫務室。
+       *[other] 這能讓{ spill-species }等 { $count } 隻動物不必進醫務室。
     }
 why-clears =
     { $count ->

@@ -59,6 +59,11 @@ spill-species =
        *[ray] 魟魚
     }
 spill-species-oiled = 沾油{ spill-species }
+spill-animal =
+    { $oiled ->
+        [0] { spill-species }
+       *[1] { spill-species-oiled }
+    }
 
 ## Specialists and weather
 
@@ -290,16 +295,16 @@ spill-log-spill =
 spill-log-oil = 石油落在{ $sector }。
 spill-log-overflow = { $sent }已滿，石油溢流到{ $sector }。
 spill-log-caught = 攔油索攔下一顆要落到{ $sector }的石油骰。
-spill-log-oiled = { $animal }沾到油了。
-spill-log-sick = { $animal }被送進醫務室。
+spill-log-oiled = { spill-species }沾到油了。
+spill-log-sick = { spill-species }被送進醫務室。
 spill-log-spill-out = { $sector }成為洩漏點，目前共 { $count } 個。
 spill-log-cleared = { $sector }的洩漏點已解除。
 spill-log-sailed = { $name }航行到{ $sector }。
 spill-log-sent = { $name }把{ $other }派往{ $sector }。
 spill-log-returned = { $name }把{ $sector }的一顆石油骰放回抽袋。
 spill-log-removed = { $name }移除{ $sector }的一顆石油骰。
-spill-log-rescued = { $name }救出{ $sector }的{ $animal }。
-spill-log-healed = { $name }治好了{ $animal }。
+spill-log-rescued = { $name }救出{ $sector }的{ spill-animal }。
+spill-log-healed = { $name }治好了{ spill-species }。
 spill-log-extra =
     { $count ->
         [0] { $name }進行額外行動，不必加骰。

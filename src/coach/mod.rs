@@ -13,4 +13,4 @@ mod words;
 pub(crate) use hint::{Hint, use_hint};
 pub(crate) use odds_switch::{odds_seats, odds_switch};
 pub(crate) use opinion::{Opinion, Request, use_opinions};
-pub(crate) use words::{Coached, because, decimal, option_text, percent, sentences};
+pub(crate) use words::{Coached, because, decimal, option_text, percent, sentences, side_by_side};

@@ -54,7 +54,12 @@ fn job(game: &Spill, effect: Effect) -> Option<Job> {
         Effect::Returned { space, .. } => at("do-return", space.sector, String::new()),
         Effect::Removed { space, .. } => at("do-remove", space.sector, String::new()),
         Effect::Rescued { space, animal, .. } => {
-            at("do-rescue", space.sector, words::animal(animal))
+            let (species, oiled) = (animal.species.key(), u8::from(animal.contaminated));
+            let sector = words::sector(space.sector);
+            (
+                t!("do-rescue", species = species, oiled = oiled, sector = &sector),
+                Some(space.sector),
+            )
         }
         Effect::Stemmed { cost: 1.., .. } => with("do-stem", String::new()),
         Effect::CubePlaced { card, line, .. } => {
@@ -63,7 +68,7 @@ fn job(game: &Spill, effect: Effect) -> Option<Job> {
             (t!("do-cube", card = &card, lines = lines, power = &power), None)
         }
         Effect::CardUsed { card, .. } => with("do-use", words::card(card)),
-        Effect::Healed { species, .. } => with("do-heal", words::species(species)),
+        Effect::Healed { species, .. } => (t!("do-heal", species = species.key()), None),
         Effect::BoomLaid { quadrant, .. } => with("do-boom", words::quadrant(quadrant)),
         _ => return None,
     };
@@ -91,7 +96,7 @@ impl Coached for Spill {
                 t!("why-cuts-risk", risk = percent(risk), otherwise = percent(otherwise))
             }
             RunsRisk { risk } => t!("why-runs-risk", risk = percent(risk)),
-            Saves { species, count } => counted("why-saves", words::species(species), count),
+            Saves { species, count } => t!("why-saves", species = species.key(), count = count),
             ClearsSpillOut { sector, left } => counted("why-clears", words::sector(sector), left),
             Defuses { sector, count } => counted("why-defuses", words::sector(sector), count),
             EarnsCube { card, is_ready } => {

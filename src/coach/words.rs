@@ -34,6 +34,11 @@ pub(crate) fn sentences(parts: Vec<String>) -> String {
     join("coach-sentences", parts)
 }
 
+/// Short items that share a line, such as scores or goals.
+pub(crate) fn side_by_side(items: Vec<String>) -> String {
+    join("coach-beside", items)
+}
+
 /// Each language has its own way of setting things side by side.
 pub(super) fn join(id: &str, parts: Vec<String>) -> String {
     parts.into_iter().reduce(|first, next| t!(id, first = &first, next = &next)).unwrap_or_default()

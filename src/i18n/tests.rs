@@ -46,3 +46,14 @@ fn a_browsers_language_finds_its_translation() {
         [Some(french), Some(turkish), Some(chinese), Some(chinese), None, None]
     );
 }
+
+#[test]
+fn an_article_agrees_with_its_animal() {
+    let french = Catalogue::new(Language::French, &source(Language::French));
+    let rescue = |species: &str, oiled: u8| {
+        let args = [("species", species.into()), ("oiled", oiled.into()), ("sector", "N 3".into())];
+        french.format("do-rescue", &args)
+    };
+    assert_eq!(rescue("turtle", 1), "Sauver une tortue mazoutée en N 3");
+    assert_eq!(rescue("dolphin", 0), "Sauver un dauphin en N 3");
+}

@@ -7,7 +7,7 @@ use tidetable_rules::deep_sea::{Action, DeepSea, Effect, Heading, Outcome, Treas
 use tidetable_rules::{Game, Step};
 
 use super::story::{Told, rarity};
-use crate::coach::{decimal, sentences};
+use crate::coach::{decimal, sentences, side_by_side};
 use crate::deep_sea::{headline, kind_of, ranked};
 use crate::table::Roster;
 
@@ -17,7 +17,7 @@ impl Told for DeepSea {
     fn result(&self, roster: &Roster) -> [String; 2] {
         let scores = ranked(self)
             .map(|seat| t!("review-score", name = roster.name(seat), points = self.score(seat)));
-        [headline(self, roster), scores.collect::<Vec<_>>().join(" · ")]
+        [headline(self, roster), side_by_side(scores.collect())]
     }
 
     fn tell(&self, steps: &[Step<Self>], moment: &Moment, roster: &Roster) -> [String; 2] {

@@ -2,7 +2,7 @@
 
 use tidetable_rules::spill::{CubeSource, DICE_A_CUBE, Effect};
 
-use super::words::{self, sector, species};
+use super::words::{self, sector};
 use crate::table::{LogLine, Roster};
 
 pub(super) fn narrate(effect: Effect, roster: &Roster) -> Option<LogLine> {
@@ -27,11 +27,17 @@ pub(super) fn narrate(effect: Effect, roster: &Roster) -> Option<LogLine> {
             (seat, t!("spill-log-removed", name = name(seat), sector = &sector(space.sector)))
         }
         Effect::Rescued { seat, space, animal, .. } => {
-            let (animal, sector) = (words::animal(animal), sector(space.sector));
-            (seat, t!("spill-log-rescued", name = name(seat), animal = &animal, sector = &sector))
+            let text = t!(
+                "spill-log-rescued",
+                name = name(seat),
+                species = animal.species.key(),
+                oiled = u8::from(animal.contaminated),
+                sector = &sector(space.sector)
+            );
+            (seat, text)
         }
-        Effect::Healed { seat, species: healed } => {
-            (seat, t!("spill-log-healed", name = name(seat), animal = &species(healed)))
+        Effect::Healed { seat, species } => {
+            (seat, t!("spill-log-healed", name = name(seat), species = species.key()))
         }
         Effect::ExtraTaken { seat, pooled } => {
             (seat, t!("spill-log-extra", name = name(seat), count = u8::from(pooled)))
@@ -66,8 +72,8 @@ pub(super) fn event(effect: Effect) -> Option<String> {
             t!(id, sent = &sector(sent), sector = &sector(space.sector))
         }
         Effect::OilCaught { sent, .. } => t!("spill-log-caught", sector = &sector(sent)),
-        Effect::Contaminated { species: hit, .. } => t!("spill-log-oiled", animal = &species(hit)),
-        Effect::Sickened { species: sick, .. } => t!("spill-log-sick", animal = &species(sick)),
+        Effect::Contaminated { species, .. } => t!("spill-log-oiled", species = species.key()),
+        Effect::Sickened { species, .. } => t!("spill-log-sick", species = species.key()),
         Effect::SpillOut { sector: full, count } => {
             t!("spill-log-spill-out", sector = &sector(full), count = count)
         }

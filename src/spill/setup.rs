@@ -9,6 +9,7 @@ use tidetable_rules::{Game, Record, Step};
 use yew::prelude::*;
 
 use super::{crew, words};
+use crate::coach::side_by_side;
 use crate::home::SeatsForm;
 use crate::keyed::Keyed;
 use crate::platform;
@@ -154,7 +155,7 @@ impl Form {
             html! { <label class="option"><b>{t!(id)}</b>{numbered_select(t!(id), texts, current, pick)}</label> }
         };
         let goals = match setup.win_card {
-            WinCardChoice::Named(card) => card.goals().map(words::goal).join(" · "),
+            WinCardChoice::Named(card) => side_by_side(card.goals().map(words::goal).into()),
             WinCardChoice::Level(_) => String::new(),
         };
         let shuffle = self.edit(|setup, is_on| setup.shuffled = is_on > 0).reform(usize::from);

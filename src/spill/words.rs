@@ -24,11 +24,7 @@ pub(crate) fn species(species: Species) -> String {
 }
 
 pub(crate) fn animal(animal: Animal) -> String {
-    if animal.contaminated {
-        t!("spill-species-oiled", species = animal.species.key())
-    } else {
-        species(animal.species)
-    }
+    t!("spill-animal", species = animal.species.key(), oiled = u8::from(animal.contaminated))
 }
 
 pub(crate) fn specialist(specialist: Specialist) -> String {

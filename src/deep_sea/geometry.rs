@@ -15,6 +15,15 @@ const BAR_HEIGHT: f32 = 42.0;
 const TITLE_WIDTH: f32 = 190.0;
 /// A short path stops early rather than stretching further than this many tiles would.
 const FEWEST_GAPS: usize = 24;
+/// The most height that a path leaves unused in order to stay where it is.
+const SLACK: f32 = 60.0;
+
+/// The size to lay the path out for. A prompt that grows and shrinks must not shuffle the tiles.
+pub(super) fn steadied(laid_for: Option<Size>, size: Size) -> Size {
+    let still_fits =
+        |old: &Size| old.width == size.width && (0.0..=SLACK).contains(&(size.height - old.height));
+    laid_for.filter(still_fits).unwrap_or(size)
+}
 
 /// What of the table's bar lies over the top of the board.
 #[derive(Clone, Copy, PartialEq)]
@@ -128,6 +137,16 @@ mod tests {
         let board =
             Geometry::fit(Size { width: 390.0, height: 360.0 }, Bar::TitleAndButtons, CHIPS);
         assert_eq!(board.submarine.1, BAR_HEIGHT);
+    }
+
+    #[test]
+    fn a_path_moves_only_when_it_must_or_has_much_to_gain() {
+        let size = |width, height| Size { width, height };
+        let laid = size(390.0, 575.0);
+        assert_eq!(steadied(Some(laid), size(390.0, 619.0)), laid);
+        for other in [size(390.0, 570.0), size(390.0, 700.0), size(400.0, 575.0)] {
+            assert_eq!(steadied(Some(laid), other), other);
+        }
     }
 
     #[test]

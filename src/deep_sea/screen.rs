@@ -1,12 +1,14 @@
 //! The Deep Sea table, put together.
 
+use std::cell::Cell;
+
 use tidetable_rules::deep_sea::{DeepSea, Effect, Place, Treasure};
 use tidetable_rules::{Game, Seat};
 use yew::prelude::*;
 
 use super::board::board;
 use super::chips::face_down;
-use super::geometry::{Bar, Geometry};
+use super::geometry::{Bar, Geometry, steadied};
 use super::question::{self, Question};
 use super::read_out::read_out;
 use super::scene::DiveScene;
@@ -26,7 +28,9 @@ pub(super) fn Screen(ScreenProps { view }: &ScreenProps) -> Html {
     let (common, game, scene) = (&view.common, view.session.game(), view.session.scene());
     let (roster, steps) = (&common.roster, common.steps);
     let node = use_node_ref();
-    let size = use_size(&node);
+    let laid_for = use_memo(scene.dive, |_| Cell::new(None));
+    let size = use_size(&node).map(|size| steadied(laid_for.get(), size));
+    laid_for.set(size);
     // Tied to one beat, so that it ends by itself when the game moves on.
     let picking_at = use_state(|| None);
     let now = (steps, common.beat);

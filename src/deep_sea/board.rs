@@ -10,7 +10,7 @@ use super::read_out::tile_name;
 use super::scene::DiveScene;
 use super::submarine::submarine;
 use crate::table::{Roster, once};
-use crate::ui::{place, px, stamp};
+use crate::ui::{place, px, sized, stamp};
 
 /// What a question adds to the board.
 #[derive(Default)]
@@ -36,20 +36,20 @@ pub(super) fn board(board: &Geometry, scene: &DiveScene, roster: &Roster, marks:
         <svg class="sea" aria-hidden="true">
             {submarine(board, scene, roster)}
             <g>{for marks.reach.iter().map(|&(depth, heading)| reach_ring(board, depth, heading))}</g>
-            if let Some(depth) = in_play {
-                <circle class="spotlight" r={px(board.tile * 0.68)} style={place(board.at(depth))} />
-            }
         </svg>
+        <div class="sea">
+            if let Some(depth) = in_play {
+                <div class="spotlight" style={sized(board.tile * 1.36, board.at(depth))} />
+            }
+        </div>
         <Tiles board={*board} tiles={scene.tiles.clone()} {arriving} />
+        <div class="sea" aria-hidden="true">{for roster.seats().map(|seat| diver(board, scene, roster, seat))}</div>
         <svg class="sea" aria-hidden="true">
-            <g>{for roster.seats().map(|seat| diver(board, scene, roster, seat))}</g>
-            <g>
-                if marks.chances.is_empty() {
-                    {for marks.reach.iter().map(|&(depth, heading)| tag(board, depth, arrow(heading)))}
-                }
-                {for marks.chances.iter().map(|&(depth, heading, chance)| chance_tag(board, depth, heading, chance))}
-                {for marks.flags.iter().map(|&depth| tag(board, depth, "icon-flag"))}
-            </g>
+            if marks.chances.is_empty() {
+                {for marks.reach.iter().map(|&(depth, heading)| tag(board, depth, arrow(heading)))}
+            }
+            {for marks.chances.iter().map(|&(depth, heading, chance)| chance_tag(board, depth, heading, chance))}
+            {for marks.flags.iter().map(|&depth| tag(board, depth, "icon-flag"))}
         </svg>
         <div>{for marks.targets.iter().map(|(depth, pick)| target(board, scene, *depth, pick))}</div>
     </>}
@@ -90,6 +90,6 @@ fn chance_tag(board: &Geometry, depth: u8, heading: Option<Heading>, chance: u8)
 
 fn target(board: &Geometry, scene: &DiveScene, depth: u8, pick: &Callback<()>) -> Html {
     let label = tile_name(scene.tile(depth).unwrap_or(Tile::Blank), depth);
-    let style = format!("{};--size:{}px", place(board.at(depth)), px(board.tile * 1.2));
+    let style = sized(board.tile * 1.2, board.at(depth));
     html! { <button type="button" class="target" data-step="" aria-label={label} {style} onclick={once(pick)} /> }
 }

@@ -1,4 +1,5 @@
-//! The divers in the water.
+//! The divers in the water. Each is a box of its own, outside the sea's drawing, so that the browser
+//! can move it without laying out or painting anything again.
 
 use tidetable_rules::Seat;
 use tidetable_rules::deep_sea::{Heading, Tile};
@@ -8,10 +9,10 @@ use super::chips::treasure_shape;
 use super::geometry::Geometry;
 use super::scene::DiveScene;
 use crate::table::Roster;
-use crate::ui::{place, stamp};
+use crate::ui::{place, sized, stamp};
 
 /// A diver is drawn for a tile of this size, and scaled to the board's.
-const UNIT: f32 = 64.0;
+const VIEW: &str = "-32 -32 64 64";
 
 pub(super) fn diver(board: &Geometry, scene: &DiveScene, roster: &Roster, seat: Seat) -> Html {
     let figure = scene.diver(seat);
@@ -34,21 +35,18 @@ pub(super) fn diver(board: &Geometry, scene: &DiveScene, roster: &Roster, seat: 
         let down = (slot as f32 - (count - 1) as f32 / 2.0) * (66.0 / count as f32).min(22.0);
         html! { <g style={place((36.0, 12.0 + down))}>{treasure_shape(treasure, 27.0)}</g> }
     });
-    // Each hop is a new element, which is what plays its arc again.
-    let body = html! {
-        <g key={depth} class="hop">
-            <g class="bob">
-                <g class="shadowed"><g class="suit">{stamp("diver", (0.0, 0.0), UNIT, UNIT * 1.5)}</g></g>
-                <text y="7">{roster.letter(seat)}</text>
-                <g class="carried">{for carried}</g>
-            </g>
-        </g>
-    };
     html! {
-        <g key={seat.index()} {class} data-diver={seat.index().to_string()}
-            style={format!("{} scale({})", place((x, y)), board.tile / UNIT)}>
-            <path class="bubbles" d="M32-35a2 2 0 1 0 .1 0M37-48a3.3 3.3 0 1 0 .1 0M32-62a4.4 4.4 0 1 0 .1 0" />
-            <>{body}</>
-        </g>
+        <div key={seat.index()} {class} style={sized(board.tile, (x, y))}>
+            <svg class="bubbles" viewBox={VIEW}>
+                <path d="M32-35a2 2 0 1 0 .1 0M37-48a3.3 3.3 0 1 0 .1 0M32-62a4.4 4.4 0 1 0 .1 0" />
+            </svg>
+            <div class={classes!("hop", (depth % 2 == 1).then_some("odd"))}>
+                <svg class="bob" viewBox={VIEW}>
+                    <g class="shadowed"><g class="suit">{stamp("diver", (0.0, 0.0), 64.0, 96.0)}</g></g>
+                    <text y="7">{roster.letter(seat)}</text>
+                    <g class="carried">{for carried}</g>
+                </svg>
+            </div>
+        </div>
     }
 }

@@ -60,6 +60,11 @@ pub(crate) fn place((x, y): (f32, f32)) -> String {
     format!("transform:translate({}px,{}px)", px(x), px(y))
 }
 
+/// The same for a square box, which the styles centre on the point.
+pub(crate) fn sized(size: f32, centre: (f32, f32)) -> String {
+    format!("{};--size:{}px", place(centre), px(size))
+}
+
 /// The size of an element, once it has one.
 #[hook]
 pub(crate) fn use_size(node: &NodeRef) -> Option<Size> {

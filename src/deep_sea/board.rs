@@ -77,6 +77,8 @@ fn tag(board: &Geometry, depth: u8, symbol: &str) -> Html {
 fn chance_tag(board: &Geometry, depth: u8, heading: Option<Heading>, chance: u8) -> Html {
     let (x, y) = board.at(depth);
     let below = if depth == 0 { 0.0 } else { board.tile * 0.64 };
+    // Among the smallest, neighbours would cover each other.
+    let below = if board.tile < 28.0 && depth % 2 == 1 { -below } else { below };
     let heading = heading.filter(|_| board.tile > 50.0);
     let (width, shift) = if heading.is_some() { (52.0, 6.0) } else { (38.0, 0.0) };
     html! {

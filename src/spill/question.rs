@@ -45,8 +45,9 @@ impl Question {
     /// A hinted turn takes the ring over from the odds.
     pub(super) fn coach(&mut self, risk: Option<Overlay>, hinted: Option<Overlay>) {
         if let Some(risk) = risk {
+            // The risk leads, since a short phone shows only the first line.
             let advice = (!risk.is_urgent).then(|| std::mem::take(&mut self.detail));
-            self.detail = sentences(advice.into_iter().chain([risk.line]).collect());
+            self.detail = sentences([risk.line].into_iter().chain(advice).collect());
             self.marks.tags = risk.tags;
         }
         if let Some(hinted) = hinted {

@@ -16,7 +16,7 @@
   /** @param {string} selector */
   function markup(selector) {
     const copy = /** @type {Element} */ (document.querySelector(selector)?.cloneNode(true));
-    for (const extra of copy.querySelectorAll("dialog, .book, .lesson, .cheer, .notice, .flight, .bar .icon-button")) extra.remove();
+    for (const extra of copy.querySelectorAll("dialog, .book, .lesson, .cheer, .not-kept, .flight, .bar .icon-button")) extra.remove();
     return new XMLSerializer().serializeToString(copy);
   }
 

@@ -39,7 +39,16 @@ test("where reading localStorage throws, the game plays from memory and offers w
   });
   await table.open(PEOPLE);
   await advance(table, 3);
+  await expect(page.locator(".tile").last()).toBeInViewport();
+  const [notice, board] = [await page.locator(".not-kept").boundingBox(), await page.locator(".board").boundingBox()];
+  expect(notice.y + notice.height).toBeLessThanOrEqual(board.y);
   await expectWaysOut(page, table);
+
+  await page.getByRole("dialog").getByRole("button", { name: "Close" }).click();
+  await page.locator(".not-kept").getByRole("button", { name: "Close" }).click();
+  await expect(page.locator(".not-kept")).toBeHidden();
+  await page.getByRole("button", { name: "Menu" }).click();
+  await expect(page.getByRole("dialog")).toContainText("storage is blocked or full");
 });
 
 test("full storage harms no earlier save, by play or by import", async ({ page, table }) => {

@@ -31,6 +31,7 @@ pub(crate) fn Frame(props: &FrameProps) -> Html {
     let prompt = guided.as_ref().unwrap_or(prompt);
     keys::use_keys(common);
     telling::use_asking(common, prompt);
+    let not_kept = sharing::use_not_kept(common);
     let is_played = common.onlooker.is_none();
     use_effect_with((prompt.signature(common.steps), prompt.question.clone()), move |_| {
         if is_played {
@@ -68,8 +69,9 @@ pub(crate) fn Frame(props: &FrameProps) -> Html {
     let guidance = common.guidance.as_ref();
     let lesson = guidance.map(|guidance| &guidance.strip).or(common.offer.as_ref());
     let with_book = (common.panel == Some(Panel::Rules)).then_some("with-book");
+    let with_notice = not_kept.is_some().then_some("with-notice");
     html! {
-        <main class={classes!("table", *game, with_book, lesson.map(|_| "with-lesson"))}
+        <main class={classes!("table", *game, with_book, with_notice, lesson.map(|_| "with-lesson"))}
             data-phase={phase} data-steps={common.steps.to_string()} data-spot={guidance.map(|guidance| guidance.spot)}
             data-seats={common.roster.seats().count().to_string()} {onclick}>
             {bar(common, game, progress)}
@@ -79,9 +81,8 @@ pub(crate) fn Frame(props: &FrameProps) -> Html {
                 {lesson.cloned().unwrap_or_default()}
                 {prompt.draw(common.steps, transport)}
             </div>
-            if !common.is_kept {
-                {sharing::not_kept(common)}
-            }
+            // Always one child: Yew matches children from the end, and would draw the board anew.
+            {not_kept.unwrap_or_default()}
             {menu::open_panel(props)}
         </main>
     }

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::{Common, Panel};
 use crate::address::{self, Purpose};
+use crate::coach::side_by_side;
 use crate::home::UpdateOffer;
 use crate::late;
 use crate::platform::page;
@@ -15,7 +16,7 @@ const DESCRIBED_LINES: usize = 3;
 
 pub(super) fn dialog(common: &Common, way: Way) -> Html {
     let latest = common.log.iter().take(DESCRIBED_LINES).rev();
-    let latest = latest.map(|(_, line)| line.text.as_str()).collect::<Vec<_>>().join(" · ");
+    let latest = side_by_side(latest.map(|(_, line)| line.text.clone()).collect());
     let subject = Subject { game: common.game.clone(), at: Some(common.steps), latest };
     let (shell, on_close) = (common.shell.clone(), common.open.reform(|()| None));
     late::extras(|| html! { <Share {shell} {subject} {way} {on_close} /> }).unwrap_or_default()
@@ -36,9 +37,13 @@ fn own_tab(common: &Common) -> String {
 }
 
 pub(super) fn bar_button(common: &Common) -> Html {
-    if !common.shell.embedded {
-        return icon_button("share", t!("share"), Some(common.opens(Panel::Share(Way::Link))));
+    if common.shell.embedded {
+        return own_tab_button(common);
     }
+    icon_button("share", t!("share"), Some(common.opens(Panel::Share(Way::Link))))
+}
+
+fn own_tab_button(common: &Common) -> Html {
     html! {
         <a class="icon-button" href={own_tab(common)} target="_blank" aria-label={t!("own-tab")} title={t!("own-tab")}>
             {icon("expand")}
@@ -54,6 +59,9 @@ fn opener(common: &Common, way: Way, picture: &str, label: String) -> Html {
 pub(super) fn menu_buttons(common: &Common) -> Html {
     html! {<>
         <UpdateOffer />
+        if !common.is_kept {
+            <p class="small-print">{t!("not-kept-explained")}</p>
+        }
         <div class="button-row">
             {opener(common, Way::Link, "share", t!("share"))}
             if !common.shell.embedded {
@@ -65,16 +73,16 @@ pub(super) fn menu_buttons(common: &Common) -> Html {
     </>}
 }
 
-/// Shown while the game is only in memory. It folds away, since it lies over the board.
-pub(super) fn not_kept(common: &Common) -> Html {
-    html! {
-        <details class="notice not-kept" open=true>
-            <summary><span role="status">{t!("not-kept")}</span></summary>
-            <p>{t!("not-kept-explained")}</p>
-            <div class="button-row">
-                {opener(common, Way::Link, "download", t!("export"))}
-                <a class="quiet" href={own_tab(common)} target="_blank">{icon("expand")}{t!("own-tab")}</a>
-            </div>
-        </details>
-    }
+/// A strip above the table while the game is only in memory. Once it is closed, the menu still says so.
+#[hook]
+pub(super) fn use_not_kept(common: &Common) -> Option<Html> {
+    let is_closed = use_state(|| false);
+    (!common.is_kept && !*is_closed).then(|| html! {
+        <div class="not-kept">
+            <p role="status"><b>{t!("not-kept")}</b>{" "}<span>{t!("not-kept-explained")}</span></p>
+            {icon_button("download", t!("export"), Some(common.opens(Panel::Share(Way::Link))))}
+            {own_tab_button(common)}
+            {icon_button("close", t!("close"), Some(Callback::from(move |()| is_closed.set(true))))}
+        </div>
+    })
 }

@@ -3,7 +3,7 @@
 use std::{env, fs};
 
 use crate::site::{Site, extension};
-use crate::{Result, page};
+use crate::{Result, page, replace};
 
 /// As in `src/late.rs`.
 const PARTS: [&str; 3] = ["deep_sea", "spill", "extras"];
@@ -22,5 +22,12 @@ pub(crate) fn with_parts(html: &str, site: &mut Site) -> Result<String> {
         site.write(&path.replace(".wasm", &format!(".{part}.wasm")), bytes)?;
     }
     site.write(&path, split.first)?;
+
+    let glue_path = path.replace("_bg.wasm", ".js");
+    let mut glue = site.text(&glue_path)?.to_owned();
+    for (long, short) in split.renamed {
+        glue = replace(&glue, &format!(" {long}:"), &format!(" {short}:"))?;
+    }
+    site.write(&glue_path, glue)?;
     page::with_meta(html, "parts", &PARTS.join(" "))
 }

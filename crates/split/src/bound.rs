@@ -3,8 +3,8 @@
 use std::collections::{BTreeSet, HashMap};
 
 use wasmparser::{
-    ElementItems, Export, ExternalKind, FunctionBody, GlobalType, KnownCustom, MemoryType, Name,
-    Operator, Parser, Payload, TableType, TypeRef,
+    ElementItems, Export, ExternalKind, FunctionBody, GlobalType, Import, KnownCustom, MemoryType,
+    Name, Operator, Parser, Payload, TableType, TypeRef,
 };
 
 use crate::Result;
@@ -38,6 +38,8 @@ pub(crate) struct Bound<'a> {
     /// By type, how many parameters it has.
     pub(crate) parameters: Vec<u32>,
     pub(crate) functions: Vec<Function<'a>>,
+    /// The module and name of each of the first functions.
+    pub(crate) imports: Vec<(&'a str, &'a str)>,
     pub(crate) names: HashMap<u32, &'a str>,
     pub(crate) tables: Vec<TableType>,
     pub(crate) memories: Vec<MemoryType>,
@@ -76,9 +78,10 @@ impl<'a> Bound<'a> {
             }
             Payload::ImportSection(imports) => {
                 for import in imports.into_imports() {
-                    let TypeRef::Func(ty) = import?.ty else {
+                    let Import { module, name, ty: TypeRef::Func(ty) } = import? else {
                         return Err("only functions may be imported".into());
                     };
+                    self.imports.push((module, name));
                     self.functions.push(Function { ty, body: None });
                 }
             }

@@ -23,6 +23,8 @@ pub struct Split {
     pub first: Vec<u8>,
     /// In the order they were named. Each imports the first part's exports as `first`.
     pub late: Vec<Vec<u8>>,
+    /// Each import's name, and the shorter one by which the first part now asks for it.
+    pub renamed: Vec<(String, String)>,
 }
 
 /// `linked` is the linker's output with `--emit-relocs`, and `bound` what wasm-bindgen made of it
@@ -33,7 +35,9 @@ pub fn split(linked: &[u8], bound: &[u8], parts: &[&str]) -> Result<Split> {
     let owners = owners::assign(&graph.edges(), &graph.roots, &gates, parts.len());
     let module = Bound::read(bound)?;
     let cut = write::Cut::new(&module, &graph.functions(&owners), graph.late_data(&owners))?;
+    let names = module.imports.iter().map(|&(_, name)| name.to_owned());
     let split = Split {
+        renamed: names.zip((0..).map(write::short_name)).collect(),
         first: cut.first()?,
         late: (0..parts.len()).map(|part| cut.late(part)).collect::<Result<_>>()?,
     };

@@ -52,6 +52,12 @@ impl<'a> Cut<'a> {
     }
 
     pub(crate) fn first(&self) -> Result<Vec<u8>> {
+        let mut imports = ImportSection::new();
+        for (index, ((module, _), function)) in
+            self.module.imports.iter().zip(&self.module.functions).enumerate()
+        {
+            imports.import(module, &short_name(index), EntityType::Function(function.ty));
+        }
         let mut tables = TableSection::new();
         for table in self.tables()? {
             tables.table(table);
@@ -71,8 +77,8 @@ impl<'a> Cut<'a> {
         let (types, code) = self.functions(None);
 
         let mut out = Module::new();
-        self.copy(&mut out, &[SectionId::Type, SectionId::Import]);
-        out.section(&types).section(&tables);
+        self.copy(&mut out, &[SectionId::Type]);
+        out.section(&imports).section(&types).section(&tables);
         self.copy(&mut out, &[SectionId::Memory, SectionId::Global]);
         out.section(&exports);
         self.copy(&mut out, &[SectionId::Start]);
@@ -199,6 +205,11 @@ impl<'a> Cut<'a> {
         }
         section
     }
+}
+
+/// wasm-bindgen's names for imports end in hashes, which do not compress.
+pub(crate) fn short_name(import: usize) -> String {
+    format!("i{import}")
 }
 
 fn placeholder() -> Function {

@@ -53,6 +53,22 @@ test("a reload in the middle of a roll keeps the roll", async ({ page, table }) 
   expect([await table.steps(), await savedSteps(page)]).toEqual([before + 1, rolled]);
 });
 
+test("a step is saved before it is shown, however slow the device", async ({ page, table }) => {
+  await table.open("deep-sea?seats=human,human&seed=1");
+  const wasSaved = await table.root.evaluate((root) => {
+    // Yew stops for a timer whenever this clock says that it has been busy.
+    let now = Date.now();
+    Date.now = () => (now += 20);
+    const before = JSON.stringify(localStorage);
+    root.querySelector("[data-step]").click();
+    return new Promise((shown) => {
+      const look = () => shown(JSON.stringify(localStorage) !== before);
+      new MutationObserver(look).observe(root, { attributeFilter: ["data-steps"] });
+    });
+  });
+  expect(wasSaved).toBe(true);
+});
+
 test("a reload in a bot's turn keeps the position, and the bot goes on", async ({ page, table }) => {
   await holdBotsReply(page, table);
   const [steps, codes] = [await table.steps(), await savedSteps(page)];

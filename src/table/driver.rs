@@ -43,19 +43,18 @@ pub(super) fn use_driver<G: TableGame>(
     });
 }
 
-/// Saves each change before the browser can paint it. False while the game is only in memory.
+/// Saves each change before it is drawn. False while the game is only in memory.
 #[hook]
 pub(super) fn use_saving<G: TableGame>(
     session: &UseReducerHandle<Session<G>>,
-    slot: Option<Slot>,
+    slot: Option<&Slot>,
     settings: Settings,
 ) -> bool {
-    let is_kept = use_state_eq(|| true);
-    let (session, setter) = (session.clone(), is_kept.setter());
-    use_effect_with((session.revision, settings), move |_| {
-        let Some(slot) = slot else { return };
-        let save = Save { summary: session.summary(), settings, game: session.record().pack() };
-        setter.set(saves::update(&slot, &save));
-    });
-    *is_kept
+    // Not an effect: a busy Yew may put that off until the roll has been painted.
+    *use_memo((session.revision, settings), |_| {
+        slot.is_none_or(|slot| {
+            let save = Save { summary: session.summary(), settings, game: session.record().pack() };
+            saves::update(slot, &save)
+        })
+    })
 }

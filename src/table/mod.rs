@@ -102,7 +102,7 @@ fn Table<G: TableGame>(TableProps { shell, record, purpose }: &TableProps<G>) ->
     let dispatcher = session.dispatcher();
     let send =
         Callback::from(move |command| dispatcher.dispatch((command, platform::time::seconds())));
-    let is_kept = driver::use_saving(&session, slot.cloned(), shell.from_address);
+    let is_kept = driver::use_saving(&session, slot, shell.from_address);
     let pace = shell.settings.pace.unwrap_or_default();
     driver::use_driver(&session, &send, pace);
     onlooker::use_onlooker(&session, &send, record, onlooker, pace);

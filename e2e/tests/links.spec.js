@@ -124,7 +124,7 @@ test("awkward names stay text, and fit, wherever they go", async ({ page, table,
   const dialog = await openShare(page, "Picture");
   await expect(dialog.getByRole("img")).toBeVisible();
   await dialog.getByRole("button", { name: "Embed" }).click();
-  const snippet = await dialog.getByRole("textbox").inputValue();
+  const snippet = await dialog.getByRole("textbox", { name: "HTML" }).inputValue();
   await page.evaluate(() => localStorage.clear());
   await page.goto(link);
   await expectText(page.getByRole("dialog").locator(".sheet-body"));

@@ -53,7 +53,7 @@ test("a reload in the middle of a roll keeps the roll", async ({ page, table }) 
   expect([await table.steps(), await savedSteps(page)]).toEqual([before + 1, rolled]);
 });
 
-test("a step is saved before it is shown, however slow the device", async ({ page, table }) => {
+test("a step is saved before it is shown, however slow the device", async ({ table }) => {
   await table.open("deep-sea?seats=human,human&seed=1");
   const wasSaved = await table.root.evaluate((root) => {
     // Yew stops for a timer whenever this clock says that it has been busy.

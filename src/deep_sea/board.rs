@@ -3,6 +3,7 @@
 use tidetable_rules::deep_sea::{Effect, Heading, Tile};
 use yew::prelude::*;
 
+use super::chance_tags::chance_tags;
 use super::divers::diver;
 use super::geometry::Geometry;
 use super::path::{Backdrop, Tiles};
@@ -48,14 +49,14 @@ pub(super) fn board(board: &Geometry, scene: &DiveScene, roster: &Roster, marks:
             if marks.chances.is_empty() {
                 {for marks.reach.iter().map(|&(depth, heading)| tag(board, depth, arrow(heading)))}
             }
-            {for marks.chances.iter().map(|&(depth, heading, chance)| chance_tag(board, depth, heading, chance))}
+            {chance_tags(board, &marks.chances)}
             {for marks.flags.iter().map(|&depth| tag(board, depth, "icon-flag"))}
         </svg>
         <div>{for marks.targets.iter().map(|(depth, pick)| target(board, scene, *depth, pick))}</div>
     </>}
 }
 
-fn arrow(heading: Heading) -> &'static str {
+pub(super) fn arrow(heading: Heading) -> &'static str {
     if heading == Heading::Up { "icon-up" } else { "icon-down" }
 }
 
@@ -70,23 +71,6 @@ fn tag(board: &Geometry, depth: u8, symbol: &str) -> Html {
     let below = if depth == 0 { 0.0 } else { board.tile * 0.64 };
     html! {
         <g class="tag" style={place((x, y + below))}><circle r="9" />{stamp(symbol, (0.0, 0.0), 12.0, 12.0)}</g>
-    }
-}
-
-/// Among small tiles there is no room for the arrow, and the ring's dashes tell the way.
-fn chance_tag(board: &Geometry, depth: u8, heading: Option<Heading>, chance: u8) -> Html {
-    let (x, y) = board.at(depth);
-    let below = if depth == 0 { 0.0 } else { board.tile * 0.64 };
-    // Among the smallest, neighbours would cover each other.
-    let below = if board.tile < 28.0 && depth % 2 == 1 { -below } else { below };
-    let heading = heading.filter(|_| board.tile > 50.0);
-    let (width, shift) = if heading.is_some() { (52.0, 6.0) } else { (38.0, 0.0) };
-    html! {
-        <g class="tag chance" style={place((x, y + below))}>
-            <rect x={px(-width / 2.0)} y="-9" width={px(width)} height="18" rx="9" />
-            {heading.map(|heading| stamp(arrow(heading), (-16.0, 0.0), 12.0, 12.0))}
-            <text x={px(shift)} y="4.3">{t!("percent", percent = chance)}</text>
-        </g>
     }
 }
 

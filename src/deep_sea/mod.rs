@@ -1,6 +1,7 @@
 //! Deep Sea Adventure at the table.
 
 mod board;
+mod chance_tags;
 mod chips;
 mod dice;
 mod divers;

@@ -2,7 +2,7 @@
 //! needs in order to start.
 //!
 //! The release build moves whatever is reached only through a gate into that gate's own file (see
-//! `crates/split`). Until the file has arrived, a call here asks for it and gives `None`; the app
+//! `tools/split`). Until the file has arrived, a call here asks for it and gives `None`; the app
 //! is drawn again once it has.
 
 use yew::prelude::*;

@@ -1,4 +1,4 @@
-import { readdir, readFile, writeFile } from "node:fs/promises";
+import { readdir, readFile, truncate, writeFile } from "node:fs/promises";
 import { downloaded, expect, golden, importFile, project, savedGames, test } from "../support/sites.js";
 
 const FILE = `${(await golden("games.json")).join("\n")}\n`;
@@ -11,6 +11,8 @@ function edited(edit) {
   edit(file.games);
   return JSON.stringify(file);
 }
+
+const named = (name) => edited((games) => (games[0].players[0].name = name));
 
 test.beforeEach(async ({ page }) => {
   await page.goto("./");
@@ -43,6 +45,7 @@ test("a file that an editor or an email has handled is the same file, and makes 
   const handled = [
     `\ufeff${FILE.replaceAll("\n", "\r\n")}`,
     Buffer.from(`\ufeff${FILE}`, "utf16le"),
+    `${FILE}Sent from my phone`,
     JSON.stringify(JSON.parse(FILE), backwards, "\t"),
   ];
   for (const file of handled) {
@@ -55,11 +58,39 @@ test("a file that an editor or an email has handled is the same file, and makes 
   }
 });
 
+test("a name is read aright in UTF-8 and UTF-16, with or without a mark", async ({ page }) => {
+  const file = named("さくら🐙");
+  const littleEndian = (text) => Buffer.from(text, "utf16le");
+  const encoded = [
+    ["UTF-8 with a mark", `\ufeff${file}`],
+    ["UTF-16LE with a mark", littleEndian(`\ufeff${file}`)],
+    ["UTF-16BE with a mark", littleEndian(`\ufeff${file}`).swap16()],
+    ["UTF-16LE", littleEndian(file)],
+    ["UTF-16BE", littleEndian(file).swap16()],
+  ];
+  for (const [encoding, bytes] of encoded) {
+    await page.evaluate(() => localStorage.clear());
+    await importFile(page, bytes);
+    await expect(news(page), encoding).toContainText("New games: 3.");
+    expect(byId(await exportAll(page)), encoding).toEqual(byId(file));
+  }
+});
+
+test("a name that really holds U+FFFD comes back", async ({ page }) => {
+  await importFile(page, named("Zo\ufffd"));
+  await expect(news(page)).toContainText("New games: 3.");
+  const exported = await exportAll(page);
+  expect(byId(exported)).toEqual(byId(named("Zo\ufffd")));
+  await importFile(page, exported);
+  await expect(news(page)).toContainText("Here already: 3.");
+});
+
 test("any other file is refused with its cause, and changes nothing", async ({ page }, info) => {
   const refused = [
     ["", "The file is empty"],
     [FILE.slice(0, 2000), "cut short"],
-    [FILE.replace('"edition": 1,', '"edition": 1'), "not valid JSON"],
+    [FILE.replace('"edition": 1,', '"edition": 1'), "not valid JSON at line 8"],
+    [Buffer.from(named("Zoë"), "latin1"), "not text in UTF-8 or UTF-16"],
     ["Dear Ana,", "not a file of games"],
     [FILE.replace('"version": 1', '"version": 2'), "newer version"],
     [edited((games) => (games[2].steps[3] = "reveal 15")), "In game 3, step 4 (“reveal 15”) is against the rules"],
@@ -71,9 +102,10 @@ test("any other file is refused with its cause, and changes nothing", async ({ p
     await importFile(page, file);
     await expect(news(page)).toContainText(cause);
   }
-  await writeFile(info.outputPath("huge.json"), Buffer.alloc(50_000_001, " "));
+  await writeFile(info.outputPath("huge.json"), "");
+  await truncate(info.outputPath("huge.json"), 350_000_001);
   await page.getByLabel("Import").setInputFiles(info.outputPath("huge.json"));
-  await expect(news(page)).toContainText("larger than 50 MB");
+  await expect(news(page)).toContainText("larger than 350 MB");
   expect(await savedGames(page)).toEqual({});
 });
 

@@ -12,8 +12,8 @@ pub(crate) enum Problem {
     Empty,
     NotText,
     CutShort,
-    /// With the parser's account of where.
-    NotJson(String),
+    /// With the line where the parser stopped, counted from 1.
+    NotJson(usize),
     NotOurs,
     Newer,
     TooMany,
@@ -44,7 +44,7 @@ impl Problem {
             Self::Empty => t!("import-empty"),
             Self::NotText => t!("import-not-text"),
             Self::CutShort => t!("import-cut-short"),
-            Self::NotJson(detail) => t!("import-not-json", detail = detail),
+            Self::NotJson(line) => t!("import-not-json", line = *line),
             Self::NotOurs => t!("import-not-ours"),
             Self::Newer => t!("import-newer"),
             Self::TooMany => t!("import-too-many", most = MAX_GAMES),

@@ -1,134 +1,167 @@
-//! Reading a file. Every game in it is replayed, and one fault refuses the whole.
+//! Reading a file. Every game in it is replayed.
 
-use std::time::UNIX_EPOCH;
+use std::str::FromStr;
 
-use tidetable_rules::notation::{Notation, StepNames};
-use tidetable_rules::record::{Header, MAX_STEPS, Name, Packed, Player, SetupCode, Unreadable};
-use tidetable_rules::{GameKind, Record, Seat};
+use jiff::Timestamp;
+use serde::Deserialize;
+use tidetable_rules::record::{Header, MAX_STEPS, Name, Packed, Player, Unreadable};
+use tidetable_rules::{GameKind, Seat};
 
+use super::loose::Loose;
 use super::problem::Fault;
-use super::{FORMAT, MAX_GAMES, Problem, SETUP_BYTES, VERSION, text};
-use crate::games::with_game;
+use super::steps::{Glossaries, Glossary};
+use super::{ALL_SEATS, FORMAT, MAX_GAMES, Problem, SETUP_BYTES, Text, VERSION, by_game};
 use crate::keyed::Keyed;
-use crate::platform::json::Json;
 
 /// As much of a wrong value as a message quotes.
 const QUOTED_CHARS: usize = 40;
 
-pub(crate) fn read<J: Json>(bytes: &[u8]) -> Result<Vec<Packed>, Problem> {
-    let text = text::decode(bytes)?;
-    let text = text::json_within(&text).ok_or(Problem::NotOurs)?;
-    let file = J::parse(text).map_err(|detail| {
-        if text::is_cut_short(text) { Problem::CutShort } else { Problem::NotJson(detail) }
-    })?;
-    value(&file, "format", |format| (format == FORMAT).then_some(())).or(Err(Problem::NotOurs))?;
-    match value(&file, "version", |version| version.parse().ok()) {
-        Ok(VERSION) => {}
-        Ok(version) if version > VERSION => return Err(Problem::Newer),
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct File<'a> {
+    #[serde(borrow)]
+    format: Loose<'a>,
+    version: Loose<'a>,
+    games: Loose<'a>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct GameEntry<'a> {
+    #[serde(borrow)]
+    game: Loose<'a>,
+    edition: Loose<'a>,
+    id: Loose<'a>,
+    started: Loose<'a>,
+    updated: Loose<'a>,
+    seed: Loose<'a>,
+    hints_used: Loose<'a>,
+    taken_over: Loose<'a>,
+    odds_seats: Loose<'a>,
+    players: Loose<'a>,
+    setup: Loose<'a>,
+    steps: Loose<'a>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct PlayerEntry<'a> {
+    #[serde(borrow)]
+    name: Loose<'a>,
+    colour: Loose<'a>,
+    played_by: Loose<'a>,
+}
+
+/// A file's games. Each is read and replayed only when it is asked for, so that a caller can show
+/// progress between them.
+pub(crate) fn read(
+    text: &Text,
+) -> Result<impl ExactSizeIterator<Item = Result<Packed, Problem>>, Problem> {
+    let file: File = text.object()?.fields();
+    if file.format.text().as_deref() != Some(FORMAT) {
+        return Err(Problem::NotOurs);
+    }
+    match file.version.text().as_deref().and_then(parsed) {
+        Some(VERSION) => {}
+        Some(version) if version > VERSION => return Err(Problem::Newer),
         _ => return Err(Problem::NotOurs),
     }
-    let games = file.field("games").ok_or(Problem::NotOurs)?;
-    let games = games.items().ok_or(Problem::NotOurs)?;
-    if games.len() > MAX_GAMES {
+    let entries = file.games.items(MAX_GAMES).ok_or(Problem::NotOurs)?;
+    if entries.len() > MAX_GAMES {
         return Err(Problem::TooMany);
     }
-    let read = |(entry, number)| game(&entry).map_err(|fault| Problem::InGame(number, fault));
-    games.zip(1..).map(read).collect()
+    let mut glossaries = Glossaries::default();
+    Ok(entries.into_iter().enumerate().map(move |(index, entry)| {
+        game(entry, &mut glossaries).map_err(|fault| Problem::InGame(index + 1, fault))
+    }))
 }
 
-fn value<J: Json, T>(
-    parent: &J,
-    name: &'static str,
-    read: impl FnOnce(&str) -> Option<T>,
-) -> Result<T, Fault> {
-    let text = parent.field(name).and_then(|field| field.text());
-    text.and_then(|text| read(text.trim())).ok_or(Fault::Field(name))
+fn parsed<T: FromStr>(text: &str) -> Option<T> {
+    text.parse().ok()
 }
 
-fn optional<J: Json, T>(
-    parent: &J,
-    name: &'static str,
-    read: impl FnOnce(&str) -> Option<T>,
-) -> Result<Option<T>, Fault> {
-    parent.field(name).map(|_| value(parent, name, read)).transpose()
-}
-
-fn game<J: Json>(entry: &J) -> Result<Packed, Fault> {
-    let kind = value(entry, "game", GameKind::from_key)?;
-    let edition = value(entry, "edition", |edition| edition.parse().ok())?;
-    let header = header(entry)?;
-    let (setup, names) = with_game!(kind, G => (setup::<G, J>(entry)?, StepNames::of::<G>()));
-    let game = Packed { kind, edition, header, setup, steps: steps(entry, &names)? };
-    match with_game!(kind, G => Record::<G>::unpack(&game).err()) {
-        None => Ok(game),
-        Some(Unreadable::IllegalStep(number)) => {
-            let name = game.steps.get(number - 1).and_then(|&code| names.name(code));
+fn game(entry: Loose, glossaries: &mut Glossaries) -> Result<Packed, Fault> {
+    let entry: GameEntry = entry.object().unwrap_or_default().fields();
+    let kind = entry.game.required("game", GameKind::from_key)?;
+    let glossary = glossaries.of(kind);
+    let game = Packed {
+        kind,
+        edition: entry.edition.required("edition", parsed)?,
+        header: header(&entry)?,
+        setup: setup(kind, entry.setup)?,
+        steps: steps(entry.steps, glossary)?,
+    };
+    match by_game::replay(&game) {
+        Ok(()) => Ok(game),
+        Err(Unreadable::IllegalStep(number)) => {
+            let name = game.steps.get(number - 1).map(|&code| glossary.name(code));
             Err(Fault::IllegalStep(number, name.unwrap_or_default().to_owned()))
         }
-        Some(problem) => Err(problem.into()),
+        Err(problem) => Err(problem.into()),
     }
 }
 
-fn header<J: Json>(entry: &J) -> Result<Header, Fault> {
-    let flag =
-        |name| optional(entry, name, |flag| flag.parse().ok()).map(Option::unwrap_or_default);
-    let players = entry.field("players").ok_or(Fault::Field("players"))?;
-    let players = players.items().ok_or(Fault::Field("players"))?;
+fn header(entry: &GameEntry) -> Result<Header, Fault> {
+    let players = entry.players.items(Seat::MAX).ok_or(Fault::Field("players"))?;
     if players.len() > Seat::MAX {
         return Err(Unreadable::Players.into());
     }
-    let mut header = Header::for_people(0);
-    header.id = value(entry, "id", |id| id.parse().ok())?;
-    header.started = value(entry, "started", seconds)?;
-    header.updated = value(entry, "updated", seconds)?;
-    header.seed = optional(entry, "seed", |seed| seed.parse().ok())?;
-    header.hints_used = flag("hintsUsed")?;
-    header.taken_over = flag("takenOver")?;
-    header.players = players.map(|entry| player(&entry)).collect::<Result<_, _>>()?;
-    Ok(header)
-}
-
-/// Tools that rewrite JSON may also rewrite its dates, in their own time zone.
-fn seconds(date: &str) -> Option<u32> {
-    let zone_at = date.rfind(['+', '-']).filter(|&at| at > "2000-01-01".len());
-    let (local, zone) = date.split_at(zone_at.unwrap_or(date.len()));
-    let zone: i16 = if zone.is_empty() { 0 } else { zone.replace(':', "").parse().ok()? };
-    let ahead = i64::from(zone / 100) * 3600 + i64::from(zone % 100) * 60;
-    let since = humantime::parse_rfc3339_weak(local).ok()?.duration_since(UNIX_EPOCH).ok()?;
-    since.as_secs().checked_add_signed(-ahead)?.try_into().ok()
-}
-
-fn player<J: Json>(entry: &J) -> Result<Player, Fault> {
-    let name = optional(entry, "name", |name| Some(Name::new(name)))?;
-    Ok(Player {
-        name: name.transpose()?.unwrap_or_default(),
-        colour: value(entry, "colour", Keyed::from_key)?,
-        controller: value(entry, "playedBy", Keyed::from_key)?,
+    Ok(Header {
+        id: entry.id.required("id", parsed)?,
+        started: entry.started.required("started", seconds)?,
+        updated: entry.updated.required("updated", seconds)?,
+        seed: entry.seed.optional("seed", parsed)?,
+        hints_used: entry.hints_used.optional("hintsUsed", parsed)?.unwrap_or_default(),
+        taken_over: entry.taken_over.optional("takenOver", parsed)?.unwrap_or_default(),
+        odds_seats: entry.odds_seats.optional("oddsSeats", seat_bits)?,
+        players: players.into_iter().map(player).collect::<Result<_, _>>()?,
     })
 }
 
-fn setup<G: Notation, J: Json>(entry: &J) -> Result<Vec<u8>, Fault> {
-    let fields = entry.field("setup").ok_or(Fault::Field("setup"))?;
-    let bytes = |list: &str| list.split(' ').map(|byte| byte.parse().ok()).collect();
-    if let Some(bytes) = optional(&fields, SETUP_BYTES, bytes)? {
-        return Ok(bytes);
-    }
-    let field = |name: &str| Some(fields.field(name)?.text()?.trim().to_ascii_lowercase());
-    let setup = G::setup_from(&field).map_err(Fault::Field)?;
-    G::new(&setup).or(Err(Unreadable::Setup))?;
-    Ok(setup.to_bytes())
+/// A date that names no zone is in UTC, as it was written.
+fn seconds(date: &str) -> Option<u32> {
+    let time: Timestamp = parsed(date).or_else(|| parsed(&format!("{date}Z")))?;
+    time.as_second().try_into().ok()
 }
 
-fn steps<J: Json>(entry: &J, names: &StepNames) -> Result<Vec<u8>, Fault> {
-    let steps = entry.field("steps").ok_or(Fault::Field("steps"))?;
-    let steps = steps.items().ok_or(Fault::Field("steps"))?;
+fn seat_bits(seats: &str) -> Option<u8> {
+    if seats.eq_ignore_ascii_case(ALL_SEATS) {
+        return Some(u8::MAX);
+    }
+    seats.split_terminator(',').try_fold(0, |bits, seat| {
+        let index = parsed::<u32>(seat.trim())?.checked_sub(1)?;
+        Some(bits | 1_u8.checked_shl(index)?)
+    })
+}
+
+fn player(entry: Loose) -> Result<Player, Fault> {
+    let entry: PlayerEntry = entry.object().unwrap_or_default().fields();
+    let name = entry.name.optional("name", |name| Some(Name::new(name)))?;
+    Ok(Player {
+        name: name.transpose()?.unwrap_or_default(),
+        colour: entry.colour.required("colour", Keyed::from_key)?,
+        controller: entry.played_by.required("playedBy", Keyed::from_key)?,
+    })
+}
+
+fn setup(kind: GameKind, setup: Loose) -> Result<Vec<u8>, Fault> {
+    let setup = setup.object().ok_or(Fault::Field("setup"))?;
+    let bytes = |list: &str| list.split(' ').map(parsed).collect();
+    if let Some(bytes) = setup.field(SETUP_BYTES).optional(SETUP_BYTES, bytes)? {
+        return Ok(bytes);
+    }
+    by_game::setup_bytes(kind, &|name| Some(setup.field(name).text()?.to_ascii_lowercase()))
+}
+
+fn steps(steps: Loose, glossary: &Glossary) -> Result<Vec<u8>, Fault> {
+    let steps = steps.items(MAX_STEPS).ok_or(Fault::Field("steps"))?;
     if steps.len() > MAX_STEPS {
         return Err(Unreadable::TooLong.into());
     }
-    let read = |(step, number): (J, usize)| {
+    let read = |(step, number): (Loose, usize)| {
         let name = step.text().unwrap_or_default();
         let unknown = || Fault::UnknownStep(number, name.chars().take(QUOTED_CHARS).collect());
-        names.code(name.trim()).ok_or_else(unknown)
+        glossary.code(&name).ok_or_else(unknown)
     };
-    steps.zip(1..).map(read).collect()
+    steps.into_iter().zip(1..).map(read).collect()
 }

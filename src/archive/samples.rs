@@ -6,6 +6,7 @@ use tidetable_rules::record::{GameId, Header, Packed};
 use tidetable_rules::spill::{self, Difficulty, Spill};
 use tidetable_rules::{Game, Next, Record, Step, seeded_draw};
 
+use super::{Problem, Text, read};
 use crate::table::TableGame;
 
 fn play<G: Game>(
@@ -58,6 +59,12 @@ pub(crate) fn spill(seed: u64) -> Packed {
 
 pub(crate) fn first_steps(game: &Packed, count: usize) -> Packed {
     Packed { steps: game.steps[..count].to_vec(), ..game.clone() }
+}
+
+/// Reads a file in UTF-8, which is decoded as a browser would.
+pub(crate) fn import(file: impl AsRef<[u8]>) -> Result<Vec<Packed>, Problem> {
+    let bytes = file.as_ref();
+    read(&Text::new(bytes.to_vec(), String::from_utf8_lossy(bytes).into_owned())?)?.collect()
 }
 
 /// Changes, drops, doubles or cuts off some of `bytes`, the same way for the same seed.

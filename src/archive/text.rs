@@ -1,60 +1,65 @@
-//! From a file's bytes to its JSON, however an editor or an email has treated it.
+//! From a file's text to its JSON, however an editor or an email has treated it.
 
+use serde_json::Deserializer;
+
+use super::loose::Object;
 use super::{FORMAT, Problem};
 
-pub(super) fn decode(bytes: &[u8]) -> Result<String, Problem> {
-    // JSON begins with ASCII, so a zero byte gives UTF-16 away even with no byte-order mark.
-    let text = match bytes {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => utf_16(bytes, u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => utf_16(bytes, u16::from_be_bytes),
-        _ => utf_8(bytes),
-    };
-    // No string spans a line, so what surrounds a line is layout, no-break spaces included.
-    let is_layout = |letter: char| letter.is_whitespace() || "\u{feff}\0\u{1a}".contains(letter);
-    let mut tidy = String::new();
-    for line in text.ok_or(Problem::NotText)?.lines().flat_map(|line| line.split('\r')) {
-        tidy.extend([line.trim_matches(is_layout), "\n"]);
-    }
-    if tidy.trim().is_empty() { Err(Problem::Empty) } else { Ok(tidy) }
+/// A key that every game has, and that no remark after an export would.
+const SIGN_OF_A_GAME: &str = "\"playedBy\"";
+
+/// A file's text from where its JSON begins, with no layout round its lines.
+pub(crate) struct Text {
+    json: String,
+    lines_before: usize,
 }
 
-/// A file that ends within a letter is cut short, which the parser goes on to find.
-fn utf_8(bytes: &[u8]) -> Option<String> {
-    let whole = match str::from_utf8(bytes) {
-        Err(error) if error.error_len().is_none() => error.valid_up_to(),
-        _ => bytes.len(),
-    };
-    str::from_utf8(bytes.get(..whole)?).ok().map(str::to_owned)
-}
-
-fn utf_16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
-    let (pairs, _) = bytes.as_chunks();
-    char::decode_utf16(pairs.iter().copied().map(unit)).map(Result::ok).collect()
-}
-
-/// The JSON of a tidied text, less any lines that a chat or an email has put round an export.
-pub(super) fn json_within(text: &str) -> Option<&str> {
-    if text.trim_start().starts_with('{') {
-        return Some(text);
-    }
-    let (start, end) = (text.find("\n{")?, text.rfind('}')?);
-    text.get(start..=end).filter(|json| json.contains(FORMAT))
-}
-
-/// Whether the text ends inside a string, a list or an object.
-pub(super) fn is_cut_short(text: &str) -> bool {
-    let (mut depth, mut in_string, mut is_escaped) = (0_i64, false, false);
-    for byte in text.bytes() {
-        match byte {
-            b'"' if !is_escaped => in_string = !in_string,
-            b'{' | b'[' if !in_string => depth += 1,
-            b'}' | b']' if !in_string => depth -= 1,
-            _ => {}
+impl Text {
+    /// `decoded` is what the browser made of `bytes`.
+    pub(crate) fn new(bytes: Vec<u8>, decoded: String) -> Result<Self, Problem> {
+        // A file that ends within a letter is cut short, which the parser goes on to find.
+        let text = decoded.strip_suffix(char::REPLACEMENT_CHARACTER).unwrap_or(&decoded);
+        // U+FFFD stands for bytes that are not text, unless the file spells it out itself.
+        if text.contains(char::REPLACEMENT_CHARACTER) && !bytes.ends_with(decoded.as_bytes()) {
+            return Err(Problem::NotText);
         }
-        is_escaped = byte == b'\\' && !is_escaped;
+        drop(bytes);
+
+        // No string spans a line, so what surrounds a line is layout, no-break spaces included.
+        let is_layout =
+            |letter: char| letter.is_whitespace() || matches!(letter, '\u{feff}' | '\0' | '\u{1a}');
+        let lines = text.lines().flat_map(|line| line.split('\r'));
+        let lines = lines.map(|line| line.trim_matches(is_layout));
+        let before = lines.clone().take_while(|line| !line.starts_with('{'));
+        let lines_before = before.clone().count();
+        let mut json: String = lines.skip(lines_before).flat_map(|line| [line, "\n"]).collect();
+        json.truncate(json.trim_end().len());
+
+        match before.clone().all(str::is_empty) {
+            true if json.is_empty() => Err(Problem::Empty),
+            false if !json.contains(FORMAT) => Err(Problem::NotOurs),
+            _ => Ok(Self { json, lines_before }),
+        }
     }
-    // A quotation mark or a bracket that is missing further up leaves the file's own ending in place.
-    let ending: String =
-        text.chars().rev().filter(|letter| !letter.is_whitespace()).take(4).collect();
-    depth > 0 && ending != "}]}]"
+
+    /// The outermost object. Text may follow it, but not more games, which would go unread.
+    pub(super) fn object(&self) -> Result<Object<'_>, Problem> {
+        let mut values = Deserializer::from_str(&self.json).into_iter();
+        let object = values.next().ok_or(Problem::Empty)?.map_err(|error| self.problem(&error))?;
+        let (json, rest) = self.json.split_at(values.byte_offset());
+        if rest.contains(SIGN_OF_A_GAME) {
+            return Err(Problem::NotJson(self.lines_before + json.lines().count()));
+        }
+        Ok(object)
+    }
+
+    fn problem(&self, error: &serde_json::Error) -> Problem {
+        // Where a code fence follows the cut, the parser stops at the fence.
+        let mut rest = self.json.lines().skip(error.line().saturating_sub(1));
+        if error.is_eof() || !rest.any(|line| line.contains('}')) {
+            Problem::CutShort
+        } else {
+            Problem::NotJson(self.lines_before + error.line())
+        }
+    }
 }

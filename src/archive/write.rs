@@ -1,97 +1,132 @@
-//! Writing a file, laid out for a person to read.
+//! Writing a file.
 
-use std::time::{Duration, UNIX_EPOCH};
+use jiff::{SignedDuration, Timestamp};
+use serde::{Serialize, Serializer};
+use serde_json::Value;
+use serde_json::value::RawValue;
+use tidetable_rules::record::{Header, Packed, Player};
 
-use tidetable_rules::notation::{Notation, StepNames};
-use tidetable_rules::record::{Packed, Player, SetupCode};
-
-use super::{FORMAT, SETUP_BYTES, VERSION};
-use crate::games::with_game;
+use super::steps::{Glossaries, Glossary};
+use super::{ALL_SEATS, FORMAT, SETUP_BYTES, VERSION, by_game, layout};
 use crate::keyed::Keyed;
 
-/// Few enough that mail programs seldom wrap a line.
-const STEPS_A_LINE: usize = 4;
-
-pub(crate) fn write(games: &[Packed]) -> String {
-    let games: Vec<String> = games.iter().map(game).collect();
-    let fields =
-        [("format", quote(FORMAT)), ("version", VERSION.to_string()), ("games", list(&games, 1))];
-    object(&fields, 0) + "\n"
+/// Takes a game at a time, so that a caller can show progress between them.
+#[derive(Default)]
+pub(crate) struct Writer {
+    games: Vec<Box<RawValue>>,
+    glossaries: Glossaries,
 }
 
-fn game(game: &Packed) -> String {
-    let header = &game.header;
-    let (setup, names) =
-        with_game!(game.kind, G => (setup::<G>(&game.setup), StepNames::of::<G>()));
-    let players: Vec<String> = header.players.iter().map(player).collect();
-    let line = |codes: &[u8]| {
-        let names = codes.iter().map(|&code| quote(names.name(code).unwrap_or_default()));
-        names.collect::<Vec<_>>().join(", ")
-    };
-    let lines: Vec<String> = game.steps.chunks(STEPS_A_LINE).map(line).collect();
-    let fields = [
-        ("game", quote(game.kind.key())),
-        ("edition", game.edition.to_string()),
-        ("id", quote(&header.id.to_string())),
-        ("started", date(header.started)),
-        ("updated", date(header.updated)),
-        // In quotes, since JSON's numbers cannot hold 64 bits.
-        ("seed", header.seed.map_or_else(|| "null".to_owned(), |seed| quote(&seed.to_string()))),
-        ("hintsUsed", header.hints_used.to_string()),
-        ("takenOver", header.taken_over.to_string()),
-        ("players", list(&players, 3)),
-        ("setup", object(&setup, 3)),
-        ("steps", list(&lines, 3)),
-    ];
-    object(&fields, 2)
-}
-
-fn player(Player { name, colour, controller }: &Player) -> String {
-    let [name, colour, controller] = [name.as_str(), colour.key(), controller.key()].map(quote);
-    format!(r#"{{ "name": {name}, "colour": {colour}, "playedBy": {controller} }}"#)
-}
-
-fn setup<G: Notation>(bytes: &[u8]) -> Vec<(&'static str, String)> {
-    let setup = G::Setup::from_bytes(bytes);
-    let mut fields = setup.as_ref().map(G::setup_fields).unwrap_or_default();
-    let written = |name: &str| {
-        fields.iter().find(|(field, _)| *field == name).map(|(_, text)| text.to_ascii_lowercase())
-    };
-    if G::setup_from(&written).ok().is_none_or(|named| Some(named) != setup) {
-        fields.push((SETUP_BYTES, bytes.iter().map(u8::to_string).collect::<Vec<_>>().join(" ")));
+impl Writer {
+    pub(crate) fn add(&mut self, game: &Packed) {
+        self.games.push(layout::game(&GameEntry::of(game, self.glossaries.of(game.kind))));
     }
-    for (_, text) in &mut fields {
-        if text.parse::<u8>().is_err() && text.parse::<bool>().is_err() {
-            *text = quote(text);
+
+    pub(crate) fn finish(self) -> String {
+        layout::file(&File { format: FORMAT, version: VERSION, games: self.games })
+    }
+}
+
+#[derive(Serialize)]
+struct File {
+    format: &'static str,
+    version: u32,
+    games: Vec<Box<RawValue>>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct GameEntry<'a> {
+    game: &'static str,
+    edition: u8,
+    id: String,
+    started: String,
+    updated: String,
+    /// In quotes, since JSON's numbers cannot hold 64 bits.
+    seed: Option<String>,
+    hints_used: bool,
+    taken_over: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    odds_seats: Option<String>,
+    players: Vec<PlayerEntry<'a>>,
+    setup: SetupEntry,
+    steps: Vec<&'a str>,
+}
+
+impl<'a> GameEntry<'a> {
+    fn of(game: &'a Packed, glossary: &'a Glossary) -> Self {
+        // Every field is named, so that a new one cannot be left out of exports unnoticed.
+        let Packed { kind, edition, header, setup: _, steps } = game;
+        let Header { id, started, updated, seed, hints_used, odds_seats, taken_over, players } =
+            header;
+        Self {
+            game: kind.key(),
+            edition: *edition,
+            id: id.to_string(),
+            started: date(*started),
+            updated: date(*updated),
+            seed: seed.map(|seed| seed.to_string()),
+            hints_used: *hints_used,
+            taken_over: *taken_over,
+            odds_seats: odds_seats.map(seats),
+            players: players.iter().map(PlayerEntry::of).collect(),
+            setup: SetupEntry::of(game),
+            steps: steps.iter().map(|&code| glossary.name(code)).collect(),
         }
     }
-    fields
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct PlayerEntry<'a> {
+    name: &'a str,
+    colour: &'static str,
+    played_by: &'static str,
+}
+
+impl<'a> PlayerEntry<'a> {
+    fn of(Player { name, colour, controller }: &'a Player) -> Self {
+        Self { name: name.as_str(), colour: colour.key(), played_by: controller.key() }
+    }
+}
+
+/// A game's own fields, in its own order.
+struct SetupEntry(Vec<(&'static str, String)>);
+
+impl SetupEntry {
+    fn of(game: &Packed) -> Self {
+        let mut fields = by_game::setup_fields(game);
+        let written = |name: &str| {
+            let (_, text) = fields.iter().find(|(field, _)| *field == name)?;
+            Some(text.to_ascii_lowercase())
+        };
+        if by_game::setup_bytes(game.kind, &written).as_ref() != Ok(&game.setup) {
+            let bytes: Vec<_> = game.setup.iter().map(u8::to_string).collect();
+            fields.push((SETUP_BYTES, bytes.join(" ")));
+        }
+        Self(fields)
+    }
+}
+
+impl Serialize for SetupEntry {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let typed = |text: &str| match (text.parse::<u8>(), text.parse::<bool>()) {
+            (Ok(number), _) => Value::from(number),
+            (_, Ok(truth)) => Value::from(truth),
+            _ => Value::from(text),
+        };
+        serializer.collect_map(self.0.iter().map(|(name, text)| (name, typed(text))))
+    }
 }
 
 fn date(seconds: u32) -> String {
-    let time = UNIX_EPOCH + Duration::from_secs(seconds.into());
-    quote(&humantime::format_rfc3339_seconds(time).to_string())
+    (Timestamp::UNIX_EPOCH + SignedDuration::from_secs(seconds.into())).to_string()
 }
 
-/// No name has a control character, which would need more escapes than these.
-fn quote(text: &str) -> String {
-    format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""))
-}
-
-fn object(fields: &[(&str, String)], depth: usize) -> String {
-    let lines: Vec<String> =
-        fields.iter().map(|(name, value)| format!("\"{name}\": {value}")).collect();
-    block('{', &lines, '}', depth)
-}
-
-fn list(lines: &[String], depth: usize) -> String {
-    block('[', lines, ']', depth)
-}
-
-fn block(open: char, lines: &[String], close: char, depth: usize) -> String {
-    if lines.is_empty() {
-        return format!("{open}{close}");
+fn seats(bits: u8) -> String {
+    if bits == u8::MAX {
+        return ALL_SEATS.to_owned();
     }
-    let margin = "  ".repeat(depth);
-    format!("{open}\n{margin}  {}\n{margin}{close}", lines.join(&format!(",\n{margin}  ")))
+    let seats = (1..=u8::BITS).filter(|seat| bits >> (seat - 1) & 1 == 1);
+    seats.map(|seat| seat.to_string()).collect::<Vec<_>>().join(",")
 }

@@ -3,8 +3,7 @@
 use tidetable_rules::record::{GameId, Packed};
 
 use super::News;
-use crate::archive::{self, MAX_MEGABYTES, Problem};
-use crate::platform::json::Parsed;
+use crate::archive::{self, MAX_MEGABYTES, Problem, Text};
 use crate::platform::storage;
 use crate::platform::transfer::Blob;
 use crate::saves::{self, Arrival, Slot, Standing, Stored};
@@ -22,7 +21,8 @@ async fn games_in(file: Blob) -> Result<Vec<Packed>, Problem> {
     if file.size() > f64::from(MAX_MEGABYTES) * 1e6 {
         return Err(Problem::TooBig);
     }
-    archive::read::<Parsed>(&file.bytes().await.ok_or(Problem::Unopened)?)
+    let (bytes, decoded) = file.read().await.ok_or(Problem::Unopened)?;
+    archive::read(&Text::new(bytes, decoded)?)?.collect()
 }
 
 fn keep_all(games: &[Packed]) -> Result<String, Problem> {

@@ -4,7 +4,6 @@ pub(crate) mod boot;
 pub(crate) mod element;
 pub(crate) mod input;
 pub(crate) mod intl;
-pub(crate) mod json;
 pub(crate) mod offline;
 pub(crate) mod page;
 pub(crate) mod reader;

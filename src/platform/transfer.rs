@@ -2,7 +2,7 @@
 
 use js_sys::{Array, Function, Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, HtmlElement, HtmlInputElement};
+use web_sys::{Event, FileReader, HtmlElement, HtmlInputElement};
 use yew::NodeRef;
 
 use super::page::document;
@@ -98,7 +98,18 @@ pub(crate) fn take_picked_file(event: &Event) -> Option<Blob> {
 }
 
 impl Blob {
-    pub(crate) async fn bytes(&self) -> Option<Vec<u8>> {
-        Some(Uint8Array::new(&settle(self.array_buffer()).await?).to_vec())
+    /// The file's bytes, and its text with U+FFFD in place of whatever is not text.
+    pub(crate) async fn read(&self) -> Option<(Vec<u8>, String)> {
+        let bytes = Uint8Array::new(&settle(self.array_buffer()).await?).to_vec();
+        // The browser goes by a byte-order mark, but UTF-16 without one must import too.
+        let label = match bytes[..] {
+            [1..=0x7f, 0, ..] => "utf-16le",
+            [0, 1..=0x7f, ..] => "utf-16be",
+            _ => "utf-8",
+        };
+        let reader = FileReader::new().ok()?;
+        let ended = js_sys::Promise::new(&mut |resolve, _| reader.set_onloadend(Some(&resolve)));
+        settle(reader.read_as_text_with_label(self.unchecked_ref(), label).map(|()| ended)).await?;
+        Some((bytes, reader.result().ok()?.as_string()?))
     }
 }

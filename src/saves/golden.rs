@@ -3,7 +3,6 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use serde_json::Value;
 use tidetable_rules::deep_sea::DeepSea;
 use tidetable_rules::notation::StepNames;
 use tidetable_rules::record::Packed;
@@ -22,7 +21,7 @@ fn text(version: u8, file: &str) -> String {
 }
 
 fn games(version: u8) -> Vec<Packed> {
-    archive::read::<Value>(text(version, "games.json").as_bytes()).unwrap()
+    archive::samples::import(text(version, "games.json")).unwrap()
 }
 
 #[test]

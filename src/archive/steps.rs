@@ -1,0 +1,41 @@
+//! The names of steps, both ways, worked out once for a whole file.
+
+use std::collections::HashMap;
+
+use tidetable_rules::GameKind;
+use tidetable_rules::notation::StepNames;
+
+use super::by_game;
+
+#[derive(Default)]
+pub(super) struct Glossaries(HashMap<GameKind, Glossary>);
+
+impl Glossaries {
+    pub(super) fn of(&mut self, kind: GameKind) -> &Glossary {
+        self.0.entry(kind).or_insert_with(|| Glossary::new(by_game::step_names(kind)))
+    }
+}
+
+pub(super) struct Glossary {
+    names: StepNames,
+    /// By name in lower case.
+    codes: HashMap<String, u8>,
+}
+
+impl Glossary {
+    fn new(names: StepNames) -> Self {
+        let named = |code| Some((names.name(code)?.to_ascii_lowercase(), code));
+        let codes = (0..=u8::MAX).filter_map(named).collect();
+        Self { names, codes }
+    }
+
+    /// Empty for a code that is no step.
+    pub(super) fn name(&self, code: u8) -> &str {
+        self.names.name(code).unwrap_or_default()
+    }
+
+    /// Accepts any letter case.
+    pub(super) fn code(&self, name: &str) -> Option<u8> {
+        self.codes.get(&name.to_ascii_lowercase()).copied()
+    }
+}

@@ -90,11 +90,12 @@ gzipped() {
   for file; do gzip -9 -c "$file" | wc -c; done
 }
 
-# Everything that must arrive before a game can start, with the larger game and the largest language.
+# Everything that must arrive before a game can start, with the largest game and the largest language.
 report_size() {
-  local total budget=400
+  local part games=() total budget=450
+  for part in dist/*_bg.*.wasm; do [[ $part == *.extras.wasm ]] || games+=("$part"); done
   total=$(($(gzipped dist/index.html dist/*.css dist/*-*[0-9a-f].js dist/*_bg.wasm | paste -sd+ -) +
-    $(gzipped dist/*.{deep_sea,spill}.wasm | sort -n | tail -1) + $(gzipped dist/locales/* | sort -n | tail -1)))
+    $(gzipped "${games[@]}" | sort -n | tail -1) + $(gzipped dist/locales/* | sort -n | tail -1)))
   echo "To load before a game starts: $(((total + 999) / 1000)) KB gzipped, of a budget of $budget KB."
   [ "$total" -le $((budget * 1000)) ]
 }

@@ -181,7 +181,7 @@
   const firstPart = start();
   firstPart.catch(fail);
   // A game that the address names is fetched beside the first part, and the rest while it is played.
-  const named = location.hash.match(/^#\/play\/([\w-]+)/)?.[1].replace("-", "_");
+  const named = location.hash.match(/^#\/play\/([\w-]+)/)?.[1].replaceAll("-", "_");
   if (named && missing.has(named)) loadPart(named).catch(() => {});
   firstPart.then(() => setTimeout(() => lastPart && loadPart(lastPart).catch(() => {}), PREFETCH_MILLIS), () => {});
 })();

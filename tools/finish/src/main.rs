@@ -44,7 +44,7 @@ fn finish() -> Result<()> {
     let is_release = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
     let html = if is_release { parts::with_parts(&html, &mut site)? } else { html };
     let html = styles::with_one_stylesheet(&html, &mut site)?;
-    scripts::compact_all(&mut site)?;
+    scripts::minify_all(&mut site)?;
     let html = page::with_hashed_scripts(html, &mut site)?;
     site.write(PAGE, html.clone())?;
 
@@ -54,7 +54,8 @@ fn finish() -> Result<()> {
 
     // `trunk serve` adds a script that reloads the page after each rebuild.
     let is_live = html.contains(".well-known/trunk/ws");
-    site.write(SERVICE_WORKER, offline::service_worker(&site, &release, is_live)?)?;
+    let worker = offline::service_worker(&site, &release, is_live)?;
+    site.write(SERVICE_WORKER, scripts::minify(SERVICE_WORKER, &worker)?)?;
     if !is_live {
         site.write(SINGLE_FILE, single_file::of(&html, &site)?)?;
     }

@@ -1,12 +1,17 @@
-//! Cuts the release wasm into what the page starts with and what `src/late.rs` loads later.
+//! Cuts the release wasm into what the page starts with and what the app loads later.
 
 use std::{env, fs};
 
 use crate::site::{Site, extension};
 use crate::{Result, page, replace};
 
-/// As in `src/late.rs`.
-const PARTS: [&str; 3] = ["deep_sea", "spill", "extras"];
+/// The part that builds on all the others.
+const LAST: &str = "extras";
+
+/// The parts that must have a gate, besides the last.
+fn games() -> Result<Vec<String>> {
+    Ok(["deep_sea", "spill"].map(String::from).into())
+}
 
 pub(crate) fn with_parts(html: &str, site: &mut Site) -> Result<String> {
     let (path, bound) =
@@ -17,9 +22,11 @@ pub(crate) fn with_parts(html: &str, site: &mut Site) -> Result<String> {
     let target = program.ancestors().nth(2).ok_or("cannot find Cargo's target folder")?;
     let linked = fs::read(target.join("wasm32-unknown-unknown/release/tidetable.wasm"))?;
 
-    let split = tidetable_split::split(&linked, &bound.bytes, &PARTS)?;
-    for (part, bytes) in PARTS.iter().zip(split.late) {
+    let split = tidetable_split::split(&linked, &bound.bytes, &games()?, LAST)?;
+    let mut parts = Vec::new();
+    for (part, bytes) in split.late {
         site.write(&path.replace(".wasm", &format!(".{part}.wasm")), bytes)?;
+        parts.push(part);
     }
     site.write(&path, split.first)?;
 
@@ -29,5 +36,5 @@ pub(crate) fn with_parts(html: &str, site: &mut Site) -> Result<String> {
         glue = replace(&glue, &format!(" {long}:"), &format!(" {short}:"))?;
     }
     site.write(&glue_path, glue)?;
-    page::with_meta(html, "parts", &PARTS.join(" "))
+    page::with_meta(html, "parts", &parts.join(" "))
 }

@@ -8,7 +8,7 @@ use wasmparser::{
     RelocationType, SymbolInfo, TypeRef,
 };
 
-use crate::{Owner, Result};
+use crate::{Owner, Result, gates};
 
 /// A shorter run of constants costs more to move than it saves.
 const SHORTEST_RUN: usize = 12;
@@ -26,11 +26,9 @@ pub(crate) struct Node<'a> {
 }
 
 impl Node<'_> {
-    pub(crate) fn gate_of(&self, parts: &[&str]) -> Owner {
-        // Mangling puts its length before each name, and a hash after the last.
-        let is_gate =
-            |part: &str, name: &str| name.contains(&format!("{}gate_{part}17h", part.len() + 5));
-        parts.iter().position(|part| self.names.iter().any(|name| is_gate(part, name)))
+    /// The part whose gate this is, if any.
+    pub(crate) fn gate_of(&self) -> Option<String> {
+        self.names.iter().find_map(|name| gates::part_behind(name))
     }
 }
 

@@ -83,6 +83,13 @@ need_test_tools() {
     { [ "$(id -u)" = 0 ] && apt_install firefox-esr; } || conda extras firefox || lack "Firefox (or set FIREFOX to its path)"
   fi
   export FIREFOX=${FIREFOX:-$(command -v firefox-esr || command -v firefox)}
+  if ! has WebKitWebDriver || ! has Xvfb; then
+    if [ "$(id -u)" = 0 ] && has apt-get; then
+      apt_install --no-install-recommends webkit2gtk-driver xvfb || lack "webkit2gtk-driver and xvfb"
+    else
+      say "The WebKit test will be skipped: it needs Linux, with WebKitWebDriver and Xvfb (Debian's webkit2gtk-driver and xvfb)"
+    fi
+  fi
 }
 
 gzipped() {
@@ -118,7 +125,9 @@ run_tests() {
   actionlint .github/workflows/*
   (cd e2e && npm run --silent lint)
   say "Rust tests"
-  cargo test --workspace
+  cargo test --workspace --exclude tidetable-finish
+  # Apart, it has the features that Trunk's hook builds it with, so its minifiers are compiled once.
+  cargo test -p tidetable-finish
   build
   say "Browser tests"
   (cd e2e && npx playwright test)

@@ -11,7 +11,7 @@
   function wantedLanguages() {
     let settings = "";
     try {
-      settings = localStorage.getItem(`tidetable:${location.pathname.replace(/[^/]*$/, "")}:settings`) ?? "";
+      settings = localStorage.getItem(`tidetable:${location.pathname.replace(/\/?[^/]*$/, "")}/:settings`) ?? "";
     } catch {
       // Storage is denied, so nothing was chosen.
     }
@@ -20,21 +20,33 @@
     return [...shown, ...chosen, ...navigator.languages, "en"];
   }
 
-  /** The page holds a failure message in every language that there is. */
+  /**
+   * The page holds a failure message in every language that there is. As in the app, Chinese goes
+   * by its script, and any other language by its first subtag.
+   */
   function likelySlate() {
-    const slate = (/** @type {string} */ tag) => `#failure [lang|="${CSS.escape(tag.split("-")[0])}" i]`;
+    const language = (/** @type {string} */ tag) => (/^zh-(hant|tw|hk|mo)\b/i.test(tag) ? "zh-Hant" : tag.split("-")[0]);
+    const slate = (/** @type {string} */ tag) => `#failure [lang="${CSS.escape(language(tag))}" i]`;
     return wantedLanguages().map((tag) => document.querySelector(slate(tag))).find(Boolean);
   }
 
-  /** @param {"crash" | "load" | "disk" | "sandbox"} cause */
+  /** @param {"browser" | "crash" | "load" | "disk" | "sandbox"} cause */
   function showFailure(cause) {
     const failure = document.getElementById("failure");
     if (!failure?.hidden) return;
     const slate = likelySlate();
     for (const part of [failure, slate, slate?.querySelector(`[data-cause=${cause}]`)]) part?.removeAttribute("hidden");
-    slate?.querySelector("button")?.addEventListener("click", () => location.reload());
-    document.getElementById("app")?.setAttribute("hidden", "");
+    // Were the app only hidden, a dialog that it has open, or opens later, would make Reload inert.
+    document.getElementById("app")?.remove();
     document.getElementById("splash")?.remove();
+    slate?.querySelector("button")?.addEventListener("click", () => location.reload());
+  }
+
+  /** Of what no game can do without, these two came to browsers last. */
+  function isBrowserFit() {
+    // A module with nothing in it but a table of `externref`.
+    const withReferenceTypes = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 4, 4, 1, 111, 0, 0);
+    return window.WebAssembly?.validate(withReferenceTypes) && "HTMLDialogElement" in window;
   }
 
   /** @param {string} address */
@@ -103,6 +115,12 @@
     return worker;
   }
 
+  document.getElementById("adrift")?.remove();
+  if (!isBrowserFit()) return showFailure("browser");
+
+  // A `srcdoc` frame takes its links as relative to the page round it, and would open that in itself.
+  if (location.protocol === "about:") document.head.append(Object.assign(document.createElement("base"), { href: location.href }));
+
   const wasm = glue.dataset.wasm ?? "";
   /** The late parts still to come. A debug build has none. */
   const missing = new Set(document.querySelector("meta[name=parts]")?.getAttribute("content")?.match(/\w+/g));
@@ -143,7 +161,10 @@
 
   /** @param {string} path */
   async function fetchText(path) {
-    return (await fetchFile(path)).text();
+    const text = await (await fetchFile(path)).text();
+    // Some hosts answer for a missing file with a page.
+    if (/\.(css|ftl)$/.test(path) && /^\s*</.test(text)) throw new Error(`${path}: a page came in its place`);
+    return text;
   }
 
   async function start() {
@@ -177,7 +198,6 @@
     else showFailure(origin === "null" ? "sandbox" : "load");
   }
 
-  document.getElementById("adrift")?.remove();
   const firstPart = start();
   firstPart.catch(fail);
   // A game that the address names is fetched beside the first part, and the rest while it is played.

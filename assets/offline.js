@@ -2,6 +2,7 @@
 "use strict";
 
 (() => {
+  const SCRIPT = "service-worker.js";
   const FIRST_SCREEN_MILLIS = 500;
   /** @type {ServiceWorkerRegistration | undefined} */
   let registration;
@@ -10,11 +11,16 @@
   let isReady = false;
   let isReplaced = false;
 
+  /**
+   * A site's own worker at its root also controls this folder, until ours takes over.
+   * @param {unknown} worker
+   */
+  const isOurs = (worker) => worker instanceof ServiceWorker && worker.scriptURL === new URL(SCRIPT, location.href).href;
   const report = () => dispatchEvent(new Event("tidetable-offline"));
 
   window.tidetableOffline = {
     isReady: () => isReady,
-    hasUpdate: () => isReplaced || Boolean(registration?.waiting && registration.active),
+    hasUpdate: () => isReplaced || Boolean(registration?.waiting && isOurs(registration.active)),
     canInstall: () => Boolean(installPrompt),
     // Only Safari on iOS has this property, which is true in the installed app.
     installsByHand: () => navigator.standalone === false && navigator.maxTouchPoints > 0,
@@ -42,20 +48,21 @@
 
   async function register() {
     const workers = navigator.serviceWorker;
-    let wasControlled = Boolean(workers.controller);
+    let wasControlled = isOurs(workers.controller);
     workers.addEventListener("controllerchange", () => {
       // Another tab has taken the update. This one goes on as it is until its player reloads.
       isReplaced = wasControlled;
-      wasControlled = true;
+      wasControlled = isOurs(workers.controller);
       report();
     });
-    workers.addEventListener("message", ({ data }) => {
-      isReady ||= data === "ready";
+    workers.addEventListener("message", ({ data, source }) => {
+      isReady ||= data === "ready" && isOurs(source);
       report();
     });
-    workers.ready.then(({ active }) => active?.postMessage("check"));
 
-    registration = await workers.register("service-worker.js", { updateViaCache: "none" });
+    registration = await workers.register(SCRIPT, { updateViaCache: "none" });
+    // Asked any sooner, this would answer with the site's worker.
+    workers.ready.then(({ active }) => isOurs(active) && active?.postMessage("check"));
     const watch = () => registration?.installing?.addEventListener("statechange", report);
     registration.addEventListener("updatefound", watch);
     watch();
@@ -68,7 +75,7 @@
 
   /** A first visit draws its first screen before it fetches everything else. */
   async function afterSplash() {
-    if (navigator.serviceWorker.controller) return;
+    if (isOurs(navigator.serviceWorker.controller)) return;
     await new Promise((gone) => {
       new MutationObserver(() => document.getElementById("splash") || gone(0)).observe(document.body, { childList: true });
     });

@@ -8,7 +8,7 @@
   /** From the files, since the browser's own listing of rules drops shorthands that hold variables. */
   async function styles() {
     const sheets = [...document.styleSheets].map(async ({ href, ownerNode }) =>
-      href ? (await fetch(href)).text() : ownerNode?.textContent,
+      href ? window.tidetable.fetchText(href) : ownerNode?.textContent,
     );
     return (await Promise.all(sheets)).join("\n") + STILL;
   }

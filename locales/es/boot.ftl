@@ -4,6 +4,8 @@
 app-tagline = Dos juegos de dados con sabor a mar.
 boot-stopped = Tidetable se ha detenido
 boot-reload = Recargar
+boot-browser = Este navegador no puede ejecutar la aplicación: es demasiado antiguo o tiene WebAssembly desactivado.
+boot-oldest = Se necesita como mínimo Chrome o Edge 111, Firefox 121 o Safari 16.4.
 boot-crash = Algo falló dentro de la aplicación. Tus partidas siguen guardadas como estaban.
 boot-load = No se pudieron cargar algunos archivos. Revisa tu conexión. Tus partidas siguen guardadas como estaban.
 boot-disk = Los navegadores no dejan que esta página cargue sus archivos desde un disco. Abre en su lugar tidetable.html, que está en la misma carpeta.

@@ -4,6 +4,8 @@
 app-tagline = Deux jeux de dés venus du large.
 boot-stopped = Tidetable s’est arrêté
 boot-reload = Recharger
+boot-browser = Ce navigateur ne peut pas lancer l’application : il est trop ancien, ou WebAssembly y est désactivé.
+boot-oldest = Il faut au minimum Chrome ou Edge 111, Firefox 121 ou Safari 16.4.
 boot-crash = Une erreur s’est produite dans l’application. Vos parties enregistrées sont intactes.
 boot-load = Certains fichiers n’ont pas pu être chargés. Vérifiez votre connexion. Vos parties enregistrées sont intactes.
 boot-disk = Les navigateurs empêchent cette page de charger ses fichiers depuis un disque. Ouvrez plutôt tidetable.html, dans le même dossier.

@@ -4,6 +4,8 @@
 app-tagline = Denizden gelen iki zar oyunu.
 boot-stopped = Tidetable durdu
 boot-reload = Yenile
+boot-browser = Bu tarayıcı uygulamayı çalıştıramıyor: ya çok eski ya da WebAssembly kapalı.
+boot-oldest = En az Chrome veya Edge 111, Firefox 121 ya da Safari 16.4 gerekir.
 boot-crash = Uygulamada bir şeyler ters gitti. Kayıtlı oyunların olduğu gibi duruyor.
 boot-load = Bazı dosyalar yüklenemedi. Bağlantını kontrol et. Kayıtlı oyunların olduğu gibi duruyor.
 boot-disk = Tarayıcılar bu sayfanın diskten dosya yüklemesine izin vermez. Bunun yerine aynı klasördeki tidetable.html dosyasını aç.

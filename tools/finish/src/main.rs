@@ -2,6 +2,7 @@
 //!
 //! Whatever files it finds there go into the service worker's list and into the single file.
 
+mod glue;
 mod languages;
 mod offline;
 mod page;
@@ -44,6 +45,7 @@ fn finish() -> Result<()> {
     let is_release = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
     let html = if is_release { parts::with_parts(&html, &mut site)? } else { html };
     let html = styles::with_one_stylesheet(&html, &mut site)?;
+    glue::forget_address(&mut site)?;
     scripts::minify_all(&mut site)?;
     let html = page::with_hashed_scripts(html, &mut site)?;
     site.write(PAGE, html.clone())?;

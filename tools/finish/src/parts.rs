@@ -3,7 +3,7 @@
 use std::{env, fs};
 
 use crate::site::{Site, extension};
-use crate::{Result, page, replace};
+use crate::{Result, glue, page};
 
 /// The part that builds on all the others.
 const LAST: &str = "extras";
@@ -29,12 +29,6 @@ pub(crate) fn with_parts(html: &str, site: &mut Site) -> Result<String> {
         parts.push(part);
     }
     site.write(&path, split.first)?;
-
-    let glue_path = path.replace("_bg.wasm", ".js");
-    let mut glue = site.text(&glue_path)?.to_owned();
-    for (long, short) in split.renamed {
-        glue = replace(&glue, &format!(" {long}:"), &format!(" {short}:"))?;
-    }
-    site.write(&glue_path, glue)?;
+    glue::rename_imports(site, &split.renamed)?;
     page::with_meta(html, "parts", &parts.join(" "))
 }

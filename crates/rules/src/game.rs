@@ -4,17 +4,10 @@ use std::error::Error;
 use std::fmt::Debug;
 
 use crate::record::{SetupCode, StepCode};
-use crate::{Seat, Shares};
+use crate::{GameKind, Seat, Shares};
 
 /// How likely an outcome is, relative to the others on offer. Never 0.
 pub type Weight = u32;
-
-/// Which game a record is of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum GameKind {
-    DeepSea,
-    Spill,
-}
 
 /// What a game is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,14 +4,22 @@
 //! a [`Record`] of steps is the whole game. There is no I/O, clock or player-facing wording here.
 
 mod chance;
-pub mod deep_sea;
 mod game;
+mod kind;
 pub mod notation;
 pub mod record;
 mod seat;
-pub mod spill;
 
 pub use chance::seeded_draw;
-pub use game::{Game, GameKind, Next, Sink, Step, Weight};
+pub use game::{Game, Next, Sink, Step, Weight};
 pub use record::Record;
 pub use seat::{Seat, Shares};
+
+// The games. Nothing else outside a game's module names it. A released code or key never changes.
+pub mod deep_sea;
+pub mod spill;
+
+kind::game_kinds! {
+    DeepSea { code: 1, key: "deep-sea" },
+    Spill { code: 2, key: "spill" },
+}

@@ -10,6 +10,7 @@ mod diver;
 mod extremes;
 mod foresight;
 mod legal;
+mod notation;
 mod position;
 mod position_code;
 mod scoring;

@@ -24,7 +24,6 @@ const HINTS_USED: u8 = 2;
 const ODDS_SEATS: u8 = 8;
 const TAKEN_OVER: u8 = 4;
 
-const KINDS: [(GameKind, u8); 2] = [(GameKind::DeepSea, 1), (GameKind::Spill, 2)];
 const CONTROLLERS: [(Controller, u8); 4] = [
     (Controller::Person, 0),
     (Controller::Bot(Strength::Easy), 1),
@@ -66,7 +65,7 @@ impl Packed {
             | (u8::from(*hints_used) * HINTS_USED)
             | (u8::from(*taken_over) * TAKEN_OVER)
             | (u8::from(odds_seats.is_some()) * ODDS_SEATS);
-        let mut out = vec![code_of(&KINDS, self.kind).unwrap_or_default(), self.edition, flags];
+        let mut out = vec![self.kind.code(), self.edition, flags];
         out.extend(id.0.to_be_bytes());
         out.extend(started.to_be_bytes());
         out.extend(updated.to_be_bytes());
@@ -144,7 +143,7 @@ impl<'a> Reader<'a> {
     }
 
     fn record(mut self) -> Result<Packed, Unreadable> {
-        let kind = value_of(&KINDS, self.byte()?).ok_or(Unreadable::OtherGame)?;
+        let kind = GameKind::from_code(self.byte()?).ok_or(Unreadable::OtherGame)?;
         let edition = self.byte()?;
         let header = self.header()?;
         let setup = self.counted()?.to_vec();

@@ -9,6 +9,7 @@ mod codes;
 mod ending;
 mod goals;
 mod legal;
+mod notation;
 mod payment;
 mod picture;
 mod place;

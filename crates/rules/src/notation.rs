@@ -1,9 +1,6 @@
 //! Steps and setups spelled out, for files that people read. A released name never changes, and
 //! `docs/formats.md` lists them.
 
-mod deep_sea;
-mod spill;
-
 use crate::record::StepCode;
 use crate::{Game, Step};
 
@@ -48,7 +45,7 @@ impl StepNames {
     }
 }
 
-fn field<T>(
+pub(crate) fn field<T>(
     fields: Fields,
     name: &'static str,
     read: impl FnOnce(&str) -> Option<T>,
@@ -56,26 +53,15 @@ fn field<T>(
     fields(name).and_then(|text| read(&text)).ok_or(name)
 }
 
-fn list<T>(text: &str, read: impl Fn(&str) -> Option<T>) -> Option<Vec<T>> {
+pub(crate) fn list<T>(text: &str, read: impl Fn(&str) -> Option<T>) -> Option<Vec<T>> {
     text.split(',').map(str::trim).filter(|item| !item.is_empty()).map(read).collect()
 }
 
+/// For each game's tests to call.
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::deep_sea::DeepSea;
-    use crate::spill::Spill;
-
-    fn every_name_leads_back_to_its_code<G: Notation>() {
-        let names = StepNames::of::<G>();
-        for code in (0..=u8::MAX).filter(|&code| Step::<G>::from_code(code).is_some()) {
-            assert_eq!(names.code(names.name(code).unwrap()), Some(code));
-        }
-    }
-
-    #[test]
-    fn no_two_steps_share_a_name() {
-        every_name_leads_back_to_its_code::<DeepSea>();
-        every_name_leads_back_to_its_code::<Spill>();
+pub(crate) fn every_name_leads_back_to_its_code<G: Notation>() {
+    let names = StepNames::of::<G>();
+    for code in (0..=u8::MAX).filter(|&code| Step::<G>::from_code(code).is_some()) {
+        assert_eq!(names.code(names.name(code).unwrap()), Some(code));
     }
 }

@@ -1,7 +1,9 @@
-use super::{BadField, Fields, Notation, field, list};
+//! Steps and setups as an export spells them.
+
+use super::{Action, Depth, Difficulty, Outcome, Quadrant, Sector, Setup, Specialist};
+use super::{Spill, WinCard, WinCardChoice};
 use crate::Step;
-use crate::spill::{Action, Depth, Difficulty, Outcome, Quadrant, Sector, Setup, Specialist};
-use crate::spill::{Spill, WinCard, WinCardChoice};
+use crate::notation::{BadField, Fields, Notation, field, list};
 
 const LEVEL: &str = "level-";
 
@@ -94,4 +96,9 @@ impl Notation for Spill {
         setup.track_start = field(fields, "trackStart", |text| text.parse().ok())?;
         Ok(setup)
     }
+}
+
+#[test]
+fn no_two_steps_share_a_name() {
+    crate::notation::every_name_leads_back_to_its_code::<Spill>();
 }

@@ -1,5 +1,7 @@
-use super::{BadField, Fields, Notation, field, list};
-use crate::deep_sea::{Action, DeepSea, Heading, HouseRule, Outcome, Setup, Variants};
+//! Steps and setups as an export spells them.
+
+use super::{Action, DeepSea, Heading, HouseRule, Outcome, Setup, Variants};
+use crate::notation::{BadField, Fields, Notation, field, list};
 use crate::{Seat, Step};
 
 const LEVELS: [&str; 4] = ["triangle", "square", "pentagon", "hexagon"];
@@ -59,4 +61,9 @@ impl Notation for DeepSea {
         };
         Ok(setup)
     }
+}
+
+#[test]
+fn no_two_steps_share_a_name() {
+    crate::notation::every_name_leads_back_to_its_code::<DeepSea>();
 }

@@ -56,18 +56,18 @@ impl Moment {
 /// Up to three, the weightiest first. The worst mistake that a person made always leads.
 /// Nothing that moved a chance by `noise` or less is among them.
 pub fn moments(passages: &[Passage], noise: f32, is_person: &dyn Fn(Seat) -> bool) -> Vec<Moment> {
+    let is_own = |moment: &Moment| moment.kind == MomentKind::Mistake && is_person(moment.seat);
+    let weight = |moment: &Moment| {
+        let size = (moment.actual - moment.expected).abs();
+        if is_own(moment) { size * OWN_MISTAKE_WEIGHT } else { size }
+    };
+    let mut candidates: Vec<_> = passages.iter().filter_map(|it| Moment::of(it, noise)).collect();
+    candidates.sort_by(|one, other| weight(other).total_cmp(&weight(one)));
+
     let mut chosen: Vec<Moment> = Vec::new();
-    while chosen.len() < MOMENTS {
-        let weight = |moment: &Moment| {
-            let is_own = moment.kind == MomentKind::Mistake && is_person(moment.seat);
-            let size = (moment.actual - moment.expected).abs();
-            (is_own && chosen.is_empty(), if is_own { size * OWN_MISTAKE_WEIGHT } else { size })
-        };
-        let candidates = passages.iter().filter_map(|passage| Moment::of(passage, noise));
-        let fresh = candidates.filter(|moment| !chosen.iter().any(|known| known.repeats(moment)));
-        match fresh.reduce(|most, next| if weight(&next) > weight(&most) { next } else { most }) {
-            Some(moment) => chosen.push(moment),
-            None => break,
+    for moment in candidates.iter().find(|moment| is_own(moment)).into_iter().chain(&candidates) {
+        if chosen.len() < MOMENTS && !chosen.iter().any(|known| known.repeats(moment)) {
+            chosen.push(*moment);
         }
     }
     chosen

@@ -63,7 +63,8 @@ impl<E> Sink<E> for () {
 /// ```
 pub trait Game: Clone + Debug + Eq + 'static {
     const KIND: GameKind;
-    /// Goes up when a released rule or card changes, so that old records replay as they were played.
+    /// The edition that new games are played in. It goes up when a released rule or card changes,
+    /// and [`Game::in_edition`] then keeps the earlier ones.
     const EDITION: u8;
 
     /// What is decided before any chance.
@@ -79,6 +80,12 @@ pub trait Game: Clone + Debug + Eq + 'static {
     type Illegal: Copy + Eq + Error;
 
     fn new(setup: &Self::Setup) -> Result<Self, Self::SetupError>;
+
+    /// What stands for [`Game::new`] in an edition, or `None` if the game has no such edition.
+    /// The state that it makes plays by that edition's rules to the end.
+    fn in_edition(edition: u8) -> Option<impl Fn(&Self::Setup) -> Result<Self, Self::SetupError>> {
+        (edition == Self::EDITION).then_some(Self::new)
+    }
 
     fn seat_count(&self) -> usize;
 

@@ -5,6 +5,8 @@
 
 mod chance;
 mod game;
+#[cfg(test)]
+mod golden;
 mod kind;
 pub mod notation;
 pub mod record;
@@ -15,7 +17,7 @@ pub use game::{Game, Next, Sink, Step, Weight};
 pub use record::Record;
 pub use seat::{Seat, Shares};
 
-// The games. Nothing else outside a game's module names it. A released code or key never changes.
+// The games. A new one is its module and a line here. A released code or key never changes.
 pub mod deep_sea;
 pub mod spill;
 

@@ -69,7 +69,7 @@ impl Advise for Spill {
 
     fn reasons(&self, option: &[Action], over: Option<&[Action]>) -> Vec<SpillReason> {
         if let [Action::Keep(card)] = *option {
-            return offers(card).collect();
+            return offers(self, card).collect();
         }
         let mut reasons = gains(self, option);
         if over.is_some() && matches!(reasons[..], [SpillReason::Ends(end)] if !end.is_win()) {
@@ -98,8 +98,8 @@ fn turn_of(strength: Strength, game: &Spill, thinking: &mut Thinking) -> Vec<Act
     actions
 }
 
-fn offers(card: Card) -> impl Iterator<Item = SpillReason> {
-    let offers = card.offers().iter();
+fn offers(game: &Spill, card: Card) -> impl Iterator<Item = SpillReason> {
+    let offers = game.edition().offers(card).iter();
     offers.map(|offer| SpillReason::Offers { cubes: offer.cubes, power: offer.power })
 }
 

@@ -106,7 +106,7 @@ fn work_left(game: &Spill) -> f32 {
             Goal::SpillOutsAtMost(most) => 3.0 * f32::from(count.saturating_sub(most)),
         }
     };
-    game.win_card().map_or(0.0, |card| card.goals().into_iter().map(work).sum())
+    game.win_card().map_or(0.0, |card| game.edition().goals(card).into_iter().map(work).sum())
 }
 
 /// The oil and sickness that are there, and the animals that one more die would hit.
@@ -155,7 +155,7 @@ fn resources(game: &Spill) -> f32 {
 
 /// What a cube buys on the card's better line.
 fn cube_worth(game: &Spill, card: Card) -> f32 {
-    card.offers().iter().map(|&offer| offer_worth(game, offer)).fold(0.0, f32::max)
+    game.edition().offers(card).iter().map(|&offer| offer_worth(game, offer)).fold(0.0, f32::max)
 }
 
 fn offer_worth(game: &Spill, Offer { cubes, power: Power { kind, amount } }: Offer) -> f32 {

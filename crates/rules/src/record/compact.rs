@@ -18,6 +18,8 @@ const VERSION: u8 = 1;
 /// The version, the length and the checksum.
 const ENVELOPE_BYTES: usize = 1 + 2 + 4;
 const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+/// Under a true checksum, a flag or code that means nothing here was put there by a later release.
+const NEWER: Unreadable = Unreadable::NewerFormat(VERSION);
 
 const SEEDED: u8 = 1;
 const HINTS_USED: u8 = 2;
@@ -158,7 +160,7 @@ impl<'a> Reader<'a> {
     fn header(&mut self) -> Result<Header, Unreadable> {
         let flags = self.byte()?;
         if flags & !(SEEDED | HINTS_USED | TAKEN_OVER | ODDS_SEATS) != 0 {
-            return Err(Unreadable::Garbled);
+            return Err(NEWER);
         }
         Ok(Header {
             id: GameId(u64::from_be_bytes(self.array()?)),
@@ -178,8 +180,47 @@ impl<'a> Reader<'a> {
         let name = str::from_utf8(self.counted()?).map_err(|_| Unreadable::Garbled)?;
         Ok(Player {
             name: Name::new(name)?,
-            colour: colour.ok_or(Unreadable::Players)?,
-            controller: value_of(&CONTROLLERS, byte & 0xf).ok_or(Unreadable::Players)?,
+            colour: colour.ok_or(NEWER)?,
+            controller: value_of(&CONTROLLERS, byte & 0xf).ok_or(NEWER)?,
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const GAME: usize = 0;
+    const FLAGS: usize = 2;
+    const PLAYER: usize = 20;
+
+    /// Reads a record that was sealed with one byte of its body replaced.
+    fn read_with(at: usize, byte: u8) -> Result<Packed, Unreadable> {
+        let (kind, header) = (GameKind::ALL[0], Header::for_people(1));
+        let mut body = Packed { kind, edition: 1, header, setup: vec![], steps: vec![] }.body();
+        body[at] = byte;
+        seal(&body).parse()
+    }
+
+    #[test]
+    fn an_unknown_game_is_another_game() {
+        assert_eq!(read_with(GAME, 200), Err(Unreadable::OtherGame));
+    }
+
+    #[test]
+    fn an_unknown_flag_is_from_a_newer_release() {
+        assert!(read_with(FLAGS, HINTS_USED).unwrap().header.hints_used);
+        for flag in [16, 32, 64, 128] {
+            assert_eq!(read_with(FLAGS, flag), Err(Unreadable::NewerFormat(1)), "{flag}");
+        }
+    }
+
+    #[test]
+    fn an_unknown_colour_or_bot_is_from_a_newer_release() {
+        for byte in 0..=u8::MAX {
+            let is_known = byte >> 4 <= 5 && byte & 0xf <= 3;
+            let expected = (!is_known).then_some(Unreadable::NewerFormat(1));
+            assert_eq!(read_with(PLAYER, byte).err(), expected, "{byte:#x}");
+        }
     }
 }

@@ -9,7 +9,8 @@ pub enum Unreadable {
     CutShort,
     #[error("the record is garbled")]
     Garbled,
-    #[error("the record has format version {0}, which is newer than this release")]
+    /// With the record's format version: a later one, or this one with a flag or code added since.
+    #[error("the record was made by a newer release, in format version {0}")]
     NewerFormat(u8),
     #[error("the record needs edition {0} of the rules, which this release does not have")]
     Edition(u8),

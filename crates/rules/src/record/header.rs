@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Unreadable;
+use super::Name;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Header {
@@ -74,36 +74,6 @@ pub struct Player {
 impl Player {
     pub fn person(colour: Colour) -> Self {
         Self { name: Name::default(), colour, controller: Controller::Person }
-    }
-}
-
-/// What a player typed. Empty stands for the seat's default name in the reader's language.
-///
-/// ```
-/// use tidetable_rules::record::Name;
-///
-/// assert_eq!(Name::new(" Ana\n")?.as_str(), "Ana");
-/// assert!(Name::new(&"W".repeat(25)).is_err());
-/// # Ok::<(), tidetable_rules::record::Unreadable>(())
-/// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Name(String);
-
-impl Name {
-    pub const MAX_CHARS: usize = 24;
-
-    /// Drops control characters and the space at either end.
-    pub fn new(text: &str) -> Result<Self, Unreadable> {
-        let visible: String = text.chars().filter(|letter| !letter.is_control()).collect();
-        let name = visible.trim();
-        if name.chars().count() > Self::MAX_CHARS {
-            return Err(Unreadable::NameTooLong);
-        }
-        Ok(Self(name.to_owned()))
-    }
-
-    pub fn as_str(&self) -> &str {
-        &self.0
     }
 }
 

@@ -4,13 +4,15 @@ mod code;
 mod compact;
 mod error;
 mod header;
+mod name;
 mod nibbles;
 
 pub(crate) use code::{NO_CODE, code_of, value_of};
 pub use code::{SetupCode, StepCode};
 pub use compact::Packed;
 pub use error::{Refused, Unreadable};
-pub use header::{Colour, Controller, GameId, Header, Name, Player, Strength};
+pub use header::{Colour, Controller, GameId, Header, Player, Strength};
+pub use name::Name;
 
 use crate::{Game, Sink, Step};
 
@@ -33,6 +35,7 @@ pub const MAX_STEPS: usize = 20_000;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record<G: Game> {
+    edition: u8,
     header: Header,
     setup: G::Setup,
     steps: Vec<Step<G>>,
@@ -41,24 +44,32 @@ pub struct Record<G: Game> {
 }
 
 impl<G: Game> Record<G> {
+    /// A new game, in [`Game::EDITION`].
     pub fn new(header: Header, setup: G::Setup) -> Result<Self, Unreadable> {
-        let start = G::new(&setup).map_err(|_| Unreadable::Setup)?;
+        Self::in_edition(G::EDITION, header, setup)
+    }
+
+    /// A new game, in any edition that the game has.
+    pub fn in_edition(edition: u8, header: Header, setup: G::Setup) -> Result<Self, Unreadable> {
+        let new = G::in_edition(edition).ok_or(Unreadable::Edition(edition))?;
+        let start = new(&setup).map_err(|_| Unreadable::Setup)?;
         if header.players.len() != start.seat_count() {
             return Err(Unreadable::Players);
         }
-        Ok(Self { header, setup, steps: Vec::new(), state: start.clone(), start })
+        Ok(Self { edition, header, setup, steps: Vec::new(), state: start.clone(), start })
     }
 
-    /// Rebuilds a record by playing every one of its steps.
+    /// Rebuilds a record by playing every one of its steps, under its own edition.
     pub fn unpack(packed: &Packed) -> Result<Self, Unreadable> {
         if packed.kind != G::KIND {
             return Err(Unreadable::OtherGame);
         }
-        if packed.edition != G::EDITION {
+        // Before the setup is read, since a newer edition may have setups that this one has not.
+        if G::in_edition(packed.edition).is_none() {
             return Err(Unreadable::Edition(packed.edition));
         }
         let setup = G::Setup::from_bytes(&packed.setup).ok_or(Unreadable::Setup)?;
-        let mut record = Self::new(packed.header.clone(), setup)?;
+        let mut record = Self::in_edition(packed.edition, packed.header.clone(), setup)?;
         for (&code, number) in packed.steps.iter().zip(1..) {
             Step::from_code(code)
                 .and_then(|step| record.play(step, &mut ()).ok())
@@ -70,11 +81,15 @@ impl<G: Game> Record<G> {
     pub fn pack(&self) -> Packed {
         Packed {
             kind: G::KIND,
-            edition: G::EDITION,
+            edition: self.edition,
             header: self.header.clone(),
             setup: self.setup.to_bytes(),
             steps: self.steps.iter().map(|step| step.code()).collect(),
         }
+    }
+
+    pub fn edition(&self) -> u8 {
+        self.edition
     }
 
     pub fn header(&self) -> &Header {

@@ -1,6 +1,8 @@
-//! The resource cards, as a table over a small set of powers.
+//! The resource cards, and the small set of powers that an [`Edition`] gives them.
 
 use PowerKind::{Boom, Clear, Heal, Points, Remove, Rescue, Return, Rewind, Stem, Travel};
+
+use super::Edition;
 
 /// What a resource card can do. It reaches anywhere on the board, in any weather.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -58,10 +60,6 @@ pub struct Offer {
     pub power: Power,
 }
 
-const fn offer(cubes: u8, kind: PowerKind, amount: u8) -> Offer {
-    Offer { cubes, power: Power { kind, amount } }
-}
-
 /// The discriminants are frozen codes.
 ///
 /// ```
@@ -88,22 +86,22 @@ pub enum Card {
     Forecast = 14,
 }
 
-const TABLE: [(&str, &[Offer]); 15] = [
-    ("volunteers", &[offer(1, Points, 2)]),
-    ("night-shift", &[offer(2, Points, 5)]),
-    ("sorbent-pads", &[offer(1, Return, 2)]),
-    ("dispersant", &[offer(2, Return, 5)]),
-    ("skimmer", &[offer(1, Remove, 1), offer(2, Remove, 2)]),
-    ("rescue-boats", &[offer(1, Rescue, 1)]),
-    ("airlift", &[offer(2, Rescue, 4)]),
-    ("helicopter", &[offer(1, Travel, 4), offer(2, Rescue, 2)]),
-    ("field-clinic", &[offer(1, Heal, 1)]),
-    ("wildlife-hospital", &[offer(2, Heal, 2), offer(3, Heal, 3)]),
-    ("containment-boom", &[offer(1, Boom, 3)]),
-    ("capping-stack", &[offer(2, Stem, 5)]),
-    ("relief-well", &[offer(3, Remove, 3), offer(3, Stem, 8)]),
-    ("pressure-valve", &[offer(1, Rewind, 3), offer(1, Stem, 2)]),
-    ("forecast", &[offer(1, Clear, 1), offer(1, Travel, 2)]),
+const KEYS: [&str; 15] = [
+    "volunteers",
+    "night-shift",
+    "sorbent-pads",
+    "dispersant",
+    "skimmer",
+    "rescue-boats",
+    "airlift",
+    "helicopter",
+    "field-clinic",
+    "wildlife-hospital",
+    "containment-boom",
+    "capping-stack",
+    "relief-well",
+    "pressure-valve",
+    "forecast",
 ];
 
 impl Card {
@@ -126,13 +124,13 @@ impl Card {
     ];
 
     pub fn key(self) -> &'static str {
-        TABLE[self as usize].0
+        KEYS[self as usize]
     }
 
-    /// One or two.
+    /// The card's lines in a new game. For a game under way, ask its [`Edition::offers`].
     #[inline]
     pub fn offers(self) -> &'static [Offer] {
-        TABLE[self as usize].1
+        Edition::CURRENT.offers(self)
     }
 }
 
@@ -143,14 +141,21 @@ pub struct FaceUp {
     pub cubes: u8,
     /// Which of the card's offers the cubes are on, if there are any.
     pub(super) line: u8,
+    pub(super) edition: Edition,
 }
 
 impl FaceUp {
-    pub(super) fn new(card: Card) -> Self {
-        Self { card, cubes: 0, line: 0 }
+    pub(super) fn new(card: Card, edition: Edition) -> Self {
+        Self { card, cubes: 0, line: 0, edition }
     }
 
-    /// The place in [`Card::offers`] that the first cube bound the card to.
+    /// The card's lines in the edition that it is played in.
+    #[inline]
+    pub fn offers(self) -> &'static [Offer] {
+        self.edition.offers(self.card)
+    }
+
+    /// The place in [`Self::offers`] that the first cube bound the card to.
     #[inline]
     pub fn line(self) -> Option<u8> {
         (self.cubes > 0).then_some(self.line)
@@ -159,7 +164,7 @@ impl FaceUp {
     /// The offer that the card is bound to.
     #[inline]
     pub fn offer(self) -> Option<Offer> {
-        self.card.offers().get(usize::from(self.line()?)).copied()
+        self.offers().get(usize::from(self.line()?)).copied()
     }
 
     /// The power, once it is paid for.

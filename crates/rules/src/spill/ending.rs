@@ -80,7 +80,7 @@ impl Spill {
     /// How the game would end if the turn ended now; `None` if it would go on.
     #[inline]
     pub fn verdict(&self) -> Option<Ending> {
-        let goals = self.win_card().map(|card| card.goals());
+        let goals = self.win_card().map(|card| self.edition.goals(card));
         if let Some(loss) = self.danger().loss() {
             Some(loss)
         } else if goals.is_some_and(|goals| goals.iter().all(|&goal| self.progress(goal).met)) {

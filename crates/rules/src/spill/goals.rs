@@ -1,8 +1,8 @@
-//! The win cards, as a table of goals, and how far the team is with them.
+//! The win cards, their kinds of goal, and how far the team is with them.
 
 use Goal::{Animals, Contaminated, OneSpecies, Removed, Sets, SpillOutsAtMost};
 
-use super::Spill;
+use super::{Edition, Spill};
 
 /// A number is the least that will do, unless the name says otherwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -61,16 +61,16 @@ pub enum WinCard {
     CapTheWell = 8,
 }
 
-const TABLE: [(&str, u8, [Goal; 3]); 9] = [
-    ("first-response", 1, [Removed(9), Sets(3), Contaminated(2)]),
-    ("nursery-waters", 1, [Removed(3), Animals(22), Contaminated(2)]),
-    ("hold-the-line", 1, [Removed(12), Sets(1), SpillOutsAtMost(2)]),
-    ("clean-sweep", 2, [Removed(12), Sets(3), Contaminated(3)]),
-    ("safe-harbour", 2, [Removed(9), Sets(4), Contaminated(2)]),
-    ("keystone-species", 2, [Removed(6), OneSpecies(6), Contaminated(4)]),
-    ("deep-clean", 3, [Removed(15), Sets(3), Contaminated(4)]),
-    ("the-ark", 3, [Removed(3), Sets(4), Contaminated(4)]),
-    ("cap-the-well", 3, [Removed(12), Animals(21), SpillOutsAtMost(1)]),
+const KEYS_AND_LEVELS: [(&str, u8); 9] = [
+    ("first-response", 1),
+    ("nursery-waters", 1),
+    ("hold-the-line", 1),
+    ("clean-sweep", 2),
+    ("safe-harbour", 2),
+    ("keystone-species", 2),
+    ("deep-clean", 3),
+    ("the-ark", 3),
+    ("cap-the-well", 3),
 ];
 
 impl WinCard {
@@ -87,17 +87,18 @@ impl WinCard {
     ];
 
     pub fn key(self) -> &'static str {
-        TABLE[self as usize].0
+        KEYS_AND_LEVELS[self as usize].0
     }
 
     /// 1 to 3.
     pub fn level(self) -> u8 {
-        TABLE[self as usize].1
+        KEYS_AND_LEVELS[self as usize].1
     }
 
+    /// The card's goals in a new game. For a game under way, ask [`Spill::goals`].
     #[inline]
     pub fn goals(self) -> [Goal; 3] {
-        TABLE[self as usize].2
+        Edition::CURRENT.goals(self)
     }
 }
 
@@ -105,7 +106,8 @@ impl Spill {
     /// The three goals of the win card; none before it is drawn.
     #[inline]
     pub fn goals(&self) -> impl Iterator<Item = Progress> {
-        self.win_card().into_iter().flat_map(WinCard::goals).map(|goal| self.progress(goal))
+        let goals = self.win_card().map(|card| self.edition.goals(card));
+        goals.into_iter().flatten().map(|goal| self.progress(goal))
     }
 
     #[inline]

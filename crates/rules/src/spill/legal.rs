@@ -127,7 +127,7 @@ impl Spill {
 
     fn check_cube(&self, slot: u8, line: u8) -> Result<(), Illegal> {
         let face_up = self.face_up(slot)?;
-        require(usize::from(line) < face_up.card.offers().len(), Illegal::NoSuchCard)?;
+        require(usize::from(line) < face_up.offers().len(), Illegal::NoSuchCard)?;
         require(face_up.line().is_none_or(|bound| bound == line), Illegal::CardBound)?;
         require(face_up.ready().is_none(), Illegal::CardFull)
     }

@@ -6,6 +6,7 @@
 mod animal;
 mod cards;
 mod codes;
+mod edition;
 mod ending;
 mod goals;
 mod legal;
@@ -29,6 +30,7 @@ mod weather;
 
 pub use animal::{Animal, Species, Tally};
 pub use cards::{Card, FaceUp, Offer, Power, PowerKind};
+pub use edition::Edition;
 pub use ending::{Danger, Ending};
 pub use goals::{Goal, Progress, WinCard};
 pub use payment::Payment;

@@ -45,7 +45,9 @@ impl Picture {
             Effect::Launched { seat: ship, sector: to } | Effect::Moved { ship, to, .. } => {
                 game.team[ship.index() % TEAM].ship = to;
             }
-            Effect::Kept { seat, card, .. } => game.cards[seat.index()] = Some(FaceUp::new(card)),
+            Effect::Kept { seat, card, .. } => {
+                game.cards[seat.index()] = Some(FaceUp::new(card, game.edition))
+            }
             Effect::TurnBegan { seat, turn } => (game.seat, game.turn) = (seat, turn),
 
             Effect::SpillBegan { forecast, .. } => {
@@ -95,7 +97,7 @@ impl Picture {
             }
             Effect::CardUsed { slot, .. } => game.cards[usize::from(slot)] = None,
             Effect::CardTurnedUp { slot, card } => {
-                game.cards[usize::from(slot)] = Some(FaceUp::new(card));
+                game.cards[usize::from(slot)] = Some(FaceUp::new(card, game.edition));
             }
             Effect::PointsGained { points, .. } => game.points += points,
             Effect::BoomLaid { quadrant, catches, .. } => game.booms[quadrant.index()] += catches,

@@ -1,16 +1,19 @@
 //! The set-up: animals, the win card, ships, resource cards and the first oil.
 
 use super::cards::Deck;
-use super::{Animal, Card, Depth, Effect, FaceUp, Member, OIL_DICE, Outcome, Phase, Sea, Sector};
-use super::{Setup, Sky, Space, Species, Spill, TEAM, Tally, WEATHER_DICE, WinCardChoice};
+use super::{Animal, Card, Depth, Edition, Effect, FaceUp, Member, OIL_DICE, Outcome, Phase, Sea};
+use super::{Sector, Setup, SetupError, Sky, Space, Species, Spill, TEAM, Tally};
+use super::{WEATHER_DICE, WinCardChoice};
 use crate::{Seat, Sink, Weight};
 
 const FIRST_OIL: u8 = 8;
 
 impl Spill {
-    /// The game as it comes out of the box, for a setup that has been checked.
-    pub(super) fn unboxed(setup: &Setup) -> Self {
+    /// The game as it comes out of the box.
+    pub(super) fn unboxed(edition: Edition, setup: &Setup) -> Result<Self, SetupError> {
+        setup.check()?;
         let mut game = Self {
+            edition,
             sea: Sea::EMPTY,
             phase: Phase::DrawWinCard,
             seat: Seat::FIRST,
@@ -47,7 +50,7 @@ impl Spill {
                 game.set_up(Outcome::Animal(species), &mut ());
             }
         }
-        game
+        Ok(game)
     }
 
     pub(super) fn set_up_weight(&self, outcome: Outcome) -> Weight {
@@ -114,7 +117,7 @@ impl Spill {
     pub(super) fn keep(&mut self, card: Card, effects: &mut impl Sink<Effect>) {
         let Phase::Keep([first, second]) = self.phase else { return };
         let under = if card == first { second } else { first };
-        self.cards[self.seat.index()] = Some(FaceUp::new(card));
+        self.cards[self.seat.index()] = Some(FaceUp::new(card, self.edition));
         self.deck.put_under(under);
         effects.push(Effect::Kept { seat: self.seat, card, under });
         self.seat = self.seat.after(TEAM);

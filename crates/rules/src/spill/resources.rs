@@ -117,7 +117,7 @@ impl Spill {
     pub(super) fn turn_up(&mut self, card: Card, effects: &mut impl Sink<Effect>) {
         let Some((slot, _)) = self.in_use.take() else { return };
         self.deck.take(card);
-        self.cards[usize::from(slot)] = Some(FaceUp::new(card));
+        self.cards[usize::from(slot)] = Some(FaceUp::new(card, self.edition));
         effects.push(Effect::CardTurnedUp { slot, card });
         self.offer_cubes(effects);
     }

@@ -4,8 +4,8 @@ use arrayvec::ArrayVec;
 
 use super::cards::Deck;
 use super::{Action, Card, Effect, Ending, FaceUp, Illegal, Member, Outcome, Power, Quadrant, Sea};
+use super::{Edition, Sectors, WinCardChoice};
 use super::{Sector, Setup, SetupError, Space, Species, TEAM, Tally, Weather, WinCard};
-use super::{Sectors, WinCardChoice};
 use crate::game::require;
 use crate::{Game, GameKind, Next, Seat, Shares, Sink, Step, Weight};
 
@@ -60,6 +60,7 @@ pub enum Phase {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Spill {
+    pub(super) edition: Edition,
     pub(super) sea: Sea,
     pub(super) phase: Phase,
     pub(super) seat: Seat,
@@ -130,7 +131,7 @@ impl Spill {
 
 impl Game for Spill {
     const KIND: GameKind = GameKind::Spill;
-    const EDITION: u8 = 1;
+    const EDITION: u8 = Edition::CURRENT.number();
 
     type Setup = Setup;
     type Action = Action;
@@ -140,7 +141,11 @@ impl Game for Spill {
     type Illegal = Illegal;
 
     fn new(setup: &Setup) -> Result<Self, SetupError> {
-        setup.check().map(|()| Self::unboxed(setup))
+        Self::unboxed(Edition::CURRENT, setup)
+    }
+
+    fn in_edition(edition: u8) -> Option<impl Fn(&Setup) -> Result<Self, SetupError>> {
+        Edition::new(edition).map(|edition| move |setup: &Setup| Self::unboxed(edition, setup))
     }
 
     #[inline]

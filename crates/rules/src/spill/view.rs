@@ -1,10 +1,16 @@
 //! What may be read from the state.
 
-use super::{FaceUp, Member, Phase, Quadrant, Sea, Spill, TEAM, Tally, WEATHER_DICE};
+use super::{Edition, FaceUp, Member, Phase, Quadrant, Sea, Spill, TEAM, Tally, WEATHER_DICE};
 use super::{WinCard, WinCardChoice};
 use crate::Seat;
 
 impl Spill {
+    /// What the cards say in this game.
+    #[inline]
+    pub fn edition(&self) -> Edition {
+        self.edition
+    }
+
     #[inline]
     pub fn phase(&self) -> Phase {
         self.phase

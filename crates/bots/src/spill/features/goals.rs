@@ -26,7 +26,7 @@ impl Features {
         let game = outlook.game;
         let (mut dice, mut animals, mut kind, mut excess) = (0, 0, 0, 0);
         let mut wanted = Wanted { target: 0, floor: 0, contaminated: 0 };
-        for goal in game.win_card().iter().flat_map(|card| card.goals()) {
+        for goal in game.win_card().iter().flat_map(|&card| game.edition().goals(card)) {
             let count = game.progress(goal).count;
             let short = goal.target().saturating_sub(count);
             match goal {

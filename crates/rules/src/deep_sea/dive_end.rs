@@ -1,7 +1,9 @@
 //! The end of a dive: bank, sink, close up the path, and start again.
 
+use super::depths::Depths;
+use super::seats::Seats;
 use super::{Banked, DeepSea, Diver, Effect, HouseRule, Level, Phase, Tile, Treasure, Value};
-use crate::{Seat, Sink};
+use crate::{Game, Seat, Sink};
 
 impl DeepSea {
     /// How many more chips go onto the stack that is sinking now.
@@ -25,7 +27,7 @@ impl DeepSea {
     }
 
     fn next_to_reveal(&self) -> Option<(Seat, Level)> {
-        let has_chips_aboard = |diver: &Diver| diver.is_aboard() & (diver.load() > 0);
+        let has_chips_aboard = |diver: &Diver| diver.is_aboard() && diver.load() > 0;
         let seat = Seat::new(self.divers().iter().position(has_chips_aboard)?)?;
         Some((seat, self.diver(seat).first_chip()?))
     }
@@ -71,12 +73,13 @@ impl DeepSea {
 
     /// Those aboard have banked by now, so whoever still carries something is stranded.
     fn next_to_sink(&self) -> Option<Seat> {
-        let laden = self.divers.iter().map(|diver| u64::from(diver.load() > 0) << diver.depth());
-        let depths = laden.fold(0, |all, depth| all | depth);
-        let deepest = depths.checked_ilog2()?;
-        let is_deepest_first = self.variants.house.has(HouseRule::DeepestSinks);
-        let depth = if is_deepest_first { deepest } else { depths.trailing_zeros() };
-        self.seats().find(|&seat| u32::from(self.diver(seat).depth()) == depth)
+        let laden = self.seats().filter(|&seat| self.diver(seat).load() > 0);
+        let depth = |&seat: &Seat| self.diver(seat).depth();
+        if self.variants.house.has(HouseRule::DeepestSinks) {
+            laden.max_by_key(depth)
+        } else {
+            laden.min_by_key(depth)
+        }
     }
 
     #[inline]
@@ -98,9 +101,10 @@ impl DeepSea {
 
     fn close_up(&mut self, effects: &mut impl Sink<Effect>) {
         let starter = self.next_starter();
-        self.remove_blanks();
+        self.path.retain(|tile| *tile != Tile::Blank);
         self.divers = [Diver::READY; Seat::MAX];
-        (self.occupied, self.aboard) = (0, 0);
+        self.occupied = Depths::NONE;
+        self.still_out = Seats::all(self.seat_count());
         self.air = self.variants.air();
         self.last_aboard = None;
         self.stack_room = 0;
@@ -112,17 +116,6 @@ impl DeepSea {
             self.dive += 1;
             self.begin_dive(starter, effects);
         }
-    }
-
-    /// `retain` would branch on every tile, which is slower.
-    fn remove_blanks(&mut self) {
-        let (tiles, mut kept) = (self.path.as_mut_slice(), 0);
-        for at in 0..tiles.len() {
-            let tile = tiles[at];
-            tiles[kept] = tile;
-            kept += usize::from(tile != Tile::Blank);
-        }
-        self.path.truncate(kept);
     }
 
     fn next_starter(&self) -> Seat {

@@ -96,14 +96,11 @@ impl Diver {
         self.hand().iter().map(|treasure| treasure.chip_count()).sum()
     }
 
-    /// A bit for each place in the hand whose treasure is unlike all before it.
+    /// Whether this place in the hand holds a treasure unlike all before it.
     #[inline]
-    pub(super) fn unlike_slots(&self) -> u32 {
-        let hand = self.hand();
-        let is_unlike = |slot: usize| !hand[..slot].contains(&hand[slot]);
-        (1..hand.len()).fold(u32::from(self.load > 0), |slots, slot| {
-            slots | u32::from(is_unlike(slot)) << slot
-        })
+    pub(super) fn is_first_of_its_kind(&self, slot: u8) -> bool {
+        let (hand, slot) = (self.hand(), usize::from(slot));
+        hand.get(slot).is_some_and(|treasure| !hand[..slot].contains(treasure))
     }
 
     #[inline]

@@ -1,6 +1,6 @@
 //! What a table shows before a step is played, so that it need not work a rule out again.
 
-use super::turn::MAX_SUM;
+use super::depths::MAX_SUM;
 use super::{Action, DeepSea, Heading, Phase, Roll};
 use crate::{Game, Step};
 

@@ -2,7 +2,9 @@
 //!
 //! A question with one answer is never asked: the game moves on to the next real choice or roll.
 
+mod action_set;
 mod codes;
+mod depths;
 mod dice;
 mod dive_end;
 mod diver;
@@ -14,6 +16,7 @@ mod notation;
 mod position;
 mod position_code;
 mod scoring;
+mod seats;
 mod setup;
 mod state;
 mod step;

@@ -1,9 +1,11 @@
 //! The state, what may be read from it, and the door through which steps change it.
 //!
-//! Inlining a whole turn into a playout makes it much faster. The wasm does without, for its size.
+//! Inlining that door into a playout makes it faster. The wasm does without, for its size.
 
 use arrayvec::ArrayVec;
 
+use super::depths::{Depths, SUBMARINE};
+use super::seats::Seats;
 use super::{Action, Banked, CHIPS, Diver, Effect, Illegal, Level, Outcome, Roll};
 use super::{Place, Setup, SetupError, Tile, Treasure, Value, Variants};
 use crate::game::{require, weighted_pick};
@@ -39,10 +41,10 @@ pub struct DeepSea {
     pub(super) air: u8,
     pub(super) seat_count: u8,
     pub(super) divers: [Diver; Seat::MAX],
-    /// Bit `d` is set if a diver is on the tile at depth `d`. [`Self::put`] keeps it true.
-    pub(super) occupied: u64,
-    /// Bit `s` is set if the diver of seat `s` is aboard. Likewise.
-    pub(super) aboard: u8,
+    /// The tiles that have a diver on them. [`Self::put`] keeps it true.
+    pub(super) occupied: Depths,
+    /// The divers who have not boarded. Likewise.
+    pub(super) still_out: Seats,
     pub(super) path: ArrayVec<Tile, MAX_TILES>,
     pub(super) banked: ArrayVec<Banked, CHIPS>,
     /// By points, how many chips are still face down.
@@ -128,11 +130,10 @@ impl DeepSea {
     #[inline]
     pub(super) fn put(&mut self, seat: Seat, place: Place) {
         let diver = &mut self.divers[seat.index()];
-        let depth = if let Place::Water(depth) = place { depth } else { 0 };
-        self.occupied = (self.occupied & !(1 << diver.depth) | 1 << depth) & !1;
+        let depth = if let Place::Water(depth) = place { depth } else { SUBMARINE };
+        self.occupied = self.occupied.without(diver.depth).with(depth).without(SUBMARINE);
         (diver.depth, diver.is_aboard) = (depth, place == Place::Aboard);
-        self.aboard =
-            self.aboard & !(1 << seat.index()) | u8::from(diver.is_aboard) << seat.index();
+        self.still_out.set(seat, !diver.is_aboard);
     }
 
     /// The dice of this game, with their weights.
@@ -215,8 +216,8 @@ impl Game for DeepSea {
             air: setup.variants.air(),
             seat_count: setup.divers as u8,
             divers: [Diver::READY; Seat::MAX],
-            occupied: 0,
-            aboard: 0,
+            occupied: Depths::NONE,
+            still_out: Seats::all(setup.divers),
             path: chips.map(|level| Tile::Treasure(Treasure::chip(level))).collect(),
             banked: ArrayVec::new(),
             unseen: [2; 16],

@@ -1,38 +1,24 @@
 //! A turn: breathe, declare, swim, search.
 
-use std::hint::select_unpredictable;
-
+use super::depths::{Depths, MAX_SUM, SUBMARINE};
 use super::{DeepSea, Effect, Heading, Phase, Place, Roll, Tile};
-use crate::{Game, Seat, Sink};
-
-/// The highest sum of any dice.
-pub(super) const MAX_SUM: u8 = 8;
+use crate::{Seat, Sink};
 
 impl DeepSea {
     /// The depth at which dice adding up to `sum` would leave a diver who swims that way.
     /// Going up, 0 is the submarine.
-    #[inline]
     pub fn destination(&self, seat: Seat, heading: Heading, sum: u8) -> u8 {
         let diver = self.diver(seat);
-        let (depth, tiles) = (diver.depth(), sum.min(MAX_SUM).saturating_sub(diver.load()));
-        // Bit `n` is set if the diver can stop `n` tiles away. Bit 0 is staying put.
-        let free = self.free_depths();
-        let (below, above) = (free >> depth, (free | 1).reverse_bits() >> (63 - depth));
-        let mut stops = 1 | select_unpredictable(heading == Heading::Down, below, above);
-        let farthest = stops.ilog2();
-        // Working out every move is faster than a loop that ends when the dice say.
-        let moves: [u64; MAX_SUM as usize + 1] = std::array::from_fn(|_| {
-            let farther = stops & stops.wrapping_sub(1);
-            std::mem::replace(&mut stops, farther)
-        });
-        let away = moves[usize::from(tiles)].trailing_zeros().min(farthest) as u8;
-        select_unpredictable(heading == Heading::Down, depth + away, depth.wrapping_sub(away))
+        let strokes = sum.min(MAX_SUM).saturating_sub(diver.load());
+        let stops = match heading {
+            Heading::Down => self.free_tiles().below(diver.depth()),
+            Heading::Up => self.free_tiles().with(SUBMARINE).above(diver.depth()),
+        };
+        stops.nth_or_last(strokes)
     }
 
-    /// Bit `d` is set if there is a tile at depth `d` with nobody on it.
-    #[inline]
-    fn free_depths(&self) -> u64 {
-        (((1 << self.path.len()) - 1) << 1) & !self.occupied
+    fn free_tiles(&self) -> Depths {
+        Depths::of_path(self.path.len()).except(self.occupied)
     }
 
     pub(super) fn begin_dive(&mut self, starter: Seat, effects: &mut impl Sink<Effect>) {
@@ -41,7 +27,6 @@ impl DeepSea {
         self.begin_turn(effects);
     }
 
-    #[inline(always)]
     fn begin_turn(&mut self, effects: &mut impl Sink<Effect>) {
         self.breathe(effects);
         if self.is_at_dead_end() {
@@ -51,7 +36,7 @@ impl DeepSea {
                 return self.board(effects);
             }
         }
-        let has_choice = self.may_turn_back() | self.check_boost().is_ok();
+        let has_choice = self.may_turn_back() || self.check_boost().is_ok();
         self.phase = if has_choice { Phase::Declare } else { Phase::Roll { boosted: false } };
     }
 
@@ -69,15 +54,13 @@ impl DeepSea {
     }
 
     /// An empty-handed diver with nowhere deeper to go must turn, or the dive might never end.
-    #[inline]
     fn is_at_dead_end(&self) -> bool {
         let diver = self.active();
-        (self.free_depths() >> diver.depth() == 0)
-            & (diver.heading == Heading::Down)
-            & (diver.load() == 0)
+        self.free_tiles().below(diver.depth()).is_empty()
+            && diver.heading == Heading::Down
+            && diver.load() == 0
     }
 
-    #[inline]
     pub(super) fn declare(
         &mut self,
         heading: Heading,
@@ -97,12 +80,10 @@ impl DeepSea {
     }
 
     /// Of Boost's three dice, only a boost uses all.
-    #[inline]
     pub(super) fn keeps_pair(&self, boosted: bool) -> bool {
         self.variants.boost && !boosted
     }
 
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn roll(&mut self, roll: Roll, boosted: bool, effects: &mut impl Sink<Effect>) {
         effects.push(Effect::Rolled { seat: self.seat, roll });
         if self.keeps_pair(boosted) {
@@ -112,17 +93,16 @@ impl DeepSea {
         }
     }
 
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn swim(&mut self, sum: u8, effects: &mut impl Sink<Effect>) {
         let diver = self.active();
         let (from, load) = (diver.depth(), diver.load());
         let to = self.destination(self.seat, diver.heading, sum);
         effects.push(Effect::Swam { seat: self.seat, sum, load, from, to });
-        if to == 0 {
+        if to == SUBMARINE {
             return self.board(effects);
         }
         self.put(self.seat, Place::Water(to));
-        if (load > 0) | (self.tile_underfoot() != Tile::Blank) {
+        if load > 0 || self.tile_underfoot() != Tile::Blank {
             self.phase = Phase::Search;
         } else {
             self.end_turn(effects);
@@ -136,7 +116,6 @@ impl DeepSea {
         self.end_turn(effects);
     }
 
-    #[inline]
     pub(super) fn tile_underfoot(&self) -> Tile {
         self.tile(self.active().depth()).unwrap_or(Tile::Blank)
     }
@@ -146,7 +125,6 @@ impl DeepSea {
         std::mem::replace(&mut self.path[index], tile)
     }
 
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn take(&mut self, effects: &mut impl Sink<Effect>) {
         if let Tile::Treasure(treasure) = self.swap_tile_underfoot(Tile::Blank) {
             self.active_mut().pick_up(treasure);
@@ -162,28 +140,19 @@ impl DeepSea {
         self.end_turn(effects);
     }
 
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn pass(&mut self, effects: &mut impl Sink<Effect>) {
         effects
             .push(Effect::Passed { seat: self.seat, treasure: self.tile_underfoot().treasure() });
         self.end_turn(effects);
     }
 
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn end_turn(&mut self, effects: &mut impl Sink<Effect>) {
-        match self.next_in_water() {
+        match self.still_out.next_after(self.seat) {
             Some(seat) if self.air > 0 => {
                 self.seat = seat;
                 self.begin_turn(effects);
             }
             _ => self.end_dive(effects),
         }
-    }
-
-    #[inline]
-    fn next_in_water(&self) -> Option<Seat> {
-        let swimming = ((1 << self.seat_count()) - 1) & !u32::from(self.aboard);
-        let later = swimming & !1 << self.seat.index();
-        Seat::new(select_unpredictable(later == 0, swimming, later).trailing_zeros() as usize)
     }
 }

@@ -98,7 +98,8 @@ impl Member {
     /// Sectors in one move, in this weather.
     #[inline]
     pub fn reach(self) -> u8 {
-        self.specialist.ability().reach >> u8::from(self.sky.has(Weather::RoughSeas))
+        let reach = self.specialist.ability().reach;
+        if self.sky.has(Weather::RoughSeas) { reach / 2 } else { reach }
     }
 
     /// The fewest moves to a sector, at one point each.

@@ -5,7 +5,7 @@ use tidetable_rules::{Seat, Shares};
 
 use crate::WinChances;
 
-/// What a point is worth beside the win. It keeps a diver sensible when the game is all but decided.
+/// What a point is worth beside the win. It keeps a diver sensible in a game all but decided.
 const POINT_WORTH: f32 = 0.0002;
 
 #[derive(Clone, Copy, Default)]

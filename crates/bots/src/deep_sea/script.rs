@@ -56,7 +56,8 @@ impl Bot<DeepSea> for Script {
 }
 
 /// The action of a diver with these wishes, who never boosts, keeps the highest pair, drops the
-/// cheapest treasure and sinks chips in the order taken. Only a laden diver may wish to turn or drop.
+/// cheapest treasure and sinks chips in the order taken. Only a laden diver may wish to turn or
+/// drop.
 pub(super) fn follow(game: &DeepSea, turns: bool, takes: bool, drops: bool) -> Option<Action> {
     let diver = game.diver(game.seat());
     match game.phase() {

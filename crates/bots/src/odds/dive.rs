@@ -6,7 +6,7 @@ use tidetable_rules::{Seat, Weight};
 use super::Swim;
 
 /// Each depth that the next roll can reach, nearest first, with its chance. Where the diver picks
-/// two of three dice, that is the chance of having the depth on offer, so they add up to more than 1.
+/// two of three dice, that is the chance of having the depth on offer, so they add up to over 1.
 ///
 /// ```
 /// use tidetable_bots::odds::landings;

@@ -32,7 +32,8 @@ pub enum Detail {
 
 pub trait Reviewed: Evaluate {
     /// A choice that gives up no more win chance than this is not called a mistake. It is at least
-    /// one and a half times the standard deviation of the estimate's corrections, as the arena measures it.
+    /// one and a half times the standard deviation of the estimate's corrections, as the arena
+    /// measures it.
     const NOISE: f32;
 
     /// The dive or turn, from 1; 0 in a set-up.

@@ -1,4 +1,4 @@
-//! Team-mates for The Spill. All plan a whole turn with one search, and differ in how they judge it.
+//! Team-mates for The Spill. All plan a whole turn with one search, but judge it differently.
 
 mod features;
 mod hard;

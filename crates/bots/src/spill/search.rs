@@ -58,7 +58,7 @@ impl<'a> Search<'a> {
             for line in std::mem::take(beam) {
                 self.try_jobs(&line);
             }
-            // A plan cut short is still a sound one, so long as it has had time to spend its points.
+            // A plan cut short is still sound, so long as it has had time to spend its points.
             if out_of_time() {
                 self.width = 1;
                 self.beams.iter_mut().for_each(|beam| beam.truncate(1));

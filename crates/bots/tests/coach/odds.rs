@@ -76,7 +76,8 @@ fn the_chance_of_getting_home_agrees_with_simulation_in_a_crowd() {
 
 #[test]
 fn with_boost_dice_the_diver_keeps_the_best_pair() {
-    // On the last air, 5 tiles from home with a load of 1: only two threes will do, or any boost of 6.
+    // On the last air, 5 tiles from home with a load of 1: only two threes will do, or any
+    // boost of 6.
     let mut setup = Setup::at(dive(1, Heading::Up, &[(5, 1), (20, 1)]));
     setup.variants.boost = true;
     let game = DeepSea::new(&setup).unwrap();

@@ -93,7 +93,7 @@ pub enum Impossible {
 }
 
 impl Position {
-    /// A game as it stands. Only one that waits for a heading, a roll or a search is sure to be valid.
+    /// A game as it stands. Only one that waits for a heading, a roll or a search is surely valid.
     pub fn of(game: &DeepSea) -> Self {
         let stance = |seat| {
             let diver = game.diver(seat);
@@ -184,7 +184,7 @@ impl Position {
                 require(first == seat, Impossible::SharedTile(first, seat))?;
             }
         }
-        // The heaviest load never moves, so it is only ever on the blank that its last treasure left.
+        // The heaviest load never moves, so it is always on the blank that its last treasure left.
         let limit = if variants.boost { MAX_LOAD } else { MAX_STANDARD_LOAD };
         let room = usize::from(underfoot != Some(Tile::Blank));
         require(diver.hand.len() + room <= limit, Impossible::Overloaded(seat))

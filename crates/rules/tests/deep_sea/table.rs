@@ -40,10 +40,10 @@ impl Table {
         Self { game: DeepSea::new(&setup).unwrap(), effects: Vec::new() }
     }
 
-    /// Plays words: `2` to `6` roll the standard dice (declaring no change of heading first, if that
-    /// is asked); `312` rolls the Boost dice; `up`, `on`, `boost`, `keep4`, `take`, `pass`, `drop0`
-    /// and `sink2` are actions; `=7` turns a chip over. A comma or a full stop ends a turn, passing
-    /// if a search is still open.
+    /// Plays words: `2` to `6` roll the standard dice (declaring no change of heading first, if
+    /// that is asked); `312` rolls the Boost dice; `up`, `on`, `boost`, `keep4`, `take`, `pass`,
+    /// `drop0` and `sink2` are actions; `=7` turns a chip over. A comma or a full stop ends a turn,
+    /// passing if a search is still open.
     #[track_caller]
     pub(crate) fn run(mut self, script: &str) -> Self {
         for word in script.split_whitespace() {

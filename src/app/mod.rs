@@ -10,18 +10,20 @@ use yew::prelude::*;
 use self::language::use_language;
 use self::visit::{Screen, Visit, resume, save_new, use_visit};
 use crate::games::with_loaded_game;
-use crate::home::Home;
 use crate::i18n::Language;
 use crate::keyed::Keyed;
-use crate::library::{self, Library};
-use crate::links::SharedGame;
-use crate::platform::page;
-use crate::puzzle::{self, Editor};
-use crate::saves::{self, Save, Slot};
-use crate::settings::Settings;
+use crate::platform::{late, page};
+use crate::screens::home::Home;
+use crate::screens::puzzle::{self, Editor};
+use crate::screens::replay::link::SharedGame;
+use crate::screens::saved_games::{self, Library};
+use crate::screens::stats::Tally;
+use crate::screens::{replay, review, tutorial};
+use crate::store::address;
+use crate::store::saves::{self, Save, Slot};
+use crate::store::settings::Settings;
 use crate::table::{self, new_game};
-use crate::tally::Tally;
-use crate::{address, late, replay, review, tutorial, ui};
+use crate::ui;
 
 /// What every screen is given.
 #[derive(Clone, PartialEq)]
@@ -144,7 +146,7 @@ fn screen(visit: &UseStateHandle<Visit>, shell: Shell) -> Html {
         Screen::Mistake(mistake) => ui::problem(mistake.title(), mistake.explain()),
         Screen::Missing => ui::problem(t!("save-problem"), t!("save-missing")),
         Screen::Unreadable(slot, problem) => {
-            let remedy = late::extras(|| library::remedy(slot));
+            let remedy = late::extras(|| saved_games::remedy(slot));
             ui::problem_with(t!("save-problem"), saves::explain(*problem), remedy)
         }
     }

@@ -4,11 +4,11 @@ use tidetable_rules::GameKind;
 use tidetable_rules::record::{GameId, Packed, Unreadable};
 use yew::prelude::*;
 
-use crate::address::{self, Address, Mistake, Route};
 use crate::platform::{page, storage};
-use crate::puzzle::Puzzle;
-use crate::saves::{self, Arrival, Save, Slot, Standing};
-use crate::settings::Settings;
+use crate::screens::puzzle::Puzzle;
+use crate::store::address::{self, Address, Mistake, Route};
+use crate::store::saves::{self, Arrival, Save, Slot, Standing};
+use crate::store::settings::Settings;
 use crate::table::new_game;
 
 #[derive(Clone, PartialEq)]

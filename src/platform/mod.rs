@@ -4,6 +4,7 @@ pub(crate) mod boot;
 pub(crate) mod element;
 pub(crate) mod input;
 pub(crate) mod intl;
+pub(crate) mod late;
 pub(crate) mod offline;
 pub(crate) mod page;
 pub(crate) mod reader;

@@ -7,8 +7,7 @@ use gloo_events::EventListener;
 use wasm_bindgen::prelude::*;
 use web_sys::Storage;
 
-use super::page;
-use super::settle;
+use super::{page, settle};
 
 #[wasm_bindgen]
 extern "C" {

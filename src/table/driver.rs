@@ -4,10 +4,11 @@ use yew::prelude::*;
 
 use super::playback::Stage;
 use super::{Command, Control, Cue, Session, TableGame};
+use crate::platform;
 use crate::platform::time::Timeout;
-use crate::saves::{self, Save, Slot};
-use crate::settings::{Pace, Settings};
-use crate::{platform, thinking};
+use crate::play::jobs;
+use crate::store::saves::{self, Save, Slot};
+use crate::store::settings::{Pace, Settings};
 
 #[hook]
 pub(super) fn use_driver<G: TableGame>(
@@ -38,7 +39,7 @@ pub(super) fn use_driver<G: TableGame>(
     let (session, send) = (session.clone(), send.clone());
     use_effect_with(is_thinking.then_some(session.revision), move |revision| {
         let reply = move |actions| send.emit(Command::Bot { at, actions });
-        let ticket = revision.map(|_| thinking::plan(session.record(), reply));
+        let ticket = revision.map(|_| jobs::plan(session.record(), reply));
         || drop(ticket)
     });
 }

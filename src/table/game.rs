@@ -6,12 +6,12 @@ use tidetable_rules::record::{Controller, Strength};
 use tidetable_rules::{Game, Seat};
 use yew::Html;
 
+use super::coach::Coached;
 use super::{LogLine, Roster, View};
-use crate::address::{Mistake, Query};
 use crate::app::Shell;
-use crate::coach::Coached;
 use crate::platform::sound::Sound;
-use crate::rulebook::Rules;
+use crate::screens::rulebook::Rules;
+use crate::store::address::{Mistake, Query};
 
 pub(crate) trait TableGame: Coached {
     /// What is on screen. It trails the state, and catches up one effect at a time.

@@ -7,8 +7,8 @@ use yew::prelude::*;
 use super::frame::FrameProps;
 use super::{Common, Control, Panel, Roster, keys, log_list, sharing};
 use crate::keyed::Keyed;
-use crate::late;
-use crate::rulebook::Rulebook;
+use crate::platform::late;
+use crate::screens::rulebook::Rulebook;
 use crate::ui::{Sheet, icon, segmented, select, settings_form};
 
 pub(super) fn open_panel(
@@ -70,7 +70,7 @@ fn seat_in_play(common: &Common, seat: Seat) -> Html {
     }
     let assign = common.control.reform(move |controller| Control::Assign(seat, controller));
     let row = seat_row(&common.roster, seat, common.default_bot, common.strengths, &assign);
-    html! { <>{row}{crate::coach::odds_switch(common, seat)}</> }
+    html! { <>{row}{crate::table::coach::odds_switch(common, seat)}</> }
 }
 
 /// A player, and the choice of who plays them.

@@ -1,5 +1,6 @@
 //! What the games share: the game in play, and the frame, prompt, log and menu round a board.
 
+pub(crate) mod coach;
 mod driver;
 mod flight;
 mod frame;
@@ -40,8 +41,9 @@ pub(crate) use view::{Common, Panel, View};
 use yew::prelude::*;
 
 use crate::app::Shell;
-use crate::saves::{self, Save, Slot, Status};
-use crate::{coach, platform, tutorial, ui};
+use crate::screens::tutorial;
+use crate::store::saves::{self, Save, Slot, Status};
+use crate::{platform, ui};
 
 /// As many lines as the tallest rail shows.
 const RECENT_LINES: usize = 16;

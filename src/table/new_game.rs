@@ -4,9 +4,9 @@ use tidetable_rules::record::{Colour, Controller, GameId, Header, Packed, Player
 use tidetable_rules::{Game, Record};
 
 use super::TableGame;
-use crate::address::{Mistake, Query};
 use crate::keyed::Keyed;
 use crate::platform::{self, storage};
+use crate::store::address::{Mistake, Query};
 
 pub(crate) fn packed<G: Game>(players: Vec<Player>, setup: &G::Setup) -> Packed {
     let header = Header { players, ..Header::for_people(0) };

@@ -8,7 +8,7 @@ use super::playback::Stage;
 use super::{Command, Purpose, Session, Table, TableGame};
 use crate::app::Shell;
 use crate::platform::time::Timeout;
-use crate::settings::Pace;
+use crate::store::settings::Pace;
 
 /// How long a replay that plays by itself stays on a position, and on a summary.
 const REST_MILLIS: u32 = 250;

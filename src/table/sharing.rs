@@ -2,13 +2,12 @@
 
 use yew::prelude::*;
 
+use super::coach::side_by_side;
 use super::{Common, Panel};
-use crate::address::{self, Purpose};
-use crate::coach::side_by_side;
-use crate::home::UpdateOffer;
-use crate::late;
-use crate::platform::page;
-use crate::share::{self, Share, Subject, Way};
+use crate::platform::{late, page};
+use crate::screens::home::UpdateOffer;
+use crate::screens::share::{self, Share, Subject, Way};
+use crate::store::address::{self, Purpose};
 use crate::ui::{icon, icon_button};
 
 /// How many of the log's lines describe a picture.

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{Common, Cue, Prompt, Session, TableGame};
 use crate::platform::{reader, sound};
-use crate::settings::Pace;
+use crate::store::settings::Pace;
 
 /// How much is read out after a jump through a replay.
 const EFFECTS_AFTER_A_JUMP: usize = 6;

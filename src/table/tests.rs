@@ -5,7 +5,7 @@ use tidetable_rules::record::{Controller, Header, Strength};
 use tidetable_rules::{Game, Record, Seat, Step};
 
 use super::{Command, Control, Cue, Move, Session};
-use crate::saves::Status;
+use crate::store::saves::Status;
 
 pub(crate) const BOT: Controller = Controller::Bot(Strength::Easy);
 const DIVE: Action = Action::Swim { heading: Heading::Down, boost: false };

@@ -6,16 +6,16 @@ use tidetable_rules::Seat;
 use tidetable_rules::record::{Packed, Strength};
 use yew::prelude::*;
 
+use super::coach::Hint;
 use super::log::Log;
 use super::{
     Choice, Command, Control, Cue, Guidance, Move, Onlooker, Roster, Session, TableGame, new_game,
 };
-use crate::address;
 use crate::app::Shell;
-use crate::coach::Hint;
 use crate::platform::page;
-use crate::rulebook::Rules;
-use crate::share::Way;
+use crate::screens::rulebook::Rules;
+use crate::screens::share::Way;
+use crate::store::address;
 
 /// What can be opened over the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -21,7 +21,7 @@ pub(crate) fn icon_button(name: &'static str, label: String, press: Option<Callb
 /// The arrow that leads back to the home screen.
 pub(crate) fn home_link() -> Html {
     html! {
-        <a class="icon-button" href={crate::address::HOME} aria-label={t!("go-home")} title={t!("go-home")}>
+        <a class="icon-button" href={crate::store::address::HOME} aria-label={t!("go-home")} title={t!("go-home")}>
             {icon("back")}
         </a>
     }

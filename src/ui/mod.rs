@@ -105,7 +105,7 @@ pub(crate) fn problem_with(title: String, cause: String, remedy: Option<Html>) -
                 <h1>{title}</h1>
                 <p>{cause}</p>
                 {remedy}
-                <a {class} href={crate::address::HOME} {target}>{t!("go-home")}</a>
+                <a {class} href={crate::store::address::HOME} {target}>{t!("go-home")}</a>
             </div>
         </main>
     }

@@ -6,7 +6,7 @@ use super::{segmented, select};
 use crate::app::Shell;
 use crate::i18n::Language;
 use crate::keyed::Keyed;
-use crate::settings::{Pace, Settings, Theme};
+use crate::store::settings::{Pace, Settings, Theme};
 
 pub(crate) fn settings_form(shell: &Shell) -> Html {
     let unchanged = Settings::default();

@@ -13,9 +13,9 @@ use tidetable_rules::record::{Controller, Header};
 use tidetable_rules::{Next, Record, Seat, Step, seeded_draw};
 use yew::Reducible;
 
-use super::playback::{Playback, Stage};
-use super::{Move, TableGame};
-use crate::saves::{Status, Summary};
+use crate::store::saves::{Status, Summary};
+use crate::table::playback::{Playback, Stage};
+use crate::table::{Move, TableGame};
 
 #[derive(Clone)]
 enum Mode<G: TableGame> {

@@ -1,0 +1,222 @@
+//! The home screen's form: a quick start, or the whole set-up.
+
+use tidetable_rules::record::{Controller, Packed, Player};
+use tidetable_rules::spill::{
+    Action, Card, Difficulty, Phase, Quadrant, Setup, Specialist, Spill, TEAM, TRACK, WinCard,
+    WinCardChoice,
+};
+use tidetable_rules::{Game, Record, Step};
+use yew::prelude::*;
+
+use super::{crew, words};
+use crate::keyed::Keyed;
+use crate::platform;
+use crate::screens::home::SeatsForm;
+use crate::table::coach::side_by_side;
+use crate::table::{TableGame, new_game};
+use crate::ui::{art, numbered_select, segmented, switch};
+
+#[derive(Clone, PartialEq)]
+struct Draft {
+    players: Vec<Player>,
+    setup: Setup,
+}
+
+impl Draft {
+    fn last_used() -> Self {
+        let (players, setup) = new_game::last_setup::<Spill>().unwrap_or_else(|| {
+            (new_game::players(Spill::DEFAULT_SEATS), Setup::new(Difficulty::Easy))
+        });
+        Self { players, setup }
+    }
+
+    fn game(&self) -> Packed {
+        new_game::packed::<Spill>(self.players.clone(), &self.setup)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Mode {
+    Alone,
+    WithBots,
+    Full,
+}
+
+impl Keyed for Mode {
+    const KEYS: &'static [(Self, &'static str)] =
+        &[(Self::Alone, "alone"), (Self::WithBots, "with-bots"), (Self::Full, "full")];
+}
+
+/// A team picked at random, with each one's cheaper card kept. The person plays the first.
+fn quick_start(difficulty: Difficulty, others: Controller) -> Packed {
+    let mut setup = Setup::new(difficulty);
+    let mut all = Specialist::ALL;
+    for seat in 0..TEAM {
+        all.swap(seat, seat + platform::random() as usize % (Specialist::ALL.len() - seat));
+        setup.specialists[seat] = all[seat];
+    }
+    let players = new_game::players(&[Controller::Person, others, others, others]);
+    let fresh = Draft { players, setup }.game();
+    let Ok(mut record) = Record::<Spill>::unpack(&fresh) else { return fresh };
+    let price = |card: &Card| card.offers().iter().map(|offer| offer.cubes).min();
+    loop {
+        let step = match record.state().phase() {
+            Phase::FirstOil => None,
+            Phase::Keep(dealt) => {
+                dealt.into_iter().min_by_key(price).map(Action::Keep).map(Step::Action)
+            }
+            _ => record.state().draw(platform::random()).map(Step::Outcome),
+        };
+        if step.is_none_or(|step| record.play(step, &mut Vec::new()).is_err()) {
+            return record.pack();
+        }
+    }
+}
+
+/// The draft, and the way to change its set-up.
+struct Form {
+    draft: Draft,
+    change: Callback<Draft>,
+}
+
+impl Form {
+    fn edit(&self, edit: impl Fn(&mut Setup, usize) + 'static) -> Callback<usize> {
+        let draft = self.draft.clone();
+        self.change.reform(move |place| {
+            let mut draft = draft.clone();
+            edit(&mut draft.setup, place);
+            draft
+        })
+    }
+
+    /// `None` is a custom pair of win card and track.
+    fn difficulty(&self, current: Option<Difficulty>) -> Html {
+        let pick = self.edit(|setup, place| {
+            let Setup { win_card, track_start, .. } = Setup::new(Difficulty::ALL[place]);
+            (setup.win_card, setup.track_start) = (win_card, track_start);
+        });
+        let levels = Difficulty::ALL
+            .into_iter()
+            .map(|it| (it as usize, t!(format!("strength-{}", it.key())).into()));
+        html! {
+            <div class="field">
+                {segmented(t!("spill-difficulty"), levels, current.map_or(usize::MAX, |it| it as usize), &pick)}
+                <p class="small-print">{t!("spill-difficulty-line", level = current.map_or("custom", Difficulty::key))}</p>
+            </div>
+        }
+    }
+
+    fn seats(&self) -> Html {
+        let Draft { players, setup } = &self.draft;
+        let others = self.draft.clone();
+        let seats = SeatsForm::new::<Spill>(
+            players,
+            self.change.reform(move |players| Draft { players, ..others.clone() }),
+        );
+        let seat = |(seat, player): (usize, &Player)| {
+            let specialist = setup.specialists[seat];
+            let set_role = self.edit(move |setup, place| {
+                swap_in(&mut setup.specialists, seat, Specialist::ALL[place])
+            });
+            let set_start = self.edit(move |setup, place| {
+                swap_in(&mut setup.quadrants, seat, Quadrant::ALL[place])
+            });
+            let (roles, starts) =
+                (Specialist::ALL.map(words::specialist), Quadrant::ALL.map(words::quadrant));
+            html! {
+                <div class="posting">
+                    {seats.row(seat, player, crew::badge(specialist, player.colour.key()))}
+                    {numbered_select(t!("spill-role-of", seat = seat + 1), &roles, specialist as usize, set_role)}
+                    {numbered_select(t!("spill-start-of", seat = seat + 1), &starts, setup.quadrants[seat].index(), set_start)}
+                    <p class="small-print">{words::ability(specialist)}</p>
+                </div>
+            }
+        };
+        players.iter().enumerate().take(TEAM).map(seat).collect()
+    }
+
+    fn custom(&self) -> Html {
+        let setup = &self.draft.setup;
+        let levels = Difficulty::ALL.map(|it| WinCardChoice::Level(it.level()));
+        let cards = [&levels[..], &WinCard::ALL.map(WinCardChoice::Named)].concat();
+        let name = |card: &WinCardChoice| match *card {
+            WinCardChoice::Level(level) => t!("spill-any-card", level = level),
+            WinCardChoice::Named(card) => {
+                t!("spill-named-card", card = &words::win_card(card), level = card.level())
+            }
+        };
+        let names: Vec<_> = cards.iter().map(name).collect();
+        let current = cards.iter().position(|&card| card == setup.win_card).unwrap_or_default();
+        let steps: Vec<_> = (0_u8..)
+            .zip(TRACK)
+            .map(|(step, dice)| t!("spill-track-step", step = step, count = dice))
+            .collect();
+        let row = |id: &str, texts: &[String], current, pick| {
+            html! { <label class="option"><b>{t!(id)}</b>{numbered_select(t!(id), texts, current, pick)}</label> }
+        };
+        let goals = match setup.win_card {
+            WinCardChoice::Named(card) => side_by_side(card.goals().map(words::goal).into()),
+            WinCardChoice::Level(_) => String::new(),
+        };
+        let shuffle = self.edit(|setup, is_on| setup.shuffled = is_on > 0).reform(usize::from);
+        html! {<>
+            {row("spill-win-card", &names, current, self.edit(move |setup, place| setup.win_card = cards[place]))}
+            <p class="small-print">{goals}</p>
+            {row("spill-track", &steps, setup.track_start.into(), self.edit(|setup, step| setup.track_start = step as u8))}
+            {switch(t!("spill-shuffle"), t!("spill-shuffle-line"), setup.shuffled, shuffle)}
+            <p class="small-print">{t!("spill-own-content")}</p>
+        </>}
+    }
+}
+
+/// Whoever had it takes this seat's old one, so that no two are the same.
+fn swap_in<T: Copy + PartialEq>(picks: &mut [T; TEAM], seat: usize, pick: T) {
+    match picks.iter().position(|&other| other == pick) {
+        Some(other) => picks.swap(seat, other),
+        None => picks[seat] = pick,
+    }
+}
+
+fn primer() -> Html {
+    let row =
+        |sign: &str| html! { <li>{art("sign", sign)}{t!(format!("spill-primer-{sign}"))}</li> };
+    html! { <ul class="legend primer">{for ["rig", "ship", "turtle"].map(row)}</ul> }
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct SetupFormProps {
+    pub(super) start: Callback<Packed>,
+}
+
+#[component]
+pub(super) fn SetupForm(SetupFormProps { start }: &SetupFormProps) -> Html {
+    let state = use_state(Draft::last_used);
+    let mode = use_state(|| Mode::Alone);
+    let (draft, current) = ((*state).clone(), *mode);
+    let is_full = current == Mode::Full;
+    let change = Callback::from(move |draft: Draft| {
+        new_game::remember_setup::<Spill>(&draft.game());
+        state.set(draft);
+    });
+    let form = Form { draft: draft.clone(), change };
+    let difficulty = draft.setup.difficulty().unwrap_or(Difficulty::Easy);
+    let onclick = start.reform(move |_| match current {
+        Mode::Alone => quick_start(difficulty, Controller::Person),
+        Mode::WithBots => quick_start(difficulty, Controller::Bot(Spill::DEFAULT_BOT)),
+        Mode::Full => draft.game(),
+    });
+    let modes = Mode::all().map(|mode| (mode, t!(format!("spill-mode-{}", mode.key())).into()));
+    html! {<>
+        <header><h2>{t!("spill-setup")}</h2><p>{t!("spill-setup-line")}</p></header>
+        <div class="setup-body spill-setup">
+            {segmented(t!("spill-setup-line"), modes, current, &Callback::from(move |picked| mode.set(picked)))}
+            {form.difficulty(if is_full { form.draft.setup.difficulty() } else { Some(difficulty) })}
+            if is_full {
+                <div>{form.seats()}{form.custom()}</div>
+            } else {
+                {primer()}
+            }
+        </div>
+        <button type="button" class="go start" {onclick}>{t!(if is_full { "spill-start" } else { "spill-quick-start" })}</button>
+    </>}
+}

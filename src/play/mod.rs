@@ -1,0 +1,3 @@
+//! A game in play.
+
+pub(crate) mod jobs;

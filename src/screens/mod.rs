@@ -1,0 +1,11 @@
+//! The screens, each for any game.
+
+pub(crate) mod home;
+pub(crate) mod puzzle;
+pub(crate) mod replay;
+pub(crate) mod review;
+pub(crate) mod rulebook;
+pub(crate) mod saved_games;
+pub(crate) mod share;
+pub(crate) mod stats;
+pub(crate) mod tutorial;

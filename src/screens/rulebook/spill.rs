@@ -1,0 +1,121 @@
+//! The Spill's chapters, with their numbers taken from the rules' tables.
+
+use tidetable_rules::spill::{
+    Ability, DICE_A_CUBE, Danger, EXTRAS_A_TURN, Specialist, Species, TEAM, TURN_POINTS,
+    WEATHER_DICE, Weather,
+};
+use yew::prelude::*;
+
+use super::{arrow, chapter, piece};
+use crate::games::spill::words;
+use crate::ui::{art, px};
+
+pub(super) const QUESTIONS: [&str; 6] = [
+    "spill-overflow",
+    "spill-sick",
+    "spill-trapped",
+    "spill-remove",
+    "spill-cleared",
+    "spill-both",
+];
+
+pub(super) fn particulars(team: [Specialist; TEAM]) -> Html {
+    let line = |it| html! { <p class="in-force"><b>{words::specialist(it)}</b><small>{words::ability(it)}</small></p> };
+    team.into_iter().map(line).collect()
+}
+
+pub(super) fn chapters() -> Html {
+    let plain = |key, picture: &[Html], text| chapter(key, picture, text, Html::default());
+    let species = Species::ALL.into_iter().zip(0_u8..);
+    let set: Vec<_> =
+        species.map(|(it, place)| animal(it, 35.0 + 46.0 * f32::from(place))).collect();
+    let skies = Weather::ALL.into_iter().zip(0_u8..);
+    let skies: Vec<_> = skies
+        .map(|(it, place)| piece(&sign(it), "", 35.0 + 46.0 * f32::from(place), 30.0))
+        .collect();
+    let forecast = |it| html! { <li>{art("icon", &sign(it))}{words::weather(it)}</li> };
+    let (alike, kinds) = (Danger::SICK_OF_A_KIND, Danger::SICK_KINDS);
+    let chapters = [
+        plain("spill-aim", &set, t!("rules-spill-aim")),
+        plain(
+            "spill-leak",
+            &[
+                disc(42.0, 32),
+                piece("rig", "", 42.0, 50.0),
+                die(108.0),
+                die(146.0),
+                die(184.0),
+                arrow(221.0),
+                piece("spill-out", "", 260.0, 44.0),
+            ],
+            t!("rules-spill-leak"),
+        ),
+        chapter(
+            "spill-act",
+            &[
+                piece("ship", "suited coral", 60.0, 62.0),
+                piece("icon-rescue", "", 140.0, 32.0),
+                piece("icon-bag", "", 195.0, 32.0),
+                piece("icon-remove", "", 250.0, 32.0),
+            ],
+            t!("rules-spill-act", points = TURN_POINTS, extras = EXTRAS_A_TURN),
+            prices(),
+        ),
+        plain(
+            "spill-check",
+            &[
+                die(60.0),
+                animal(Species::Turtle, 104.0),
+                piece("oil-drip", "", 104.0, 42.0),
+                arrow(165.0),
+                piece("sick-cross", "", 225.0, 40.0),
+            ],
+            t!("rules-spill-check", count = Danger::SPILL_OUTS, alike = alike, kinds = kinds),
+        ),
+        plain(
+            "spill-cards",
+            &[die(55.0), die(93.0), die(131.0), arrow(182.0), piece("cube", "", 235.0, 44.0)],
+            t!("spill-cards-how", count = DICE_A_CUBE),
+        ),
+        chapter(
+            "spill-weather",
+            &skies,
+            t!("rules-spill-weather", count = WEATHER_DICE),
+            html! { <ul>{for Weather::ALL.map(forecast)}</ul> },
+        ),
+    ];
+    chapters.into_iter().collect()
+}
+
+fn prices() -> Html {
+    let plain = Ability::PLAIN;
+    let rows = [
+        (t!("rules-spill-sail", count = plain.reach), 1),
+        (t!("rules-spill-return"), 1),
+        (t!("rules-spill-remove"), plain.remove_cost),
+        (t!("rules-spill-rescue"), 1),
+        (t!("rules-spill-rescue-oiled"), plain.contaminated_cost),
+    ];
+    html! {
+        <table>
+            <tr><th>{t!("rules-spill-action")}</th><th>{t!("rules-spill-points")}</th></tr>
+            {for rows.map(|(action, points)| html! { <tr><td>{action}</td><td>{points}</td></tr> })}
+        </table>
+    }
+}
+
+fn sign(weather: Weather) -> String {
+    format!("weather-{}", weather.key())
+}
+
+fn disc(x: f32, radius: u8) -> Html {
+    html! { <circle cx={px(x)} cy="38" r={radius.to_string()} /> }
+}
+
+fn animal(species: Species, x: f32) -> Html {
+    [disc(x, 21), piece(species.key(), species.key(), x, 32.0)].into_iter().collect()
+}
+
+fn die(x: f32) -> Html {
+    ["oil-die", "pips-3"].into_iter().map(|symbol| piece(symbol, "oil", x, 36.0)).collect()
+}

@@ -1,0 +1,111 @@
+//! Learning by playing: a few scripted turns on the real table, with a lesson before each move.
+
+mod course;
+mod deep_sea;
+mod offer;
+mod spill;
+#[cfg(test)]
+mod tests;
+
+use std::rc::Rc;
+
+use course::{Course, Lesson, Task};
+pub(crate) use offer::use_offer;
+use tidetable_rules::Step;
+use tidetable_rules::record::Packed;
+use yew::prelude::*;
+
+use crate::app::Shell;
+use crate::platform::page;
+use crate::store::address;
+use crate::table::{self, Choice, Cue, Demand, Guidance, Move, Script, TableGame, View};
+use crate::ui::{self, icon};
+
+pub(crate) trait Taught: TableGame {
+    /// `None` if the rules refuse one of its steps, which a test rules out.
+    fn course() -> Option<Course<Self>>;
+
+    /// The game that is offered at the end.
+    fn easy_game() -> Packed;
+}
+
+/// A tutorial that `is_detour` was opened from a game, and returns to it.
+pub(crate) fn open<G: Taught>(shell: Shell, is_detour: bool) -> Html {
+    html! { <Tutorial<G> {shell} {is_detour} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct TutorialProps {
+    shell: Shell,
+    is_detour: bool,
+}
+
+#[component]
+fn Tutorial<G: Taught>(TutorialProps { shell, is_detour }: &TutorialProps) -> Html {
+    let course = use_memo(shell.language, |_| G::course().map(Rc::new));
+    let read = use_state(|| 0);
+    let reached = use_mut_ref(|| 0);
+    use_effect_with((), |()| offer::withdraw(G::KIND));
+    let Some(course) = (*course).clone() else {
+        return ui::problem(t!("tutorial"), t!("unreadable-garbled"));
+    };
+
+    let play = shell.start.reform(|()| G::easy_game());
+    let back = match (is_detour, shell.embedded) {
+        (true, _) => Some((t!("tutorial-back"), shell.learn.reform(|()| None))),
+        (false, false) => Some((t!("go-home"), Callback::from(|()| page::go_to(address::HOME)))),
+        (false, true) => None,
+    };
+    let skip = back.as_ref().map_or(&play, |(_, leave)| leave).clone();
+    let mut farewell = vec![Choice::new(t!("tutorial-play"), play).not_a_step()];
+    farewell.extend(back.map(|(label, leave)| Choice::new(label, leave).quiet().not_a_step()));
+
+    let (opening, steps) = (course.opening(), course.record.steps().into());
+    let guide = Callback::from(move |view: View<G>| {
+        // A lesson stays up while its move, and the answer to it, are being shown.
+        let is_waiting = matches!(view.common.cue, Cue::Ask(_) | Cue::Dismiss);
+        if is_waiting {
+            reached.replace(course.due(view.common.steps, *read));
+        }
+        let number = *reached.borrow();
+        let lesson = &course.lessons[number];
+        let demand = match &lesson.task {
+            _ if !is_waiting => Demand::Nothing,
+            Task::Press(label) => {
+                let play = match course.record.steps().get(lesson.at) {
+                    Some(&Step::Action(action)) => Move::of([action]).and_roll(),
+                    _ => Move::roll(),
+                };
+                Demand::Only(Choice::new(label.clone(), view.plays(play)))
+            }
+            Task::Read if number + 1 == course.lessons.len() => {
+                Demand::Instead(t!("tutorial-done"), farewell.clone())
+            }
+            Task::Read => {
+                let read = read.clone();
+                let next =
+                    Choice::new(t!("tutorial-next"), (move |()| read.set(number + 1)).into());
+                Demand::Instead(t!("tutorial-read"), vec![next])
+            }
+        };
+        let progress = t!("tutorial-progress", number = number + 1, total = course.lessons.len());
+        let strip = strip(lesson, view.session.has_strayed(), progress, &skip);
+        Guidance { strip, spot: lesson.spot, demand }
+    });
+    table::rehearse(shell, opening, Script { steps, guide })
+}
+
+fn strip(lesson: &Lesson, has_strayed: bool, progress: String, skip: &Callback<()>) -> Html {
+    html! {
+        <section class="lesson" aria-label={t!("tutorial")}>
+            {icon("hint")}
+            <div>
+                <small>{progress}</small><p>{&lesson.text}</p>
+                <>{has_strayed.then(|| html! { <p><u>{t!("tutorial-stray")}</u></p> })}</>
+            </div>
+            <button type="button" aria-label={t!("tutorial-skip-label")} onclick={skip.reform(drop)}>
+                {t!("tutorial-skip")}
+            </button>
+        </section>
+    }
+}

@@ -1,0 +1,43 @@
+//! Addresses that hold a whole record.
+
+use tidetable_rules::record::{Packed, Unreadable};
+
+use crate::keyed::Keyed;
+use crate::store::saves::Summary;
+
+/// What the reader of a link is to do with its game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    /// Choose between stepping through it and taking a seat.
+    Share,
+    /// Keep it and go on with it at once.
+    Continue,
+    /// Start a game of their own from where it stands.
+    Position,
+    Watch,
+    /// Make the choice that it ends at.
+    Puzzle,
+}
+
+impl Keyed for Purpose {
+    const KEYS: &'static [(Self, &'static str)] = &[
+        (Self::Share, "link"),
+        (Self::Continue, "continue"),
+        (Self::Position, "position"),
+        (Self::Watch, "watch"),
+        (Self::Puzzle, "puzzle"),
+    ];
+}
+
+/// The last slash keeps chat apps from taking a final `-` or `_` for punctuation.
+pub(crate) fn of_record(purpose: Purpose, game: &Packed) -> String {
+    format!("#/{}/{game}/", purpose.key())
+}
+
+/// Drops what wrapping, quoting and escaping add. The checksum vouches for what is left.
+pub(super) fn read_record(text: &str) -> Result<Packed, Unreadable> {
+    let mut text = super::query::decode(text);
+    text.retain(|letter| letter.is_ascii_alphanumeric() || matches!(letter, '-' | '_'));
+    let game = text.parse()?;
+    Summary::of(&game).and(Ok(game))
+}

@@ -1,0 +1,133 @@
+//! Routes, which live in the fragment so that any static host and any sub-path works.
+
+mod link;
+mod query;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use link::{Purpose, of_record};
+pub(crate) use query::{Mistake, Query};
+use tidetable_rules::GameKind;
+use tidetable_rules::record::{GameId, Packed};
+
+use crate::games::with_game;
+use crate::keyed::Keyed;
+use crate::screens::puzzle::Puzzle;
+use crate::store::settings::Settings;
+use crate::table::new_game;
+
+pub(crate) const HOME: &str = "#/";
+pub(crate) const EDITOR: &str = "#/editor";
+pub(crate) const SAVED_GAMES: &str = "#/saved";
+pub(crate) const RECORD: &str = "#/record";
+
+pub(crate) fn of_game(id: GameId) -> String {
+    format!("#/game/{id}")
+}
+
+pub(crate) fn of_review(id: GameId) -> String {
+    format!("#/review/{id}")
+}
+
+pub(crate) fn of_tutorial(game: GameKind) -> String {
+    format!("#/learn/{}", game.key())
+}
+
+pub(crate) fn of_replay(id: GameId) -> String {
+    format!("#/replay/{id}")
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Address {
+    pub(crate) route: Route,
+    pub(crate) settings: Settings,
+    pub(crate) embedded: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Route {
+    Home,
+    /// A game to start, still without an id or a date.
+    Play(Packed),
+    Game(GameId),
+    SavedGames,
+    Learn(GameKind),
+    Puzzle(Puzzle),
+    Editor,
+    /// A game in a link, for the reader to step through or to join.
+    Shared(Packed),
+    /// A game in a link, to keep and go on with.
+    Continue(Packed),
+    /// A game in a link, after this many of its steps.
+    Watch(Packed, usize),
+    /// A saved game, after this many of its steps.
+    Replay(GameId, usize),
+    Review(GameId),
+    Record,
+}
+
+impl Address {
+    pub(crate) fn parse(fragment: &str) -> Result<Self, Mistake> {
+        // A link at the end of a sentence tends to take the punctuation with it.
+        let fragment = query::unescape(fragment.trim_start_matches('#'));
+        let fragment = fragment.trim_end_matches(['.', ',', ')', '!', ' ']);
+        let (path, parameters) = fragment.split_once(['?', '&']).unwrap_or((fragment, ""));
+        let mut path = query::decode(path);
+        // What a mail or chat program adds as it wraps or quotes a long link.
+        path.retain(|letter| !letter.is_whitespace() && !matches!(letter, '>' | '\\' | '\u{200b}'));
+        let record = path.split('/').filter(|part| !part.is_empty()).nth(1).unwrap_or_default();
+        let path = path.to_ascii_lowercase();
+        let mut query = Query::parse(parameters);
+        let route = match path.split('/').filter(|part| !part.is_empty()).collect::<Vec<_>>()[..] {
+            [] => Route::Home,
+            ["play", game] => Route::Play(read_new_game(game, &mut query)?),
+            ["game", id] => Route::Game(read_id(id)?),
+            ["record"] => Route::Record,
+            ["review", id] => Route::Review(read_id(id)?),
+            ["replay", id] => Route::Replay(read_id(id)?, read_step(&mut query)?),
+            ["learn", game] => Route::Learn(read_kind(game)?),
+            ["editor"] => Route::Editor,
+            ["saved"] => Route::SavedGames,
+            [purpose, ..] => read_link(purpose, record, &mut query)?,
+        };
+        let settings = Settings::from_query(&mut query)?;
+        let embedded = query.switch("embed")?;
+        // Only there to tell one embed's address from another's.
+        query.text("id");
+        query.finish()?;
+        Ok(Self { route, settings, embedded })
+    }
+}
+
+fn read_link(purpose: &str, record: &str, query: &mut Query) -> Result<Route, Mistake> {
+    let purpose = Purpose::from_key(purpose).ok_or(Mistake::NoSuchPage)?;
+    let game = link::read_record(record).map_err(Mistake::Link)?;
+    Ok(match purpose {
+        Purpose::Share => Route::Shared(game),
+        Purpose::Continue => Route::Continue(game),
+        Purpose::Position => Route::Play(game),
+        Purpose::Puzzle => Route::Puzzle(Puzzle::from_query(game, query)),
+        Purpose::Watch => Route::Watch(game, read_step(query)?),
+    })
+}
+
+fn read_id(id: &str) -> Result<GameId, Mistake> {
+    id.parse().map_err(|_| Mistake::NoSuchPage)
+}
+
+fn read_step(query: &mut Query) -> Result<usize, Mistake> {
+    Ok(query.number("step")?.unwrap_or(0).try_into().unwrap_or(usize::MAX))
+}
+
+fn read_kind(game: &str) -> Result<GameKind, Mistake> {
+    GameKind::from_key(game).ok_or_else(|| Mistake::NoSuchGame {
+        given: game.to_owned(),
+        allowed: query::keys_of(GameKind::KEYS),
+    })
+}
+
+fn read_new_game(game: &str, query: &mut Query) -> Result<Packed, Mistake> {
+    let mut game = with_game!(read_kind(game)?, G => new_game::from_query::<G>(query))?;
+    game.header.seed = query.number("seed")?;
+    Ok(game)
+}

@@ -1,0 +1,6 @@
+//! What outlives the page: saves, settings, exports, and the addresses that lead to them.
+
+pub(crate) mod address;
+pub(crate) mod export;
+pub(crate) mod saves;
+pub(crate) mod settings;

@@ -1,0 +1,203 @@
+//! Games in storage: one key each, with a summary in front so that a list replays nothing.
+
+mod arrival;
+#[cfg(test)]
+mod golden;
+mod holder;
+mod shelf;
+
+pub(crate) use arrival::{Arrival, Standing};
+pub(crate) use holder::{hold_on, opening, take, update, write};
+pub(crate) use shelf::{Stored, all, latest_unfinished};
+use tidetable_rules::record::{GameId, Packed, Unreadable};
+use tidetable_rules::{Next, Record, Seat};
+
+use crate::games::with_game;
+use crate::keyed::Keyed;
+use crate::platform::{page, storage};
+use crate::store::settings::Settings;
+use crate::table::{Roster, TableGame};
+
+const VERSION: u8 = 1;
+const GAME_PREFIX: &str = "game:";
+
+/// Where a game is kept.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Slot {
+    Own(GameId),
+    /// By the embed's whole address, and apart from the reader's own games.
+    Embed(String),
+}
+
+impl Slot {
+    fn key(&self) -> String {
+        match self {
+            Self::Own(id) => format!("{GAME_PREFIX}{id}"),
+            Self::Embed(address) => format!("embed:{address}"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Status {
+    Playing,
+    /// At a summary that has not been dismissed.
+    Paused,
+    Over,
+}
+
+impl Keyed for Status {
+    const KEYS: &'static [(Self, &'static str)] =
+        &[(Self::Playing, "playing"), (Self::Paused, "paused"), (Self::Over, "over")];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Summary {
+    pub(crate) status: Status,
+    /// The dive or turn, from 1.
+    pub(crate) round: u16,
+    /// Whose turn it is, or was last.
+    pub(crate) seat: Seat,
+}
+
+impl Summary {
+    /// Replays a game, which also checks it against the rules.
+    pub(crate) fn of(game: &Packed) -> Result<Self, Unreadable> {
+        with_game!(game.kind, G => Record::<G>::unpack(game).map(|game| Self::of_state(game.state())))
+    }
+
+    fn of_state<G: TableGame>(state: &G) -> Self {
+        let (round, seat) = state.progress();
+        let status =
+            if matches!(state.next(), Next::Over(_)) { Status::Over } else { Status::Playing };
+        Self { status, round, seat }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Save {
+    pub(crate) summary: Summary,
+    /// What the game's address asked for. It outlives the address, and stays with this game.
+    pub(crate) settings: Settings,
+    pub(crate) game: Packed,
+}
+
+impl Save {
+    /// A game with no steps yet.
+    pub(crate) fn fresh(game: Packed, settings: Settings) -> Self {
+        Self {
+            summary: Summary { status: Status::Playing, round: 1, seat: Seat::FIRST },
+            settings,
+            game,
+        }
+    }
+
+    /// Reading a save does not replay it. This does.
+    pub(crate) fn checked(self) -> Result<Self, Unreadable> {
+        Summary::of(&self.game).and(Ok(self))
+    }
+
+    fn to_text(&self) -> String {
+        let Summary { status, round, seat } = self.summary;
+        let (status, seat, settings) = (status.key(), seat.index(), self.settings.to_text());
+        format!("{VERSION};{status};{round};{seat};{settings};{}", self.game)
+    }
+
+    fn from_text(text: &str) -> Result<Self, Unreadable> {
+        let mut fields = text.split(';');
+        let mut field = || fields.next().ok_or(Unreadable::CutShort);
+        match field()?.parse() {
+            Ok(VERSION) => {}
+            Ok(newer) if newer > VERSION => return Err(Unreadable::NewerFormat(newer)),
+            _ => return Err(Unreadable::Garbled),
+        }
+        let (status, round, seat, settings, game) =
+            (field()?, field()?, field()?, field()?, field()?);
+        let summary = Summary {
+            status: Status::from_key(status).ok_or(Unreadable::Garbled)?,
+            round: round.parse().map_err(|_| Unreadable::Garbled)?,
+            seat: seat.parse().ok().and_then(Seat::new).ok_or(Unreadable::Garbled)?,
+        };
+        Ok(Self { summary, settings: Settings::from_text(settings), game: game.parse()? })
+    }
+}
+
+pub(crate) fn read(slot: &Slot) -> Option<Result<Save, Unreadable>> {
+    storage::get(&slot.key()).map(|text| Save::from_text(&text))
+}
+
+pub(crate) fn remove(slot: &Slot) {
+    storage::remove(&slot.key());
+}
+
+fn embed_step_key() -> String {
+    format!("step:{}", page::fragment())
+}
+
+/// Where the reader left this embedded replay.
+pub(crate) fn embed_step() -> Option<usize> {
+    storage::get(&embed_step_key())?.parse().ok()
+}
+
+pub(crate) fn keep_embed_step(step: usize) {
+    storage::set(&embed_step_key(), &step.to_string());
+}
+
+/// Such as "Dive 2 · Ana to play".
+pub(crate) fn progress(game: &Packed, summary: Summary) -> String {
+    if summary.status == Status::Over {
+        return t!("game-finished");
+    }
+    let (kind, roster) = (game.kind.key(), Roster::new(&game.header.players));
+    t!(format!("{kind}-resume"), round = summary.round, name = roster.name(summary.seat))
+}
+
+/// The game's title, and how far it has come.
+pub(crate) fn describe(Save { summary, game, .. }: &Save) -> String {
+    let title = t!(format!("{}-title", game.kind.key()));
+    t!("game-described", game = &title, progress = &progress(game, *summary))
+}
+
+pub(crate) fn explain(problem: Unreadable) -> String {
+    match problem {
+        Unreadable::CutShort => t!("unreadable-cut-short"),
+        Unreadable::Garbled | Unreadable::Players | Unreadable::Setup => t!("unreadable-garbled"),
+        Unreadable::NewerFormat(_) | Unreadable::Edition(_) | Unreadable::OtherGame => {
+            t!("unreadable-newer")
+        }
+        Unreadable::NameTooLong | Unreadable::TooLong => t!("unreadable-too-long"),
+        Unreadable::IllegalStep(step) => t!("unreadable-step", step = step),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tidetable_rules::Record;
+    use tidetable_rules::deep_sea::{DeepSea, Setup};
+    use tidetable_rules::record::Header;
+
+    use super::*;
+
+    fn save() -> Save {
+        let record = Record::<DeepSea>::new(Header::for_people(2), Setup::new(2)).unwrap();
+        Save::fresh(record.pack(), Settings::from_text("theme=dark&pace=fast"))
+    }
+
+    #[test]
+    fn a_save_comes_back_whole() {
+        assert_eq!(Save::from_text(&save().to_text()), Ok(save()));
+    }
+
+    #[test]
+    fn a_save_cut_anywhere_says_so() {
+        let text = save().to_text();
+        for length in 1..text.len() {
+            assert_eq!(Save::from_text(&text[..length]), Err(Unreadable::CutShort), "{length}");
+        }
+    }
+
+    #[test]
+    fn a_newer_save_is_not_called_garbled() {
+        assert_eq!(Save::from_text("2;anything"), Err(Unreadable::NewerFormat(2)));
+    }
+}

@@ -1,6 +1,5 @@
-//! Small enums that are spelled out in addresses, storage, styles and message ids.
+//! Small enums that are spelled out in addresses, storage and styles.
 
-use tidetable_rules::deep_sea::HouseRule;
 use tidetable_rules::record::{Colour, Controller, Strength};
 
 pub(crate) trait Keyed: Copy + PartialEq + 'static {
@@ -43,13 +42,5 @@ impl Keyed for Controller {
         (Self::Bot(Strength::Easy), "easy"),
         (Self::Bot(Strength::Medium), "medium"),
         (Self::Bot(Strength::Hard), "hard"),
-    ];
-}
-
-impl Keyed for HouseRule {
-    const KEYS: &'static [(Self, &'static str)] = &[
-        (Self::FreeTurn, Self::FreeTurn.key()),
-        (Self::DeepestSinks, Self::DeepestSinks.key()),
-        (Self::DeepestStarts, Self::DeepestStarts.key()),
     ];
 }

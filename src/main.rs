@@ -1,4 +1,7 @@
 //! Tidetable in the browser. The same module draws the page and, in a worker, thinks for the bots.
+//!
+//! Each layer imports only from those after it: `app`, `games`, `screens`, `table`, `play`,
+//! `store`, `ui`, `i18n`, `keyed` and `platform`. `tests/layers.rs` holds the code to that.
 
 #[macro_use]
 mod i18n;
@@ -8,6 +11,8 @@ mod games;
 mod keyed;
 mod platform;
 mod play;
+#[cfg(test)]
+mod samples;
 mod screens;
 mod store;
 mod table;
@@ -17,6 +22,6 @@ fn main() {
     platform::boot::report_panics();
     match platform::page::app_root() {
         Some(root) => drop(yew::Renderer::<app::App>::with_root(root).render()),
-        None => play::jobs::serve(),
+        None => play::jobs::serve(|kind| app::GAMES.of(kind).jobs),
     }
 }

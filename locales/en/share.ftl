@@ -75,12 +75,12 @@ picture-link = Link to play
 ## Saved games
 
 saved-games = Saved games
-library-explained = Games are kept in this browser only, and a browser may clear them. Export them to keep a copy, or to move them to another device.
-library-empty = No games are saved in this browser yet. Each game you play is kept here, and you can import games from a file.
-library-not-kept = This browser’s storage is blocked or full, so some changes will be gone when you leave the page. Export your games to keep them.
-shelf-playing = In progress ({ $count })
-shelf-finished = Finished ({ $count })
-shelf-damaged = Cannot be opened ({ $count })
+saved-games-explained = Games are kept in this browser only, and a browser may clear them. Export them to keep a copy, or to move them to another device.
+saved-games-empty = No games are saved in this browser yet. Each game you play is kept here, and you can import games from a file.
+saved-games-not-kept = This browser’s storage is blocked or full, so some changes will be gone when you leave the page. Export your games to keep them.
+saved-games-playing = In progress ({ $count })
+saved-games-finished = Finished ({ $count })
+saved-games-damaged = Cannot be opened ({ $count })
 show-more = Show more
 open-game = Open
 delete-game = Delete { $game }

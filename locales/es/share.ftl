@@ -75,12 +75,12 @@ picture-link = Enlace para jugar
 ## Saved games
 
 saved-games = Mis partidas
-library-explained = Las partidas solo se guardan en este navegador, que podría borrarlas. Expórtalas para tener una copia o llevarlas a otro dispositivo.
-library-empty = Aún no hay partidas en este navegador. Aquí se guarda cada una que juegues, y también puedes importarlas desde un archivo.
-library-not-kept = El almacenamiento de este navegador está bloqueado o lleno, así que algunos cambios se perderán cuando salgas de la página. Exporta tus partidas para conservarlas.
-shelf-playing = En curso ({ $count })
-shelf-finished = Terminadas ({ $count })
-shelf-damaged = No se pueden abrir ({ $count })
+saved-games-explained = Las partidas solo se guardan en este navegador, que podría borrarlas. Expórtalas para tener una copia o llevarlas a otro dispositivo.
+saved-games-empty = Aún no hay partidas en este navegador. Aquí se guarda cada una que juegues, y también puedes importarlas desde un archivo.
+saved-games-not-kept = El almacenamiento de este navegador está bloqueado o lleno, así que algunos cambios se perderán cuando salgas de la página. Exporta tus partidas para conservarlas.
+saved-games-playing = En curso ({ $count })
+saved-games-finished = Terminadas ({ $count })
+saved-games-damaged = No se pueden abrir ({ $count })
 show-more = Ver más
 open-game = Abrir
 delete-game = Borrar { $game }

@@ -75,16 +75,16 @@ picture-link = Lien pour jouer
 ## Saved games
 
 saved-games = Mes parties
-library-explained = Les parties ne sont conservées que dans ce navigateur, qui peut les effacer. Exportez-les pour en garder une copie ou les transférer sur un autre appareil.
-library-empty = Aucune partie n’est encore enregistrée dans ce navigateur. Toutes celles que vous jouerez seront conservées ici, et vous pouvez en importer depuis un fichier.
-library-not-kept = Le stockage de ce navigateur est bloqué ou plein : certains changements seront perdus quand vous quitterez la page. Exportez vos parties pour les conserver.
-shelf-playing = En cours ({ $count })
-shelf-finished =
+saved-games-explained = Les parties ne sont conservées que dans ce navigateur, qui peut les effacer. Exportez-les pour en garder une copie ou les transférer sur un autre appareil.
+saved-games-empty = Aucune partie n’est encore enregistrée dans ce navigateur. Toutes celles que vous jouerez seront conservées ici, et vous pouvez en importer depuis un fichier.
+saved-games-not-kept = Le stockage de ce navigateur est bloqué ou plein : certains changements seront perdus quand vous quitterez la page. Exportez vos parties pour les conserver.
+saved-games-playing = En cours ({ $count })
+saved-games-finished =
     { $count ->
         [one] Terminée ({ $count })
        *[other] Terminées ({ $count })
     }
-shelf-damaged =
+saved-games-damaged =
     { $count ->
         [one] Illisible ({ $count })
        *[other] Illisibles ({ $count })

@@ -75,12 +75,12 @@ picture-link = ゲームへのリンク
 ## Saved games
 
 saved-games = 保存したゲーム
-library-explained = ゲームはこのブラウザにだけ保存され、ブラウザに消去されることもあります。バックアップや別の端末への移行には、書き出しを使ってください。
-library-empty = このブラウザには、まだゲームが保存されていません。遊んだゲームはここに保存されます。ファイルから読み込むこともできます。
-library-not-kept = ブラウザのストレージが使えないか満杯のため、ページを離れると一部の変更が消えます。残したいゲームは書き出してください。
-shelf-playing = プレイ中（{ $count }）
-shelf-finished = 終了（{ $count }）
-shelf-damaged = 開けないゲーム（{ $count }）
+saved-games-explained = ゲームはこのブラウザにだけ保存され、ブラウザに消去されることもあります。バックアップや別の端末への移行には、書き出しを使ってください。
+saved-games-empty = このブラウザには、まだゲームが保存されていません。遊んだゲームはここに保存されます。ファイルから読み込むこともできます。
+saved-games-not-kept = ブラウザのストレージが使えないか満杯のため、ページを離れると一部の変更が消えます。残したいゲームは書き出してください。
+saved-games-playing = プレイ中（{ $count }）
+saved-games-finished = 終了（{ $count }）
+saved-games-damaged = 開けないゲーム（{ $count }）
 show-more = もっと見る
 open-game = 開く
 delete-game = 「{ $game }」を削除

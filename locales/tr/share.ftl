@@ -75,12 +75,12 @@ picture-link = Oyun bağlantısı
 ## Saved games
 
 saved-games = Kayıtlı oyunlar
-library-explained = Oyunlar yalnızca bu tarayıcıda saklanır ve tarayıcı onları silebilir. Yedeklemek ya da başka bir cihaza taşımak için dışa aktar.
-library-empty = Bu tarayıcıda henüz kayıtlı oyun yok. Oynadığın her oyun burada saklanır; bir dosyadan da oyun aktarabilirsin.
-library-not-kept = Bu tarayıcının depolama alanı engelli ya da dolu; sayfadan ayrılınca bazı değişiklikler kaybolacak. Oyunlarını korumak için dışa aktar.
-shelf-playing = Sürenler ({ $count })
-shelf-finished = Bitenler ({ $count })
-shelf-damaged = Açılamayanlar ({ $count })
+saved-games-explained = Oyunlar yalnızca bu tarayıcıda saklanır ve tarayıcı onları silebilir. Yedeklemek ya da başka bir cihaza taşımak için dışa aktar.
+saved-games-empty = Bu tarayıcıda henüz kayıtlı oyun yok. Oynadığın her oyun burada saklanır; bir dosyadan da oyun aktarabilirsin.
+saved-games-not-kept = Bu tarayıcının depolama alanı engelli ya da dolu; sayfadan ayrılınca bazı değişiklikler kaybolacak. Oyunlarını korumak için dışa aktar.
+saved-games-playing = Sürenler ({ $count })
+saved-games-finished = Bitenler ({ $count })
+saved-games-damaged = Açılamayanlar ({ $count })
 show-more = Daha fazla
 open-game = Aç
 delete-game = Sil: { $game }

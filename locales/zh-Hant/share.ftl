@@ -75,12 +75,12 @@ picture-link = 遊玩連結
 ## Saved games
 
 saved-games = 存檔
-library-explained = 對局只存在這個瀏覽器裡，而且可能被瀏覽器清除。匯出後就能備份，或移到其他裝置。
-library-empty = 這個瀏覽器裡還沒有存檔。你玩的每一局都會存在這裡，也可以從檔案匯入。
-library-not-kept = 瀏覽器的儲存空間已滿或遭到封鎖，離開頁面後部分變更會消失。請匯出對局以便保存。
-shelf-playing = 進行中（{ $count }）
-shelf-finished = 已結束（{ $count }）
-shelf-damaged = 無法開啟（{ $count }）
+saved-games-explained = 對局只存在這個瀏覽器裡，而且可能被瀏覽器清除。匯出後就能備份，或移到其他裝置。
+saved-games-empty = 這個瀏覽器裡還沒有存檔。你玩的每一局都會存在這裡，也可以從檔案匯入。
+saved-games-not-kept = 瀏覽器的儲存空間已滿或遭到封鎖，離開頁面後部分變更會消失。請匯出對局以便保存。
+saved-games-playing = 進行中（{ $count }）
+saved-games-finished = 已結束（{ $count }）
+saved-games-damaged = 無法開啟（{ $count }）
 show-more = 顯示更多
 open-game = 開啟
 delete-game = 刪除「{ $game }」

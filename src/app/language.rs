@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::i18n::{self, Language};
 use crate::keyed::Keyed;
-use crate::platform::{boot, page, time};
+use crate::platform::{self, boot, page, time};
 
 /// The language whose messages are loaded; `None` until the first is.
 #[hook]
@@ -18,7 +18,7 @@ pub(super) fn use_language(wanted: Option<Language>) -> Option<Language> {
         // A slow fetch must not undo a later choice.
         let wish = Rc::new(());
         let is_wished = Rc::downgrade(&wish);
-        yew::platform::spawn_local(async move {
+        platform::spawn(async move {
             match i18n::fetch(language).await {
                 _ if is_wished.strong_count() == 0 => {}
                 Some(source) => {

@@ -1,52 +1,28 @@
 //! The root: follows the address, applies the settings, and shows one screen.
 
+mod games;
 mod language;
+#[cfg(test)]
+mod tests;
 mod visit;
 
-use tidetable_rules::GameKind;
 use tidetable_rules::record::Packed;
 use yew::prelude::*;
 
+pub(crate) use self::games::GAMES;
 use self::language::use_language;
 use self::visit::{Screen, Visit, resume, save_new, use_visit};
-use crate::games::with_loaded_game;
-use crate::i18n::Language;
 use crate::keyed::Keyed;
 use crate::platform::{late, page};
+use crate::play::new_game;
 use crate::screens::home::Home;
-use crate::screens::puzzle::{self, Editor};
-use crate::screens::replay::link::SharedGame;
-use crate::screens::saved_games::{self, Library};
-use crate::screens::stats::Tally;
-use crate::screens::{replay, review, tutorial};
-use crate::store::address;
+use crate::screens::saved_games::{self, SavedGames};
+use crate::screens::stats::Stats;
+use crate::store::address::{self, Mistake};
 use crate::store::saves::{self, Save, Slot};
 use crate::store::settings::Settings;
-use crate::table::{self, new_game};
+use crate::table::{Sharing, Shell};
 use crate::ui;
-
-/// What every screen is given.
-#[derive(Clone, PartialEq)]
-pub(crate) struct Shell {
-    /// The settings in force.
-    pub(crate) settings: Settings,
-    /// The part of them that came with this game's address.
-    pub(crate) from_address: Settings,
-    pub(crate) embedded: bool,
-    /// The language that messages are now in.
-    pub(crate) language: Language,
-    /// Changes when late code arrives, so that whatever waits for it is drawn again.
-    pub(crate) arrivals: u32,
-    /// Stores whichever settings are given.
-    pub(crate) change: Callback<Settings>,
-    /// Gives a game an id, saves it and opens it.
-    pub(crate) start: Callback<Packed>,
-    /// Opens a finished game's review over this screen, or with `None` closes it.
-    pub(crate) review: Callback<Option<Packed>>,
-    /// Opens a tutorial without leaving this address, or with `None` returns from it.
-    pub(crate) learn: Callback<Option<GameKind>>,
-    pub(crate) sound: ui::SoundSwitch,
-}
 
 #[component]
 pub(crate) fn App() -> Html {
@@ -54,7 +30,7 @@ pub(crate) fn App() -> Html {
     let stored = use_state(Settings::stored);
     let settings = visit.settings.over(*stored);
     let language = use_language(settings.language);
-    let arrivals = late::use_arrivals();
+    ui::use_arrivals();
     let sound = ui::use_sound_switch(visit.embedded);
     use_effect_with(settings, |settings| {
         page::set_root_attribute("data-theme", settings.theme.unwrap_or_default().key());
@@ -71,83 +47,99 @@ pub(crate) fn App() -> Html {
             visit.set(Visit { settings: visit.settings.without(changed), ..(*visit).clone() });
         }
     });
-    let start = Callback::from({
-        let visit = visit.clone();
-        move |game| {
-            if !visit.embedded {
-                return page::go_to(&address::of_game(save_new(game, visit.settings)));
-            }
-            // An embed keeps its address, and the blog's history, as they are.
-            let slot = Slot::Embed(page::fragment());
-            saves::write(&slot, &Save::fresh(new_game::dated(game), visit.settings));
-            visit.set(Visit { screen: resume(slot).taken(), ..(*visit).clone() });
-        }
-    });
-    let review = Callback::from({
-        let visit = visit.clone();
-        move |game| {
-            if let Some(screen) = visit.screen.with_review(game, visit.embedded) {
-                visit.set(Visit { screen, ..(*visit).clone() });
-            }
-        }
-    });
-    let learn = Callback::from({
-        let visit = visit.clone();
-        move |game: Option<GameKind>| {
-            let detour = game.map(|game| Screen::Tutorial { game, is_detour: true });
-            visit.set(
-                detour.map_or_else(Visit::arrive, |screen| Visit { screen, ..(*visit).clone() }),
-            );
-        }
+    let game = visit.screen.game().map(|kind| GAMES.of(kind));
+    let learn = game.filter(|game| game.tutorial.is_some()).map(|game| {
+        show(&visit).reform(|()| Screen::Tutorial { game: game.kind, is_detour: true })
     });
     let shell = Shell {
         settings,
         from_address: visit.settings,
         embedded: visit.embedded,
         language,
-        arrivals,
-        change,
-        start,
-        review,
-        learn,
         sound,
+        change,
+        start: start(&visit),
+        review: game.and_then(|game| game.review).map(|_| review(&visit).reform(Some)),
+        learn,
+        share: Callback::from(|(shell, sharing): (_, Sharing)| {
+            let game = GAMES.of(sharing.subject.game.kind);
+            (game.share)(shell, sharing, game.puzzle.is_some()).unwrap_or_default()
+        }),
     };
-    screen(&visit, shell)
+    ui::or_splash(screen(&visit, shell))
 }
 
-fn screen(visit: &UseStateHandle<Visit>, shell: Shell) -> Html {
+/// Changes the screen without leaving the address.
+fn show(visit: &UseStateHandle<Visit>) -> Callback<Screen> {
+    let visit = visit.clone();
+    Callback::from(move |screen| visit.set(Visit { screen, ..(*visit).clone() }))
+}
+
+/// Goes back to whatever the address leads to.
+fn arrive(visit: &UseStateHandle<Visit>) -> Callback<()> {
+    let visit = visit.setter();
+    Callback::from(move |()| visit.set(Visit::arrive()))
+}
+
+fn start(visit: &UseStateHandle<Visit>) -> Callback<Packed> {
+    let (show, &Visit { settings, embedded, .. }) = (show(visit), &**visit);
+    Callback::from(move |game| {
+        if !embedded {
+            return page::go_to(&address::of_game(save_new(game, settings)));
+        }
+        // An embed keeps its address, and the blog's history, as they are.
+        let slot = Slot::Embed(page::fragment());
+        saves::write(&slot, &Save::fresh(new_game::dated(game), settings));
+        show.emit(resume(slot).taken());
+    })
+}
+
+/// Opens a review, or with `None` closes it.
+fn review(visit: &UseStateHandle<Visit>) -> Callback<Option<Packed>> {
+    let (show, visit) = (show(visit), visit.clone());
+    Callback::from(move |game| {
+        if let Some(screen) = visit.screen.with_review(game, visit.embedded) {
+            show.emit(screen);
+        }
+    })
+}
+
+/// `None` while its code is on the way.
+fn screen(visit: &UseStateHandle<Visit>, shell: Shell) -> Option<Html> {
+    let explain = |mistake: &Mistake| Some(ui::problem(mistake.title(), mistake.explain()));
+    let lacking = || explain(&Mistake::NoSuchPage);
     match &visit.screen {
-        Screen::Home => html! { <Home {shell} /> },
-        Screen::Table(slot, save) => late::or_splash(
-            with_loaded_game!(save.game.kind, G => table::open::<G>(shell, slot, save)),
-        ),
-        Screen::Review(game, _) => late::or_splash(late::extras(|| review::open(shell, game))),
-        Screen::Record => late::or_splash(late::extras(|| html! { <Tally /> })),
-        Screen::Replay(game, step) => {
-            late::or_splash(late::extras(|| replay::open(shell, game, *step)))
+        Screen::Home => Some(html! { <Home {shell} games={GAMES} /> }),
+        Screen::SavedGames => late::extras(|| html! { <SavedGames {shell} games={GAMES} /> }),
+        Screen::Stats => late::extras(|| html! { <Stats games={GAMES} /> }),
+        Screen::Table(slot, save) => (GAMES.of(save.game.kind).table)(shell, slot, save),
+        Screen::Replay(game, step) => (GAMES.of(game.kind).replay)(shell, game, *step),
+        Screen::Link(game, arrival) => (GAMES.of(game.kind).link)(shell, game, arrival),
+        Screen::Review(game, _) => {
+            let close = review(visit).reform(|()| None);
+            GAMES.of(game.kind).review.map_or_else(lacking, |open| open(shell, game, close))
         }
-        Screen::Shared(game, arrival) => late::or_splash(late::extras(|| {
-            let key = game.to_string();
-            html! { <SharedGame {key} {shell} game={game.clone()} arrival={arrival.clone()} /> }
-        })),
         &Screen::Tutorial { game, is_detour } => {
-            late::or_splash(with_loaded_game!(game, G => tutorial::open::<G>(shell, is_detour)))
+            let back = is_detour.then(|| arrive(visit));
+            GAMES.of(game).tutorial.map_or_else(lacking, |open| open(shell, back))
         }
-        Screen::Puzzle(puzzle) => late::or_splash(late::extras(|| puzzle::open(shell, puzzle))),
-        Screen::Editor => late::or_splash(late::extras(|| html! { <Editor {shell} /> })),
-        Screen::SavedGames => late::or_splash(late::extras(|| html! { <Library {shell} /> })),
+        Screen::Puzzle(puzzle) => {
+            GAMES.of(puzzle.game.kind).puzzle.map_or_else(lacking, |open| open(shell, puzzle))
+        }
+        Screen::Editor => {
+            GAMES.all().find_map(|game| game.editor).map_or_else(lacking, |open| open(shell))
+        }
         Screen::Displaced => {
-            let visit = visit.setter();
-            let onclick = move |_| visit.set(Visit::arrive());
+            let onclick = arrive(visit).reform(drop);
             let play_here =
-                html! { <button type="button" class="go" {onclick}>{t!("play-here")}</button> };
-            ui::problem_with(t!("elsewhere"), t!("elsewhere-explained"), Some(play_here))
+                html! { <button type="button" class="go" {onclick}>{ t!("play-here") }</button> };
+            Some(ui::problem_with(t!("elsewhere"), t!("elsewhere-explained"), Some(play_here)))
         }
-        Screen::Mistake(mistake) => ui::problem(mistake.title(), mistake.explain()),
-        Screen::Missing => ui::problem(t!("save-problem"), t!("save-missing")),
+        Screen::Mistake(mistake) => explain(mistake),
+        Screen::Missing => Some(ui::problem(t!("save-problem"), t!("save-missing"))),
         Screen::Unreadable(slot, problem) => {
             let remedy = late::extras(|| saved_games::remedy(slot));
-            ui::problem_with(t!("save-problem"), saves::explain(*problem), remedy)
+            Some(ui::problem_with(t!("save-problem"), saves::explain(*problem), remedy))
         }
     }
 }

@@ -4,12 +4,13 @@ use tidetable_rules::GameKind;
 use tidetable_rules::record::{GameId, Packed, Unreadable};
 use yew::prelude::*;
 
+use super::GAMES;
 use crate::platform::{page, storage};
-use crate::screens::puzzle::Puzzle;
-use crate::store::address::{self, Address, Mistake, Route};
+use crate::play::new_game;
+use crate::store::Formats;
+use crate::store::address::{self, Address, Mistake, Puzzle, Route};
 use crate::store::saves::{self, Arrival, Save, Slot, Standing};
 use crate::store::settings::Settings;
-use crate::table::new_game;
 
 #[derive(Clone, PartialEq)]
 pub(super) enum Screen {
@@ -17,7 +18,7 @@ pub(super) enum Screen {
     Table(Slot, Save),
     /// Any record, after this many of its steps.
     Replay(Packed, usize),
-    Shared(Packed, Arrival),
+    Link(Packed, Arrival),
     SavedGames,
     Tutorial {
         game: GameKind,
@@ -29,13 +30,26 @@ pub(super) enum Screen {
     Displaced,
     /// A game's review, and the screen that it closes to.
     Review(Packed, Box<Screen>),
-    Record,
+    Stats,
     Mistake(Mistake),
     Missing,
     Unreadable(Slot, Unreadable),
 }
 
 impl Screen {
+    /// The game that it is about, if it is about one.
+    pub(super) fn game(&self) -> Option<GameKind> {
+        match self {
+            Self::Table(_, Save { game, .. })
+            | Self::Replay(game, _)
+            | Self::Link(game, _)
+            | Self::Review(game, _)
+            | Self::Puzzle(Puzzle { game, .. }) => Some(game.kind),
+            &Self::Tutorial { game, .. } => Some(game),
+            _ => None,
+        }
+    }
+
     /// Takes a table's game from other tabs at once, before they can move it on from what was read.
     pub(super) fn taken(self) -> Self {
         if let Self::Table(slot, save) = &self {
@@ -72,7 +86,7 @@ impl Visit {
     /// Opens the page's address, which may start a game.
     pub(super) fn arrive() -> Self {
         let fragment = page::fragment();
-        let Address { route, mut settings, embedded } = match Address::parse(&fragment) {
+        let Address { route, mut settings, embedded } = match Address::parse(&fragment, &GAMES) {
             Ok(address) => address,
             Err(mistake) => {
                 return Self {
@@ -85,7 +99,7 @@ impl Visit {
         let screen = match route {
             Route::Home => Screen::Home,
             Route::Game(id) => resume(Slot::Own(id)),
-            Route::Record => Screen::Record,
+            Route::Stats => Screen::Stats,
             Route::Review(id) => match resume(Slot::Own(id)) {
                 Screen::Table(slot, save) => {
                     settings = settings.over(save.settings);
@@ -136,7 +150,7 @@ impl Visit {
 }
 
 pub(super) fn resume(slot: Slot) -> Screen {
-    match saves::read(&slot).map(|save| save.and_then(Save::checked)) {
+    match saves::read(&slot).map(|save| save.and_then(|save| save.checked(&GAMES))) {
         Some(Ok(save)) => Screen::Table(slot, save),
         Some(Err(problem)) => Screen::Unreadable(slot, problem),
         None => Screen::Missing,
@@ -153,14 +167,14 @@ fn watch_embedded(address: String, game: Packed, step: usize) -> Screen {
 
 /// A game from a link goes straight to the table if it carries on from a saved one.
 fn receive(game: Packed, settings: Settings, is_wanted: bool) -> Screen {
-    match Arrival::of(&game) {
+    match GAMES.summarise(&game).map(|summary| Arrival::of(&game, summary)) {
         Ok(mut arrival) if is_wanted || arrival.standing == Standing::Ahead => {
             arrival.save.settings = settings.over(arrival.save.settings);
             arrival.keep();
             page::replace_with(&address::of_game(arrival.save.game.header.id));
             resume(arrival.slot())
         }
-        Ok(arrival) => Screen::Shared(game, arrival),
+        Ok(arrival) => Screen::Link(game, arrival),
         Err(problem) => Screen::Mistake(Mistake::Link(problem)),
     }
 }

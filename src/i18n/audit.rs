@@ -128,17 +128,6 @@ fn argument_names(rest: &str) -> Names {
     names
 }
 
-/// Whether `id` could come from a format string such as `variant-{key}-line`.
-fn fits(id: &str, format: &str) -> bool {
-    match format.split_once('{').and_then(|(start, rest)| Some((start, rest.split_once('}')?.1))) {
-        Some((start, after)) => id.strip_prefix(start).is_some_and(|rest| {
-            (1..=rest.len())
-                .any(|skipped| rest.get(skipped..).is_some_and(|rest| fits(rest, after)))
-        }),
-        None => id == format,
-    }
-}
-
 #[test]
 fn every_message_that_the_code_asks_for_gets_the_arguments_it_needs() {
     let (english, code) = (Messages::of(Language::English), app_code());
@@ -152,18 +141,9 @@ fn every_message_that_the_code_asks_for_gets_the_arguments_it_needs() {
 #[test]
 fn every_message_is_used() {
     let (english, code) = (Messages::of(Language::English), app_code());
-    let formats = code
-        .split("format!(")
-        .filter_map(|rest| rest.trim_start().strip_prefix('"')?.split('"').next());
-    // One that is all blanks and hyphens would fit anything.
-    let has_words = |format: &&str| {
-        format.split('{').any(|part| part.rsplit('}').next().is_some_and(|text| text.len() > 1))
-    };
-    let formats: Vec<&str> = formats.filter(has_words).collect();
     let is_used = |id: &&String| {
         [format!("\"{id}\""), format!("{{{{{id}}}}}")].iter().any(|mention| code.contains(mention))
             || english.is_referred_to(id)
-            || formats.iter().any(|format| fits(id, format))
     };
     let unused: Vec<_> = english.0.keys().filter(|id| !is_used(id)).collect();
     assert!(unused.is_empty(), "{unused:#?}");

@@ -4,6 +4,8 @@
 //! other messages. `fluent-bundle` does more, but brings plural tables and float parsing that the
 //! browser already has.
 
+use std::collections::HashMap;
+
 use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Message, Pattern, PatternElement, Variant, VariantKey,
 };
@@ -18,8 +20,7 @@ const MAX_NESTING: u8 = 8;
 pub(super) struct Catalogue {
     language: Language,
     numbers: Numbers,
-    /// In order of their ids.
-    messages: Vec<(String, Pattern<String>)>,
+    messages: HashMap<String, Pattern<String>>,
 }
 
 impl Catalogue {
@@ -27,11 +28,10 @@ impl Catalogue {
     pub(super) fn new(language: Language, source: &str) -> Self {
         let resource = fluent_syntax::parser::parse_runtime(source.to_owned())
             .unwrap_or_else(|(rest, _)| rest);
-        let mut messages: Vec<(String, Pattern<String>)> = Vec::new();
+        let mut messages = HashMap::new();
         for entry in resource.body {
             if let Entry::Message(Message { id, value: Some(pattern), .. }) = entry {
-                let place = messages.partition_point(|(known, _)| *known < id.name);
-                messages.insert(place, (id.name, pattern));
+                messages.insert(id.name, pattern);
             }
         }
         Self { language, numbers: Numbers::new(language.key()), messages }
@@ -66,10 +66,8 @@ struct Writer<'a> {
 
 impl<'a> Writer<'a> {
     fn message(&mut self, id: &str) {
-        let messages = &self.catalogue.messages;
-        let place = messages.binary_search_by(|(known, _)| known.as_str().cmp(id));
-        match place.ok().and_then(|place| messages.get(place)) {
-            Some((_, pattern)) if self.nesting < MAX_NESTING => {
+        match self.catalogue.messages.get(id) {
+            Some(pattern) if self.nesting < MAX_NESTING => {
                 self.nesting += 1;
                 self.pattern(pattern);
                 self.nesting -= 1;

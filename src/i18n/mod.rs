@@ -7,13 +7,15 @@ mod catalogue;
 use std::cell::RefCell;
 
 use self::catalogue::Catalogue;
+pub(crate) use self::phrases::{decimal, join, percent, sentences, side_by_side};
 use crate::keyed::Keyed;
 use crate::platform;
 
-/// A message in the current language: `t!("log-took", name = name, count = 2)`.
+/// A message in the current language: `t!("turn-of", name = name)`. An id is always written out
+/// whole, so that a search finds it.
 macro_rules! t {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::i18n::text(&$id, &[$((stringify!($name), $crate::i18n::Arg::from($value))),*])
+        $crate::i18n::text($id, &[$((stringify!($name), $crate::i18n::Arg::from($value))),*])
     };
 }
 
@@ -46,6 +48,18 @@ impl Language {
             .iter()
             .find_map(|tag| Self::of_tag(tag))
             .unwrap_or_default()
+    }
+
+    /// What it calls itself.
+    pub(crate) fn name(self) -> String {
+        match self {
+            Self::English => t!("language-en"),
+            Self::Turkish => t!("language-tr"),
+            Self::TraditionalChinese => t!("language-zh-Hant"),
+            Self::Japanese => t!("language-ja"),
+            Self::French => t!("language-fr"),
+            Self::Spanish => t!("language-es"),
+        }
     }
 
     fn of_tag(tag: &str) -> Option<Self> {
@@ -103,7 +117,7 @@ pub(crate) fn install(language: Language, source: &str) {
 }
 
 /// Use [`t!`]. A message that is missing shows as its id.
-pub(crate) fn text(id: &str, args: &[(&str, Arg)]) -> String {
+pub(crate) fn text(id: &'static str, args: &[(&str, Arg)]) -> String {
     CURRENT.with_borrow(|catalogue| catalogue.format(id, args))
 }
 
@@ -112,6 +126,7 @@ pub(crate) fn current() -> Language {
     CURRENT.with_borrow(Catalogue::language)
 }
 
-// After the macro, so that the tests can use it.
+// After the macro, so that they can use it.
+mod phrases;
 #[cfg(test)]
 mod tests;

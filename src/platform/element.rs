@@ -53,12 +53,6 @@ pub(crate) fn centre_of(selector: &str) -> Option<(f64, f64)> {
     Some((bounds.x() + bounds.width() / 2.0, bounds.y() + bounds.height() / 2.0))
 }
 
-pub(crate) fn click(selector: &str) {
-    if let Some(element) = find(selector) {
-        element.unchecked_into::<HtmlElement>().click();
-    }
-}
-
 /// Gives the focus to the first of `selectors` that matches, if it was lost or is on an element
 /// that matches `from`. A page that the reader is not using, such as an embed, is left alone.
 pub(crate) fn pass_focus(from: &str, selectors: &[&str]) {

@@ -2,18 +2,21 @@
 //! needs in order to start.
 //!
 //! The release build moves whatever is reached only through a gate into that gate's own file (see
-//! `tools/split`). Until the file has arrived, a call here asks for it and gives `None`; the app
-//! is drawn again once it has.
+//! `tools/split`). Until the file has arrived, a call through the gate asks for it and gives
+//! `None`; the app is drawn again once it has.
 
-use yew::prelude::*;
+/// A file of the download. Use [`part!`] to declare one.
+pub(crate) trait Part {
+    fn run<R>(code: impl FnOnce() -> R) -> Option<R>;
+}
 
-use super::boot;
-use crate::ui::art;
-
-macro_rules! parts {
-    ($($part:ident behind $gate:ident),*) => {$(
-        pub(crate) fn $part<R>(code: impl FnOnce() -> R) -> Option<R> {
-            boot::has_part(stringify!($part)).then(|| $gate(code))
+/// `part!(Extras behind gate_extras)`. The gate's name, less `gate_`, is the part's.
+macro_rules! part {
+    ($part:ident behind $gate:ident) => {
+        impl $crate::platform::late::Part for $part {
+            fn run<R>(code: impl FnOnce() -> R) -> Option<R> {
+                $crate::platform::late::is_open(stringify!($gate)).then(|| $gate(code))
+            }
         }
 
         #[inline(never)]
@@ -22,29 +25,18 @@ macro_rules! parts {
             std::hint::black_box(stringify!($gate));
             code()
         }
-    )*};
+    };
 }
-parts!(deep_sea behind gate_deep_sea, spill behind gate_spill, extras behind gate_extras);
+pub(crate) use part;
 
-/// A whole screen, or the logo while its code is on the way.
-pub(crate) fn or_splash(screen: Option<Html>) -> Html {
-    screen.unwrap_or_else(|| {
-        html! {
-            <div class="splash">{art("", "app-icon")}<b>{t!("app-name")}</b><p>{t!("app-tagline")}</p></div>
-        }
-    })
+pub(crate) fn is_open(gate: &str) -> bool {
+    super::boot::has_part(gate.trim_start_matches("gate_"))
 }
 
-/// How many parts have arrived. Whoever calls this is drawn again with each.
-#[hook]
-pub(crate) fn use_arrivals() -> u32 {
-    let arrivals = use_state_eq(boot::parts_loaded);
-    let setter = arrivals.setter();
-    use_effect_with((), move |()| {
-        let update = move || setter.set(boot::parts_loaded());
-        update();
-        let listener = boot::on_part(update);
-        || drop(listener)
-    });
-    *arrivals
+/// The part that builds on all the others.
+pub(crate) struct Extras;
+part!(Extras behind gate_extras);
+
+pub(crate) fn extras<R>(code: impl FnOnce() -> R) -> Option<R> {
+    Extras::run(code)
 }

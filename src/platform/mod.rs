@@ -15,6 +15,8 @@ pub(crate) mod transfer;
 pub(crate) mod wake_lock;
 pub(crate) mod worker;
 
+pub(crate) use wasm_bindgen_futures::spawn_local as spawn;
+
 /// 32 bits from the system's source of randomness.
 pub(crate) fn random() -> u32 {
     getrandom::u32().unwrap_or_else(|_| (js_sys::Math::random() * f64::from(u32::MAX)) as u32)

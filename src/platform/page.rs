@@ -39,6 +39,9 @@ pub(crate) fn set_root_attribute(name: &str, value: &str) {
     }
 }
 
+/// The fragment with nothing in it, where the app starts.
+pub(crate) const HOME: &str = "#/";
+
 pub(crate) fn fragment() -> String {
     web_sys::window().and_then(|window| window.location().hash().ok()).unwrap_or_default()
 }

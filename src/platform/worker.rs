@@ -6,8 +6,8 @@ use std::collections::VecDeque;
 use std::rc::{Rc, Weak};
 
 use gloo_events::EventListener;
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::{from_value, to_value};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent, Worker};
@@ -25,11 +25,25 @@ pub(crate) struct Ticket {
     _job: Rc<Job>,
 }
 
-type Reply = Box<dyn FnOnce(JsValue)>;
+/// Plain data, as it crosses between the page and the worker.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Message(#[serde(with = "serde_wasm_bindgen::preserve")] JsValue);
+
+impl Message {
+    pub(crate) fn of(value: &impl Serialize) -> Self {
+        Self(to_value(value).unwrap_or_default())
+    }
+
+    pub(crate) fn read<T: DeserializeOwned>(self) -> Option<T> {
+        from_value(self.0).ok()
+    }
+}
+
+type Reply = Box<dyn FnOnce(Message)>;
 
 struct Job {
-    request: JsValue,
-    on_page: Box<dyn Fn(JsValue) -> JsValue>,
+    request: Message,
+    on_page: Box<dyn Fn() -> Message>,
     reply: RefCell<Option<Reply>>,
 }
 
@@ -58,49 +72,28 @@ thread_local! {
 }
 
 /// In the worker: answers every request with `answer`.
-pub(crate) fn serve<Q: DeserializeOwned + 'static, A: Serialize + 'static>(
-    answer: fn(Q) -> Option<A>,
-) {
+pub(crate) fn serve(answer: impl Fn(Message) -> Message + 'static) {
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
     let page = scope.clone();
     let on_message = Closure::<dyn Fn(MessageEvent)>::new(move |message: MessageEvent| {
-        _ = page.post_message(&run(answer, message.data()));
+        _ = page.post_message(&answer(Message(message.data())).0);
     });
     scope.set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
 }
 
 /// On the page: has the worker answer `request`, or else `on_page`.
-pub(crate) fn ask<
-    Q: Serialize + DeserializeOwned + 'static,
-    A: Serialize + DeserializeOwned + 'static,
->(
-    request: &Q,
-    on_page: fn(Q) -> Option<A>,
-    reply: impl FnOnce(A) + 'static,
+pub(crate) fn ask(
+    request: Message,
+    on_page: impl Fn() -> Message + 'static,
+    reply: impl FnOnce(Message) + 'static,
 ) -> Ticket {
-    let reply = Box::new(|answer| {
-        if let Ok(answer) = from_value(answer) {
-            reply(answer);
-        }
-    });
-    let job = Rc::new(Job {
-        request: to_value(request).unwrap_or_default(),
-        on_page: Box::new(move |request| run(on_page, request)),
-        reply: RefCell::new(Some(reply)),
-    });
+    let reply = RefCell::new(Some(Box::new(reply) as Reply));
+    let job = Rc::new(Job { request, on_page: Box::new(on_page), reply });
     DESK.with_borrow_mut(|desk| {
         desk.jobs.push_back(Rc::downgrade(&job));
         desk.start_next();
     });
     Ticket { _job: job }
-}
-
-fn run<Q: DeserializeOwned, A: Serialize>(answer: fn(Q) -> Option<A>, request: JsValue) -> JsValue {
-    from_value(request)
-        .ok()
-        .and_then(answer)
-        .and_then(|answer| to_value(&answer).ok())
-        .unwrap_or_default()
 }
 
 impl Desk {
@@ -116,15 +109,13 @@ impl Desk {
         let is_sent = self
             .hired
             .as_ref()
-            .is_some_and(|hired| hired.worker.post_message(&job.request).is_ok());
+            .is_some_and(|hired| hired.worker.post_message(&job.request.0).is_ok());
         self.timer = Some(if is_sent {
             Timeout::new(PATIENCE_MILLIS, replace_worker)
         } else {
             let job = Rc::downgrade(&job);
             Timeout::new(0, move || {
-                finish(
-                    job.upgrade().map(|job| (job.on_page)(job.request.clone())).unwrap_or_default(),
-                );
+                finish(job.upgrade().map(|job| (job.on_page)()).unwrap_or_default());
             })
         });
     }
@@ -134,7 +125,7 @@ fn hire() -> Option<Hired> {
     let worker = boot::spawn_worker().ok()?;
     let answered = EventListener::new(&worker, "message", |event| {
         DESK.with_borrow_mut(|desk| desk.failures = 0);
-        finish(event.unchecked_ref::<MessageEvent>().data());
+        finish(Message(event.unchecked_ref::<MessageEvent>().data()));
     });
     let failed = EventListener::new(&worker, "error", |_| replace_worker());
     Some(Hired { worker, _listeners: [answered, failed] })
@@ -148,7 +139,7 @@ fn replace_worker() {
     });
 }
 
-fn finish(answer: JsValue) {
+fn finish(answer: Message) {
     let finished = DESK.with_borrow_mut(|desk| {
         desk.timer = None;
         let finished = desk.jobs.pop_front();

@@ -1,3 +1,16 @@
-//! A game in play.
+//! A game in play, in plain Rust. Nothing here draws, and only the runner and jobs need a browser.
 
+mod game;
 pub(crate) mod jobs;
+pub(crate) mod new_game;
+mod playback;
+mod runner;
+mod session;
+mod sources;
+#[cfg(test)]
+pub(crate) mod tests;
+
+pub(crate) use game::{Beat, Move, Playable, Seating, chooser, format, latest_choice, summary};
+pub(crate) use runner::{Runner, Snapshot, Surroundings};
+pub(crate) use session::{Command, Control, Cue, Session};
+pub(crate) use sources::Sources;

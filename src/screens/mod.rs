@@ -1,5 +1,6 @@
-//! The screens, each for any game.
+//! The screens, each for any game. None knows another: the app passes from one to the next.
 
+mod descriptor;
 pub(crate) mod home;
 pub(crate) mod puzzle;
 pub(crate) mod replay;
@@ -9,3 +10,5 @@ pub(crate) mod saved_games;
 pub(crate) mod share;
 pub(crate) mod stats;
 pub(crate) mod tutorial;
+
+pub(crate) use descriptor::{Descriptor, Games};

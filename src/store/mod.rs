@@ -2,5 +2,8 @@
 
 pub(crate) mod address;
 pub(crate) mod export;
+mod format;
 pub(crate) mod saves;
 pub(crate) mod settings;
+
+pub(crate) use format::{Format, Formats};

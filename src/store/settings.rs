@@ -85,6 +85,16 @@ impl Keyed for Theme {
         &[(Self::System, "system"), (Self::Light, "light"), (Self::Dark, "dark")];
 }
 
+impl Theme {
+    pub(crate) fn name(self) -> String {
+        match self {
+            Self::System => t!("setting-theme-system"),
+            Self::Light => t!("setting-theme-light"),
+            Self::Dark => t!("setting-theme-dark"),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Pace {
     Slow,
@@ -104,6 +114,15 @@ impl Keyed for Pace {
 }
 
 impl Pace {
+    pub(crate) fn name(self) -> String {
+        match self {
+            Self::Slow => t!("setting-pace-slow"),
+            Self::Normal => t!("setting-pace-normal"),
+            Self::Fast => t!("setting-pace-fast"),
+            Self::Instant => t!("setting-pace-instant"),
+        }
+    }
+
     /// A wait at this pace. `--pace` in `tokens.css` scales the animations to match.
     pub(crate) fn scale(self, millis: u32) -> u32 {
         match self {

@@ -22,5 +22,5 @@ pub(crate) fn Flight(FlightProps { from, to, children }: &FlightProps) -> Html {
     });
     let Some(((x0, y0), (x1, y1))) = *ends else { return Html::default() };
     let style = format!("--from:{x0}px {y0}px;--to:{x1}px {y1}px");
-    html! { <div class="flight" {style} aria-hidden="true">{children.clone()}</div> }
+    html! { <div class="flight" {style} aria-hidden="true">{ children.clone() }</div> }
 }

@@ -1,113 +1,128 @@
-//! The table's root: the bar on top, the prompt below, and the game's own board between.
+//! The table's layout: the bar on top, the prompt below, and the game's own board between.
 
 use yew::prelude::*;
 
-use super::{Common, Control, Cue, Panel, Prompt, keys, log_list, menu, sharing, telling};
+use super::bar::Bar;
+use super::coach::Hint;
+use super::keys::KeyHelp;
+use super::root::Purpose;
+use super::{Panel, Prompt, TableGame, View, announce, keys, log_list, menu, offer, share};
 use crate::platform::wake_lock::WakeLock;
 use crate::platform::{element, input};
-use crate::ui::{home_link, icon_button};
+use crate::play::{Control, Cue};
+use crate::ui::use_shortcuts;
 
 #[derive(PartialEq, Properties)]
-pub(crate) struct FrameProps {
-    pub(crate) common: Common,
-    /// The game's key, which is its class and names its title.
-    pub(crate) game: &'static str,
-    /// The dive or turn.
+pub(crate) struct FrameProps<G: TableGame> {
+    pub(crate) view: View<G>,
+    /// The round, for the bar.
     pub(crate) progress: Html,
     pub(crate) prompt: Prompt,
+    /// `None` in a game that has no coach.
+    #[prop_or_default]
+    pub(crate) hint: Option<Hint<G>>,
     /// What the open [`Panel::Seat`] says about that player.
     #[prop_or_default]
     pub(crate) seat_details: Html,
     /// What the menu says about the rules in force.
     #[prop_or_default]
     pub(crate) rules_in_force: Html,
+    /// The game's own keys, for the list of them.
+    #[prop_or_default]
+    pub(crate) keys: &'static [KeyHelp],
     pub(crate) children: Html,
 }
 
 #[component]
-pub(crate) fn Frame(props: &FrameProps) -> Html {
-    let FrameProps { common, game, progress, prompt, children, .. } = props;
-    let guided = common.guidance.as_ref().map(|guidance| guidance.demand.applied_to(prompt));
+pub(crate) fn Frame<G: TableGame>(props: &FrameProps<G>) -> Html {
+    let FrameProps { view, progress, prompt, hint, children, .. } = props;
+    let (cue, steps) = (view.session.cue(), view.session.steps());
+    let guidance = match &view.purpose {
+        Purpose::Tutorial(script) => Some(script.guide.emit(view.clone())),
+        _ => None,
+    };
+    let guided = guidance.as_ref().map(|guidance| guidance.demand.applied_to(prompt));
     let prompt = guided.as_ref().unwrap_or(prompt);
-    keys::use_keys(common);
-    telling::use_asking(common, prompt);
-    let not_kept = sharing::use_not_kept(common);
-    let is_played = common.onlooker.is_none();
-    use_effect_with((prompt.signature(common.steps), prompt.question.clone()), move |_| {
-        if is_played {
+    let lesson = guidance.as_ref().map(|guidance| guidance.strip.clone());
+    let transport = view.onlooker().and_then(|onlooker| onlooker.transport.clone());
+    let is_asked = view.onlooker().is_none();
+    let hint = hint.as_ref().filter(|_| view.is_played());
+    let bar = Bar::of(view, hint.map(|hint| hint.press.clone()));
+    let skip = view.on(Control::Skip);
+
+    let choices = if is_asked { prompt.shortcuts() } else { Vec::new() };
+    use_shortcuts(if view.is_glimpse() {
+        Vec::new()
+    } else {
+        [bar.shortcuts(), keys::others(&skip), choices].concat()
+    });
+    announce::use_asking((is_asked && !cue.is_busy()).then_some((cue, steps)), prompt, &lesson);
+    let offer = offer::use_offer(view);
+    let not_kept = share::use_not_kept(view);
+    use_effect_with((prompt.signature(steps), prompt.question.clone()), move |_| {
+        if is_asked {
             element::pass_focus(".prompt", &[".target", ".offer", ".choice.go", ".prompt"]);
         }
     });
-    use_effect_with(
-        is_played && common.roster.people() > 1 && common.cue != Cue::Over,
-        |&is_shared| {
-            let lock = is_shared.then(WakeLock::new);
-            || drop(lock)
-        },
-    );
+    use_effect_with(is_asked && view.roster.people() > 1 && cue != Cue::Over, |&is_shared| {
+        let lock = is_shared.then(WakeLock::new);
+        || drop(lock)
+    });
 
-    let transport = common.onlooker.as_ref().and_then(|onlooker| onlooker.transport.clone());
-    if common.is_glimpse() {
-        return html! {<>
-            <div class={classes!("table", "glimpse", *game)} data-steps={common.steps.to_string()} inert=true>
-                {children.clone()}
-            </div>
-            <div class="caption" aria-live="polite">{log_list(common.log.iter().take(1), &common.roster)}</div>
-        </>};
+    let game = G::KIND.key();
+    if view.is_glimpse() {
+        return html! {
+            <>
+                <div
+                    class={classes!("table", "glimpse", game)}
+                    data-steps={steps.to_string()}
+                    inert=true
+                >
+                    { children.clone() }
+                </div>
+                <div class="caption" aria-live="polite">
+                    { log_list(view.log.iter().take(1), &view.roster) }
+                </div>
+            </>
+        };
     }
-    let phase = match common.cue {
-        Cue::Ask(_) | Cue::Dismiss => "choice",
-        Cue::Watch | Cue::Bot | Cue::Chance => "busy",
-        Cue::Over => "over",
-    };
-    let skip = common.on(Control::Skip);
     let onclick = move |click: MouseEvent| {
         if !input::is_within(&click, "button, a, dialog, .book") && input::is_deliberate(&click) {
             skip.emit(());
         }
     };
-    let guidance = common.guidance.as_ref();
-    let lesson = guidance.map(|guidance| &guidance.strip).or(common.offer.as_ref());
-    let with_book = (common.panel == Some(Panel::Rules)).then_some("with-book");
-    let with_notice = not_kept.is_some().then_some("with-notice");
+    let lesson = lesson.or(offer);
+    let class = classes!(
+        "table",
+        game,
+        (view.panel() == Some(Panel::Rules)).then_some("with-book"),
+        not_kept.is_some().then_some("with-notice"),
+        lesson.is_some().then_some("with-lesson"),
+    );
     html! {
-        <main class={classes!("table", *game, with_book, with_notice, lesson.map(|_| "with-lesson"))}
-            data-phase={phase} data-steps={common.steps.to_string()} data-spot={guidance.map(|guidance| guidance.spot)}
-            data-seats={common.roster.seats().count().to_string()} {onclick}>
-            {bar(common, game, progress)}
-            {children.clone()}
-            {common.hint.card.clone()}
-            <div class="foot">
-                {lesson.cloned().unwrap_or_default()}
-                {prompt.draw(common.steps, transport)}
-            </div>
+        <main
+            {class}
+            data-phase={phase(cue)}
+            data-steps={steps.to_string()}
+            data-spot={guidance.map(|guidance| guidance.spot)}
+            data-seats={view.roster.seats().count().to_string()}
+            {onclick}
+        >
+            { bar.draw(t!(G::ABOUT.title), progress) }
+            { children.clone() }
+            { hint.map(|hint| hint.card.clone()).unwrap_or_default() }
+            <div class="foot">{ lesson.unwrap_or_default() }{ prompt.draw(steps, transport) }</div>
             // Always one child: Yew matches children from the end, and would draw the board anew.
-            {not_kept.unwrap_or_default()}
-            {menu::open_panel(props)}
+            { not_kept.unwrap_or_default() }
+            { menu::open_panel(props) }
         </main>
     }
 }
 
-fn bar(common: &Common, game: &str, progress: &Html) -> Html {
-    let rules = (common.panel != Some(Panel::Rules)).then_some(Panel::Rules);
-    html! {
-        <header class="bar">
-            if !common.shell.embedded {
-                {home_link()}
-            }
-            <div class="title"><h1>{t!(format!("{game}-title"))}</h1><p>{progress.clone()}</p></div>
-            {match &common.onlooker {
-                Some(onlooker) => onlooker.tools.clone(),
-                None => icon_button("undo", t!("undo"), common.undo()),
-            }}
-            {common.hint.button.clone()}
-            {icon_button("log", t!("log"), Some(common.opens(Panel::Log)))}
-            {icon_button("book", t!("rules"), Some(common.open.reform(move |()| rules)))}
-            {common.shell.sound.button()}
-            if common.guidance.is_none() {
-                {sharing::bar_button(common)}
-            }
-            {icon_button("menu", t!("menu"), Some(common.opens(Panel::Menu)))}
-        </header>
+fn phase(cue: Cue) -> &'static str {
+    match cue {
+        Cue::Over => "over",
+        _ if cue.is_busy() => "busy",
+        _ => "choice",
     }
 }

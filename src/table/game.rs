@@ -1,91 +1,60 @@
-//! What a game must supply to be played at the table.
+//! What a game must supply to be drawn and worded at the table.
 
-use std::ops::RangeInclusive;
+use tidetable_rules::record::{Packed, Player};
+use yew::prelude::*;
 
-use tidetable_rules::record::{Controller, Strength};
-use tidetable_rules::{Game, Seat};
-use yew::Html;
-
-use super::coach::Coached;
 use super::{LogLine, Roster, View};
-use crate::app::Shell;
 use crate::platform::sound::Sound;
-use crate::screens::rulebook::Rules;
-use crate::store::address::{Mistake, Query};
+use crate::play::Playable;
+use crate::store::saves::{Status, Summary};
 
-pub(crate) trait TableGame: Coached {
-    /// What is on screen. It trails the state, and catches up one effect at a time.
-    type Scene: Scene<Self>;
-    /// A person's standing answer to the questions ahead.
-    type Order: Copy + PartialEq;
+pub(crate) trait TableGame: Playable {
+    const ABOUT: About;
 
-    const SEATS: RangeInclusive<usize>;
-    /// Who plays when nobody says otherwise.
-    const DEFAULT_SEATS: &[Controller];
-    /// The bot that takes a seat when no strength is named.
-    const DEFAULT_BOT: Strength;
-    /// The strengths to choose from; none if there is just the one bot.
-    const STRENGTHS: &[Strength];
+    fn screen(view: View<Self>) -> Html;
 
-    fn setup_from_query(query: &mut Query, seats: usize) -> Result<Self::Setup, Mistake>;
-
-    /// The dive or turn, from 1, and whose it is.
-    fn progress(&self) -> (u16, Seat);
-
-    /// Who throws the dice that the game is waiting for, if anybody does.
-    fn roller(&self) -> Option<Seat>;
-
-    /// The move to make for a person without asking: the only answer, or what their order says.
-    fn unasked(&self, order: Option<Self::Order>) -> Option<Move<Self>>;
-
-    /// Whether the table stops after this effect until it is dismissed.
-    fn pauses_after(effect: Self::Effect) -> bool;
-
-    fn narrate(effect: Self::Effect, roster: &Roster) -> Option<LogLine>;
+    /// `self` is any state of the game, for its edition.
+    fn narrate(&self, effect: Self::Effect, roster: &Roster) -> Option<LogLine>;
 
     fn sound(effect: Self::Effect) -> Option<Sound>;
 
-    /// What the rulebook needs to know of this game.
-    fn rules(&self) -> Rules;
+    /// The rules, worded for this game's set-up.
+    fn rulebook(&self, book: Book) -> Html;
 
-    /// The home screen's form for a new game.
-    fn setup_form(shell: &Shell) -> Html;
-
-    fn screen(view: View<Self>) -> Html;
+    /// The form for a new game, which `start` is given.
+    fn setup_form(start: Callback<Packed>) -> Html;
 }
 
-pub(crate) trait Scene<G: Game>: Clone {
-    fn of(game: &G) -> Self;
-
-    /// Shows the next beat of an effect. It is called again for as long as it says [`Beat::Partway`].
-    fn show(&mut self, effect: G::Effect) -> Beat;
+/// The ids of the messages that present a game.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct About {
+    pub(crate) title: &'static str,
+    pub(crate) blurb: &'static str,
+    pub(crate) facts: &'static str,
+    /// Such as "Round 2 · Ana to play". It takes `round` and `name`.
+    pub(crate) progress: &'static str,
 }
 
-/// How long to hold what was just shown, in milliseconds at the normal pace.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Beat {
-    Partway(u32),
-    Done(u32),
-}
-
-/// What one tap does.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Move<G: Game> {
-    pub(crate) actions: Vec<G::Action>,
-    /// Whether it goes on to throw the person's dice.
-    pub(crate) rolls: bool,
-}
-
-impl<G: Game> Move<G> {
-    pub(crate) fn of(actions: impl IntoIterator<Item = G::Action>) -> Self {
-        Self { actions: actions.into_iter().collect(), rolls: false }
+impl About {
+    pub(crate) fn progress(&self, players: &[Player], summary: Summary) -> String {
+        if summary.status == Status::Over {
+            return t!("game-finished");
+        }
+        t!(self.progress, round = summary.round, name = Roster::new(players).name(summary.seat))
     }
 
-    pub(crate) fn roll() -> Self {
-        Self::of([]).and_roll()
+    /// The game's title, and how far it has come.
+    pub(crate) fn describe(&self, players: &[Player], summary: Summary) -> String {
+        t!("game-described", game = &t!(self.title), progress = &self.progress(players, summary))
     }
+}
 
-    pub(crate) fn and_roll(self) -> Self {
-        Self { rolls: true, ..self }
-    }
+/// What the table gives a rulebook.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Book {
+    /// The variants, in the words that the menu has for them.
+    pub(crate) in_force: Html,
+    /// Opens the tutorial, where that is possible.
+    pub(crate) learn: Option<Callback<()>>,
+    pub(crate) on_close: Callback<()>,
 }

@@ -1,60 +1,49 @@
-//! The table's keyboard shortcuts, and their list.
+//! The list of the table's keys, and those that belong to no button.
 
-use tidetable_rules::GameKind;
 use yew::prelude::*;
 
-use super::{Common, Control, Panel};
-use crate::platform::{element, input};
+use crate::ui::Shortcut;
 
-/// Keys press the same buttons as clicks do. Any other key skips an animation.
-#[hook]
-pub(super) fn use_keys(common: &Common) {
-    let (skip, list) = (common.on(Control::Skip), common.opens(Panel::Keys));
-    use_effect_with((), move |()| {
-        let listener = input::on_key(move |key| match key {
-            "u" => element::click(".bar .is-undo"),
-            "h" => element::click(".bar .is-hint"),
-            "l" => element::click(".bar .is-log"),
-            "m" => element::click(".bar .is-menu"),
-            "r" => element::click(".bar .is-book"),
-            "s" => element::click(".bar .is-sound"),
-            "escape" => element::click(".book .is-close"),
-            "?" => list.emit(()),
-            "tab" | "shift" => {}
-            _ => {
-                if let Ok(number @ 1..=9) = key.parse::<u8>() {
-                    element::click(&format!(".choice:nth-child({number})"));
-                }
-                skip.emit(());
-            }
-        });
-        || drop(listener)
-    });
+/// A key as it is printed, and the id of the message that says what it does.
+pub(crate) type KeyHelp = (&'static str, &'static str);
+
+/// Any key skips an animation, except those that move the focus.
+pub(super) fn others(skip: &Callback<()>) -> Vec<Shortcut> {
+    vec![
+        Shortcut::new("tab", None),
+        Shortcut::new("shift", None),
+        Shortcut::any_other(skip.clone()),
+    ]
 }
 
-pub(super) fn list(common: &Common, game: GameKind) -> Html {
+/// `is_asked` is false for an onlooker, who has none of the game's `own` keys either.
+pub(super) fn list(is_asked: bool, own: &[KeyHelp]) -> Html {
     let (press, tab, escape) = (t!("keys-name-space"), t!("keys-name-tab"), t!("keys-name-escape"));
-    let (is_played, has_ring) = (common.onlooker.is_none(), game == GameKind::Spill);
-    let rows = [
-        ("1 – 9", "keys-choose", is_played),
+    let choosing = [
+        ("1 – 9", "keys-choose", is_asked),
         (&press, "keys-press", true),
         (&tab, "keys-move", true),
-        ("← →", "keys-sector", is_played && has_ring),
-        ("↑ ↓", "keys-quadrant", is_played && has_ring),
-        (&escape, "keys-escape", true),
-        ("U", "undo", is_played),
-        ("H", "hint", is_played),
+    ];
+    let bar = [
+        (&*escape, "keys-escape", true),
+        ("U", "undo", is_asked),
+        ("H", "hint", is_asked),
         ("L", "log", true),
         ("R", "rules", true),
         ("S", "sound", true),
         ("M", "menu", true),
         ("?", "keys", true),
     ];
-    let rows = rows.into_iter().filter(|&(.., applies)| applies);
-    html! {<>
-        <dl class="keys" tabindex="0">
-            {for rows.map(|(key, id, _)| html! { <div><dt><kbd>{key}</kbd></dt><dd>{t!(id)}</dd></div> })}
-        </dl>
-        <p>{t!(if is_played { "keys-skip" } else { "replay-keys" })}</p>
-    </>}
+    let own = own.iter().map(|&(key, id)| (key, id, is_asked));
+    let rows = choosing.into_iter().chain(own).chain(bar).filter(|&(.., applies)| applies);
+    html! {
+        <>
+            <dl class="keys" tabindex="0">
+                { for rows.map(|(key, id, _)| html! {
+                    <div><dt><kbd>{ key }</kbd></dt><dd>{ t!(id) }</dd></div>
+                }) }
+            </dl>
+            <p>{ t!(if is_asked { "keys-skip" } else { "replay-keys" }) }</p>
+        </>
+    }
 }

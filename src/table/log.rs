@@ -38,9 +38,10 @@ pub(crate) fn log_list<'a>(
     let line = |(number, LogLine { seat, text, is_heading }): &(usize, LogLine)| {
         html! {
             <li key={*number} class={classes!(is_heading.then_some("heading"))}>
-                {seat.map(|seat| roster.badge(seat))}<span>{text}</span>
+                { seat.map(|seat| roster.badge(seat)) }
+                <span>{ text }</span>
             </li>
         }
     };
-    html! { <ol class="log">{for lines.map(line)}</ol> }
+    html! { <ol class="log">{ for lines.map(line) }</ol> }
 }

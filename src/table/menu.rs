@@ -1,119 +1,89 @@
 //! The sheets that open over the table: the menu, the log, and a player.
 
 use tidetable_rules::Seat;
-use tidetable_rules::record::{Controller, Strength};
 use yew::prelude::*;
 
 use super::frame::FrameProps;
-use super::{Common, Control, Panel, Roster, keys, log_list, sharing};
-use crate::keyed::Keyed;
+use super::seat_row::seat_row;
+use super::{Book, Panel, TableGame, View, coach, keys, log_list, settings_form, share};
 use crate::platform::late;
-use crate::screens::rulebook::Rulebook;
-use crate::ui::{Sheet, icon, segmented, select, settings_form};
+use crate::play::Control;
+use crate::ui::{Sheet, icon};
 
-pub(super) fn open_panel(
-    FrameProps { common, seat_details, rules_in_force, .. }: &FrameProps,
-) -> Html {
-    let (title, body) = match common.panel {
+pub(super) fn open_panel<G: TableGame>(props: &FrameProps<G>) -> Html {
+    let FrameProps { view, seat_details, rules_in_force, .. } = props;
+    let has_odds = props.hint.is_some();
+    let (title, body) = match view.panel() {
         None => return Html::default(),
-        Some(Panel::Share(way)) => return sharing::dialog(common, way),
-        Some(Panel::Rules) => return rulebook(common, rules_in_force),
-        Some(Panel::Keys) => (t!("keys"), keys::list(common, common.rules.game())),
-        Some(Panel::Menu) => (t!("menu"), menu(common, rules_in_force)),
-        Some(Panel::Log) => (t!("log"), whole_log(common)),
+        Some(Panel::Share(way)) => return share::dialog(view, way),
+        Some(Panel::Rules) => return rulebook(view, rules_in_force),
+        Some(Panel::Keys) => (t!("keys"), keys::list(view.onlooker().is_none(), props.keys)),
+        Some(Panel::Menu) => (t!("menu"), menu(view, rules_in_force, has_odds)),
+        Some(Panel::Log) => (
+            t!("log"),
+            html! {
+                <div class="log-scroll" tabindex="0">
+                    { log_list(view.log.iter().rev(), &view.roster) }
+                </div>
+            },
+        ),
         Some(Panel::Seat(seat)) => (
-            common.roster.name(seat).to_owned(),
-            html! { <>{seat_details.clone()}{seat_in_play(common, seat)}</> },
+            view.roster.name(seat).to_owned(),
+            html! { <>{ seat_details.clone() }{ seat_in_play(view, seat, has_odds) }</> },
         ),
     };
-    html! { <Sheet {title} on_close={common.open.reform(|()| None)}>{body}</Sheet> }
+    html! { <Sheet {title} on_close={view.closes()}>{ body }</Sheet> }
 }
 
-fn rulebook(common: &Common, in_force: &Html) -> Html {
-    let (rules, on_close) = (common.rules, common.open.reform(|()| None));
-    let is_played = common.onlooker.is_none() && common.guidance.is_none();
-    let learn = is_played.then(|| common.shell.learn.reform(move |()| Some(rules.game())));
-    let book = || html! { <Rulebook {rules} in_force={in_force.clone()} {learn} {on_close} /> };
-    late::extras(book).unwrap_or_default()
+fn rulebook<G: TableGame>(view: &View<G>, in_force: &Html) -> Html {
+    let learn = view.shell.learn.clone().filter(|_| view.is_played() || view.is_puzzle());
+    let book = Book { in_force: in_force.clone(), learn, on_close: view.closes() };
+    late::extras(|| view.session.game().rulebook(book)).unwrap_or_default()
 }
 
-fn whole_log(common: &Common) -> Html {
-    html! { <div class="log-scroll" tabindex="0">{log_list(common.log.iter().rev(), &common.roster)}</div> }
-}
-
-fn menu(common: &Common, rules_in_force: &Html) -> Html {
-    let link = |panel, symbol, label: String| {
-        html! { <button type="button" class="quiet" onclick={common.opens(panel).reform(drop)}>{icon(symbol)}{label}</button> }
-    };
-    html! {<>
-        <div class="button-row">{link(Panel::Rules, "book", t!("rules"))}{link(Panel::Keys, "keys", t!("keys"))}</div>
-        if common.guidance.is_none() {
-            {sharing::menu_buttons(common)}
-        }
-        {settings_form(&common.shell)}
-        if common.can_reseat() {
-            <div class="field">
-                <h3>{t!("menu-players")}</h3>
-                {for common.roster.seats().map(|seat| seat_in_play(common, seat))}
-            </div>
-        }
-        {rules_in_force.clone()}
-        if common.is_seeded {
-            <p class="small-print">{t!("seeded")}</p>
-        }
-    </>}
-}
-
-fn seat_in_play(common: &Common, seat: Seat) -> Html {
-    if !common.can_reseat() {
-        return Html::default();
-    }
-    let assign = common.control.reform(move |controller| Control::Assign(seat, controller));
-    let row = seat_row(&common.roster, seat, common.default_bot, common.strengths, &assign);
-    html! { <>{row}{crate::table::coach::odds_switch(common, seat)}</> }
-}
-
-/// A player, and the choice of who plays them.
-pub(crate) fn seat_row(
-    roster: &Roster,
-    seat: Seat,
-    default_bot: Strength,
-    strengths: &[Strength],
-    assign: &Callback<Controller>,
-) -> Html {
-    let (name, controller) = (roster.name(seat), roster.controller(seat));
+fn menu<G: TableGame>(view: &View<G>, rules_in_force: &Html, has_odds: bool) -> Html {
+    let link = |panel, symbol, label| opener(symbol, label, view.opens(panel));
     html! {
-        <div class="seat-row">
-            {roster.badge(seat)}
-            <div class="seat-name"><b>{name}</b>{strength_list(name, controller, strengths, assign)}</div>
-            {controller_toggle(name, controller, default_bot, assign)}
-        </div>
+        <>
+            <div class="button-row">
+                { link(Panel::Rules, "book", t!("rules")) }
+                { link(Panel::Keys, "keys", t!("keys")) }
+            </div>
+            if !view.is_tutorial() { { share::menu_buttons(view) } }
+            { settings_form(&view.shell) }
+            if view.is_played() {
+                <div class="field">
+                    <h3>{ t!("menu-players") }</h3>
+                    { for view.roster.seats().map(|seat| seat_in_play(view, seat, has_odds)) }
+                </div>
+            }
+            { rules_in_force.clone() }
+            if view.session.record().header().seed.is_some() {
+                <p class="small-print">{ t!("seeded") }</p>
+            }
+        </>
     }
 }
 
-/// Person or bot.
-pub(crate) fn controller_toggle(
-    name: &str,
-    current: Controller,
-    default_bot: Strength,
-    assign: &Callback<Controller>,
-) -> Html {
-    let bot = if current == Controller::Person { Controller::Bot(default_bot) } else { current };
-    let options = [(Controller::Person, "human"), (bot, "bot")].map(|(controller, kind)| {
-        (controller, html! { <>{icon(kind)}{t!(format!("controller-{kind}"))}</> })
-    });
-    segmented(t!("who-plays", name = name), options.into_iter(), current, assign)
+pub(super) fn opener(symbol: &str, label: String, open: Callback<()>) -> Html {
+    html! {
+        <button type="button" class="quiet" onclick={open.reform(drop)}>
+            { icon(symbol) }
+            { label }
+        </button>
+    }
 }
 
-/// How strong a bot is. Nothing for a person, or where there is only the one bot.
-pub(crate) fn strength_list(
-    name: &str,
-    current: Controller,
-    strengths: &[Strength],
-    assign: &Callback<Controller>,
-) -> Html {
-    let (Controller::Bot(strength), [_, ..]) = (current, strengths) else { return Html::default() };
-    let options =
-        strengths.iter().map(|&strength| (strength, t!(format!("strength-{}", strength.key()))));
-    select(t!("strength-of", name = name), options, strength, assign.reform(Controller::Bot))
+fn seat_in_play<G: TableGame>(view: &View<G>, seat: Seat, has_odds: bool) -> Html {
+    let Some(odds_seats) = view.odds_seats() else { return Html::default() };
+    let assign = view.control().reform(move |controller| Control::Assign(seat, controller));
+    let show_odds = view.control().reform(Control::ShowOdds);
+    html! {
+        <>
+            { seat_row(&view.roster, seat, &G::SEATING, &assign) }
+            if has_odds && view.session.is_person(seat) {
+                { coach::odds_switch(view.roster.name(seat), seat, odds_seats, &show_odds) }
+            }
+        </>
+    }
 }

@@ -1,14 +1,14 @@
 //! The table as a replay and a review use it: to be looked at, and not played.
 
+use std::rc::Rc;
+
 use tidetable_rules::Record;
-use tidetable_rules::record::Packed;
 use yew::prelude::*;
 
-use super::playback::Stage;
-use super::{Command, Purpose, Session, Table, TableGame};
-use crate::app::Shell;
+use super::root::{Purpose, Table};
+use super::{Shell, TableGame, View};
 use crate::platform::time::Timeout;
-use crate::store::settings::Pace;
+use crate::play::Command;
 
 /// How long a replay that plays by itself stays on a position, and on a summary.
 const REST_MILLIS: u32 = 250;
@@ -28,40 +28,41 @@ pub(crate) struct Onlooker {
     pub(crate) tools: Html,
 }
 
-/// Nothing if the record cannot be read.
-pub(crate) fn look<G: TableGame>(shell: &Shell, game: &Packed, onlooker: Onlooker) -> Html {
-    let Ok(mut record) = Record::<G>::unpack(game) else { return Html::default() };
-    record.truncate(onlooker.at);
-    html! { <Table<G> shell={shell.clone()} {record} purpose={Purpose::Watch(onlooker, game.clone())} /> }
+pub(crate) fn watched<G: TableGame>(
+    shell: &Shell,
+    record: &Rc<Record<G>>,
+    onlooker: Onlooker,
+) -> Html {
+    let purpose = Purpose::Watch(onlooker);
+    html! { <Table<G> shell={shell.clone()} record={record.clone()} {purpose} /> }
 }
 
-/// Keeps an onlooker's session at the end of `record`.
+/// Keeps an onlooker's session at the place in `record` that they have asked for.
 #[hook]
-pub(super) fn use_onlooker<G: TableGame>(
-    session: &Session<G>,
-    send: &Callback<Command<G>>,
-    record: &Record<G>,
-    onlooker: Option<&Onlooker>,
-    pace: Pace,
-) {
-    let at = record.steps().len();
-    let seek = onlooker.map(|&Onlooker { is_animated, .. }| Command::Seek {
-        to: record.clone().into(),
-        is_animated,
+pub(super) fn use_following<G: TableGame>(view: &View<G>, record: &Rc<Record<G>>) {
+    let (session, onlooker) = (&view.session, view.onlooker());
+    let (at, is_animated) = (session.steps(), onlooker.is_some_and(|it| it.is_animated));
+    let (record, send) = (record.clone(), view.send.clone());
+    let wanted = onlooker.map(|onlooker| onlooker.at.min(record.steps().len()));
+    use_effect_with(wanted.filter(|&to| to != at).map(|to| (at, to)), move |&way| {
+        let Some((at, to)) = way else { return };
+        send.emit(match record.steps().get(at..to).filter(|_| is_animated) {
+            Some(steps) => Command::HandIn { at, steps: steps.to_vec() },
+            None => {
+                let mut record = Record::clone(&record);
+                record.truncate(to);
+                Command::Jump(record.into())
+            }
+        });
     });
-    let send = send.clone();
-    use_effect_with(at, move |_| seek.into_iter().for_each(|seek| send.emit(seek)));
 
-    let rest = match session.playback.stage {
-        Stage::Holding(_) => None,
-        Stage::Paused => Some(SUMMARY_MILLIS),
-        Stage::CaughtUp => Some(REST_MILLIS),
-    };
+    let rest = if session.is_at_summary() { SUMMARY_MILLIS } else { REST_MILLIS };
     let on_rest = onlooker.and_then(|onlooker| onlooker.on_rest.clone());
-    let rest = rest.filter(|_| on_rest.is_some() && session.steps() == at);
+    let is_resting = on_rest.is_some() && session.hold().is_none() && wanted == Some(at);
+    let rest = is_resting.then(|| view.shell.settings.pace.unwrap_or_default().scale(rest));
     use_effect_with((at, rest), move |&(_, rest)| {
-        let timer = (rest.zip(on_rest))
-            .map(|(millis, rested)| Timeout::new(pace.scale(millis), move || rested.emit(())));
+        let timer =
+            rest.zip(on_rest).map(|(millis, rested)| Timeout::new(millis, move || rested.emit(())));
         || drop(timer)
     });
 }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::platform::input;
-use crate::ui::icon;
+use crate::ui::{Shortcut, icon};
 
 const REFUSED: &str = "quiet refused";
 const WAITING: &str = "quiet waiting";
@@ -50,7 +50,7 @@ impl Choice {
 
     /// Small print under the label.
     pub(crate) fn note(self, note: String) -> Self {
-        self.footer(html! { <small>{note}</small> })
+        self.footer(html! { <small>{ note }</small> })
     }
 
     pub(crate) fn footer(self, footer: Html) -> Self {
@@ -83,12 +83,18 @@ impl Choice {
 
     fn draw(&self, number: usize) -> Html {
         html! {
-            <button type="button" class={classes!("choice", self.class, self.kind)} onclick={once(&self.press)}
-                disabled={self.class == WAITING} aria-disabled={(self.class == REFUSED).then_some("true")}
-                data-step={self.is_step.then_some("")} aria-keyshortcuts={number.to_string()}>
-                {self.picture.clone()}
-                <span>{&self.label}{self.footer.clone()}</span>
-                {self.tab.clone()}
+            <button
+                type="button"
+                class={classes!("choice", self.class, self.kind)}
+                onclick={once(&self.press)}
+                disabled={self.class == WAITING}
+                aria-disabled={(self.class == REFUSED).then_some("true")}
+                data-step={self.is_step.then_some("")}
+                aria-keyshortcuts={number.to_string()}
+            >
+                { self.picture.clone() }
+                <span>{ &self.label }{ self.footer.clone() }</span>
+                { self.tab.clone() }
             </button>
         }
     }
@@ -126,6 +132,15 @@ impl Prompt {
         format!("{labels}{}", if self.is_asking() { steps } else { 0 })
     }
 
+    /// Each choice has its number as a key.
+    pub(super) fn shortcuts(&self) -> Vec<Shortcut> {
+        let shortcut = |(choice, number): (&Choice, u8)| {
+            let press = (choice.class != WAITING).then(|| choice.press.clone());
+            Shortcut::new(number.to_string(), press)
+        };
+        self.choices.iter().zip(1..=9).map(shortcut).collect()
+    }
+
     fn is_asking(&self) -> bool {
         self.choices.iter().any(|choice| choice.class == "go")
     }
@@ -133,23 +148,26 @@ impl Prompt {
     /// An onlooker's `transport` takes the place of the choices.
     pub(super) fn draw(&self, steps: usize, transport: Option<Html>) -> Html {
         let choices = self.choices.iter().zip(1..).map(|(choice, number)| choice.draw(number));
-        let row = html! {
-            <div key={self.signature(steps)} class="choices">{for choices}</div>
-        };
+        let row = html! { <div key={self.signature(steps)} class="choices">{ for choices }</div> };
         let kind = match transport {
             Some(_) => Some("with-transport"),
             None => self.is_asking().then_some("asking"),
         };
         let count = transport.is_none().then(|| self.choices.len().to_string());
         html! {
-            <section class={classes!("prompt", "slate", kind)} data-choices={count} tabindex="-1" aria-labelledby="question">
-                {self.who.clone()}
+            <section
+                class={classes!("prompt", "slate", kind)}
+                data-choices={count}
+                tabindex="-1"
+                aria-labelledby="question"
+            >
+                { self.who.clone() }
                 <div class="words">
-                    <h2 id="question">{&self.question}</h2>
-                    <p>{self.detail.clone()}</p>
+                    <h2 id="question">{ &self.question }</h2>
+                    <p>{ self.detail.clone() }</p>
                 </div>
-                {self.aside.clone()}
-                <>{transport.unwrap_or(row)}</>
+                { self.aside.clone() }
+                <>{ transport.unwrap_or(row) }</>
             </section>
         }
     }

@@ -6,6 +6,7 @@ use tidetable_rules::Seat;
 use tidetable_rules::record::{Colour, Controller, Player};
 use yew::prelude::*;
 
+use super::seat_row::controller_sign;
 use crate::i18n;
 use crate::keyed::Keyed;
 use crate::platform::intl;
@@ -83,20 +84,26 @@ impl Roster {
 
     /// A disc in the player's colour, with their letter.
     pub(crate) fn badge(&self, seat: Seat) -> Html {
-        html! { <span class={classes!("badge", self.colour(seat))} aria-hidden="true">{self.letter(seat)}</span> }
+        html! {
+            <span class={classes!("badge", self.colour(seat))} aria-hidden="true">
+                { self.letter(seat) }
+            </span>
+        }
     }
 
     /// A small sign for person or bot.
     pub(crate) fn controller_mark(&self, seat: Seat) -> Html {
-        let kind = if self.controller(seat) == Controller::Person { "human" } else { "bot" };
-        let label = t!(format!("controller-{kind}"));
-        html! { <span class={classes!("mark", kind)} role="img" aria-label={label}>{icon(kind)}</span> }
+        let (kind, label) = controller_sign(self.controller(seat));
+        html! {
+            <span class={classes!("mark", kind)} role="img" aria-label={label}>{ icon(kind) }</span>
+        }
     }
 }
 
 /// Keeps a right-to-left name from reordering the sentence round it.
 fn isolated(name: String) -> String {
-    let may_run_backwards = |letter| matches!(letter, '\u{590}'..='\u{8ff}' | '\u{200f}'..='\u{2069}' | '\u{fb1d}'..='\u{feff}');
+    let backwards = ['\u{590}'..='\u{8ff}', '\u{200f}'..='\u{2069}', '\u{fb1d}'..='\u{feff}'];
+    let may_run_backwards = |letter| backwards.iter().any(|range| range.contains(&letter));
     if name.chars().any(may_run_backwards) { format!("\u{2068}{name}\u{2069}") } else { name }
 }
 

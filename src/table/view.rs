@@ -1,21 +1,18 @@
-//! What a game's screen is given to draw from and to act through.
+//! What a game's screen draws from and acts through. Its parts take only the pieces that they need.
 
 use std::rc::Rc;
 
-use tidetable_rules::Seat;
-use tidetable_rules::record::{Packed, Strength};
+use tidetable_rules::record::Packed;
+use tidetable_rules::{Record, Seat};
 use yew::prelude::*;
 
-use super::coach::Hint;
-use super::log::Log;
-use super::{
-    Choice, Command, Control, Cue, Guidance, Move, Onlooker, Roster, Session, TableGame, new_game,
-};
-use crate::app::Shell;
+use super::root::Purpose;
+use super::{Choice, Log, Onlooker, Roster, Shell, TableGame, Way, coach};
 use crate::platform::page;
-use crate::screens::rulebook::Rules;
-use crate::screens::share::Way;
-use crate::store::address;
+use crate::play::{Command, Control, Move, Session, Snapshot, new_game};
+
+/// As many lines as the tallest rail shows.
+const RECENT_LINES: usize = 16;
 
 /// What can be opened over the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,84 +25,116 @@ pub(crate) enum Panel {
     Seat(Seat),
 }
 
-/// The part of a [`View`] that is the same in every game.
-#[derive(Clone, PartialEq)]
-pub(crate) struct Common {
-    pub(crate) shell: Shell,
-    pub(crate) roster: Roster,
-    /// The whole record, of which an onlooker sees only the first `steps`.
-    pub(crate) game: Packed,
-    pub(crate) cue: Cue,
-    pub(crate) steps: usize,
-    /// Changes with every beat of the scene.
-    pub(crate) beat: u32,
-    /// The latest lines, or all of them while the log is open.
-    pub(crate) log: Rc<Log>,
-    pub(crate) can_undo: bool,
-    pub(crate) is_kept: bool,
-    pub(crate) is_seeded: bool,
-    pub(crate) default_bot: Strength,
-    pub(crate) strengths: &'static [Strength],
-    /// Set where the game is only looked at. Its cue is then `Watch` or `Over`.
-    pub(crate) onlooker: Option<Onlooker>,
-    pub(crate) is_puzzle: bool,
-    pub(crate) hint: Hint,
-    /// A bit for each seat that is shown the odds; `None` where nobody can be.
-    pub(crate) odds_seats: Option<u8>,
-    pub(crate) rules: Rules,
-    /// Set in a tutorial.
-    pub(crate) guidance: Option<Guidance>,
-    /// Of the tutorial, in a first game.
-    pub(crate) offer: Option<Html>,
-    pub(crate) panel: Option<Panel>,
-    pub(crate) open: Callback<Option<Panel>>,
-    pub(crate) control: Callback<Control>,
-}
-
-impl Common {
-    pub(crate) fn on(&self, control: Control) -> Callback<()> {
-        self.control.reform(move |()| control)
-    }
-
-    pub(crate) fn opens(&self, panel: Panel) -> Callback<()> {
-        self.open.reform(move |()| Some(panel))
-    }
-
-    pub(crate) fn shows_odds(&self, seat: Seat) -> bool {
-        self.odds_seats.is_some_and(|seats| seats >> seat.index() & 1 == 1)
-    }
-
-    /// Whether it is a mere picture of the board, with no bar or prompt.
-    pub(crate) fn is_glimpse(&self) -> bool {
-        self.onlooker.as_ref().is_some_and(|onlooker| onlooker.transport.is_none())
-    }
-
-    /// Whether a seat may pass between a person and a bot.
-    pub(super) fn can_reseat(&self) -> bool {
-        self.onlooker.is_none() && !self.is_puzzle && self.guidance.is_none()
-    }
-
-    /// `None` when there is nothing to undo.
-    pub(crate) fn undo(&self) -> Option<Callback<()>> {
-        self.can_undo.then(|| self.on(Control::Undo { at: self.steps }))
-    }
-}
-
 #[derive(Clone)]
 pub(crate) struct View<G: TableGame> {
-    pub(crate) session: UseReducerHandle<Session<G>>,
-    pub(crate) common: Common,
+    pub(crate) shell: Shell,
+    pub(crate) session: Rc<Session<G>>,
+    pub(crate) roster: Roster,
+    /// The latest lines, or all of them while the log is open.
+    pub(crate) log: Rc<Log>,
+    pub(super) purpose: Purpose<G>,
+    pub(super) is_kept: bool,
     pub(super) send: Callback<Command<G>>,
+    opened_with: Rc<Record<G>>,
+    panel: UseStateHandle<Option<Panel>>,
 }
 
-/// Every command may have changed the session, and each makes a new `Common`.
+/// Each view has a sender of its own.
 impl<G: TableGame> PartialEq for View<G> {
     fn eq(&self, other: &Self) -> bool {
-        self.common == other.common
+        self.send == other.send
     }
 }
 
 impl<G: TableGame> View<G> {
+    pub(super) fn new(
+        shell: &Shell,
+        opened_with: &Rc<Record<G>>,
+        purpose: &Purpose<G>,
+        Snapshot { session, is_kept }: Snapshot<G>,
+        panel: UseStateHandle<Option<Panel>>,
+        send: Callback<Command<G>>,
+    ) -> Self {
+        let roster = Roster::new(&session.record().header().players);
+        let effects = session.shown().iter().enumerate().rev();
+        let lines = effects.filter_map(|(number, &effect)| {
+            Some((number, session.game().narrate(effect, &roster)?))
+        });
+        let length = if *panel == Some(Panel::Log) { usize::MAX } else { RECENT_LINES };
+        let log = Rc::new(lines.take(length).collect());
+        let (shell, opened_with, purpose) = (shell.clone(), opened_with.clone(), purpose.clone());
+        Self { shell, session, roster, log, purpose, is_kept, send, opened_with, panel }
+    }
+
+    /// Set where the game is only looked at.
+    pub(crate) fn onlooker(&self) -> Option<&Onlooker> {
+        if let Purpose::Watch(onlooker) = &self.purpose { Some(onlooker) } else { None }
+    }
+
+    /// Whether it is a mere picture of the board, with no bar or prompt.
+    pub(crate) fn is_glimpse(&self) -> bool {
+        self.onlooker().is_some_and(|onlooker| onlooker.transport.is_none())
+    }
+
+    pub(crate) fn is_puzzle(&self) -> bool {
+        matches!(self.purpose, Purpose::Puzzle { .. })
+    }
+
+    pub(super) fn is_tutorial(&self) -> bool {
+        matches!(self.purpose, Purpose::Tutorial(_))
+    }
+
+    /// Whether it is a game of the player's own, which is saved, coached and can be reseated.
+    pub(super) fn is_played(&self) -> bool {
+        self.purpose.slot().is_some()
+    }
+
+    /// The whole record, of which an onlooker sees only a part.
+    pub(super) fn whole_record(&self) -> Packed {
+        if self.onlooker().is_some() { &self.opened_with } else { self.session.record() }.pack()
+    }
+
+    pub(super) fn odds_seats(&self) -> Option<u8> {
+        self.is_played().then(|| coach::odds_seats::<G>(self.session.record().header()))
+    }
+
+    pub(crate) fn shows_odds(&self, seat: Seat) -> bool {
+        self.odds_seats().is_some_and(|seats| seats >> seat.index() & 1 == 1)
+    }
+
+    pub(crate) fn panel(&self) -> Option<Panel> {
+        *self.panel
+    }
+
+    /// Opens a panel, or with `None` closes the one that is open.
+    pub(crate) fn open(&self) -> Callback<Option<Panel>> {
+        let panel = self.panel.setter();
+        Callback::from(move |opened| panel.set(opened))
+    }
+
+    pub(super) fn opens(&self, panel: Panel) -> Callback<()> {
+        self.open().reform(move |()| Some(panel))
+    }
+
+    pub(super) fn closes(&self) -> Callback<()> {
+        self.open().reform(|()| None)
+    }
+
+    pub(super) fn control(&self) -> Callback<Control> {
+        self.send.reform(Command::Control)
+    }
+
+    pub(crate) fn on(&self, control: Control) -> Callback<()> {
+        self.send.reform(move |()| Command::Control(control))
+    }
+
+    /// `None` when there is nothing to undo. A puzzle's own steps cannot be.
+    pub(super) fn undo(&self) -> Option<Callback<()>> {
+        let at = self.session.steps();
+        let is_own = self.is_played() || at > self.opened_with.steps().len();
+        (is_own && self.session.can_undo()).then(|| self.on(Control::Undo { at }))
+    }
+
     /// What a control calls to make a move for the person who is being asked.
     pub(crate) fn plays(&self, play: Move<G>) -> Callback<()> {
         self.orders(play, None)
@@ -120,15 +149,15 @@ impl<G: TableGame> View<G> {
     /// The choices once the game is over.
     pub(crate) fn closing_choices(&self) -> Vec<Choice> {
         let session = self.session.clone();
-        let rematch = self.common.shell.start.reform(move |()| new_game::rematch(session.record()));
-        let session = self.session.clone();
-        let review = self.common.shell.review.reform(move |()| Some(session.record().pack()));
-        let mut choices = vec![
-            Choice::new(t!("rematch"), rematch).not_a_step(),
-            Choice::new(t!("review"), review).icon("graph").not_a_step(),
-        ];
-        if !self.common.shell.embedded {
-            let leave = Callback::from(|()| page::go_to(address::HOME));
+        let rematch = self.shell.start.reform(move |()| new_game::rematch(session.record()));
+        let mut choices = vec![Choice::new(t!("rematch"), rematch).not_a_step()];
+        if let Some(review) = &self.shell.review {
+            let session = self.session.clone();
+            let review = review.reform(move |()| session.record().pack());
+            choices.push(Choice::new(t!("review"), review).icon("graph").not_a_step());
+        }
+        if !self.shell.embedded {
+            let leave = Callback::from(|()| page::go_to(page::HOME));
             choices.push(Choice::new(t!("go-home"), leave).quiet().not_a_step());
         }
         choices

@@ -4,16 +4,22 @@ use yew::prelude::*;
 
 use super::icon;
 use crate::keyed::Keyed;
-use crate::platform::input;
+use crate::platform::{input, page};
 
 /// Disabled when there is nothing to call.
 pub(crate) fn icon_button(name: &'static str, label: String, press: Option<Callback<()>>) -> Html {
     let disabled = press.is_none();
     let onclick = press.map(|press| press.reform(drop));
     html! {
-        <button type="button" class={classes!("icon-button", format!("is-{name}"))}
-            aria-label={label.clone()} title={label} {disabled} {onclick}>
-            {icon(name)}
+        <button
+            type="button"
+            class={classes!("icon-button", format!("is-{name}"))}
+            aria-label={label.clone()}
+            title={label}
+            {disabled}
+            {onclick}
+        >
+            { icon(name) }
         </button>
     }
 }
@@ -21,8 +27,8 @@ pub(crate) fn icon_button(name: &'static str, label: String, press: Option<Callb
 /// The arrow that leads back to the home screen.
 pub(crate) fn home_link() -> Html {
     html! {
-        <a class="icon-button" href={crate::store::address::HOME} aria-label={t!("go-home")} title={t!("go-home")}>
-            {icon("back")}
+        <a class="icon-button" href={page::HOME} aria-label={t!("go-home")} title={t!("go-home")}>
+            { icon("back") }
         </a>
     }
 }
@@ -40,11 +46,12 @@ pub(crate) fn segmented<T: Copy + PartialEq + 'static>(
 }
 
 fn segment(face: Html, is_current: bool, onclick: Callback<MouseEvent>) -> Html {
-    html! { <button type="button" aria-pressed={is_current.to_string()} {onclick}>{face}</button> }
+    let pressed = is_current.to_string();
+    html! { <button type="button" aria-pressed={pressed} {onclick}>{ face }</button> }
 }
 
 fn segment_group(label: String, segments: Html) -> Html {
-    html! { <div class="segmented" role="group" aria-label={label}>{segments}</div> }
+    html! { <div class="segmented" role="group" aria-label={label}>{ segments }</div> }
 }
 
 /// One of several options, in the browser's own list.
@@ -84,19 +91,24 @@ pub(crate) fn numbered_select(
 
 fn option(value: AttrValue, text: String, selected: bool) -> Html {
     // Keyed by `selected`, since a list that has been used no longer follows the attribute.
-    html! { <option key={format!("{value}{selected}")} {value} {selected}>{text}</option> }
+    html! { <option key={format!("{value}{selected}")} {value} {selected}>{ text }</option> }
 }
 
 fn list(label: String, options: Html, onchange: Callback<Event>) -> Html {
-    html! { <select aria-label={label} {onchange}>{options}</select> }
+    html! { <select aria-label={label} {onchange}>{ options }</select> }
 }
 
 /// On or off, with a line that explains it.
 pub(crate) fn switch(label: String, explanation: String, is_on: bool, set: Callback<bool>) -> Html {
     html! {
-        <button type="button" class="switch" role="switch" aria-checked={is_on.to_string()}
-            onclick={set.reform(move |_| !is_on)}>
-            <span><b>{label}</b><small>{explanation}</small></span>
+        <button
+            type="button"
+            class="switch"
+            role="switch"
+            aria-checked={is_on.to_string()}
+            onclick={set.reform(move |_| !is_on)}
+        >
+            <span><b>{ label }</b><small>{ explanation }</small></span>
         </button>
     }
 }

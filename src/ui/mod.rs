@@ -1,14 +1,21 @@
 //! Controls and pictures that every screen uses.
 
+pub(crate) mod chart;
 mod controls;
+mod loading;
 mod mute;
-mod settings_form;
 mod sheet;
+mod shortcuts;
+mod transfer;
+mod update;
 
 pub(crate) use controls::{home_link, icon_button, numbered_select, segmented, select, switch};
+pub(crate) use loading::{or_splash, use_arrivals};
 pub(crate) use mute::{SoundSwitch, use_sound_switch};
-pub(crate) use settings_form::settings_form;
 pub(crate) use sheet::Sheet;
+pub(crate) use shortcuts::{Shortcut, use_shortcuts};
+pub(crate) use transfer::{CopyField, Download};
+pub(crate) use update::{UpdateOffer, use_offline_news};
 use yew::prelude::*;
 
 use crate::platform::element::{Size, SizeWatch};
@@ -36,8 +43,13 @@ pub(crate) fn thumbnail(game: &str) -> Html {
 /// A symbol from the sprite inside a drawing, centred on a point.
 pub(crate) fn stamp(symbol: &str, (x, y): (f32, f32), width: f32, height: f32) -> Html {
     html! {
-        <use href={format!("#{symbol}")} x={px(x - width / 2.0)} y={px(y - height / 2.0)}
-            width={px(width)} height={px(height)} />
+        <use
+            href={format!("#{symbol}")}
+            x={px(x - width / 2.0)}
+            y={px(y - height / 2.0)}
+            width={px(width)}
+            height={px(height)}
+        />
     }
 }
 
@@ -47,7 +59,11 @@ pub(crate) fn cheer(symbols: &[&'static str]) -> Html {
         let style = format!("--x:{};--wait:{}", number * 37 % 95, number * 5 % 7);
         html! { <svg class={symbol} {style}><use href={format!("#{symbol}")} /></svg> }
     };
-    html! { <div class="cheer" aria-hidden="true">{for symbols.iter().cycle().zip(0..18).map(float)}</div> }
+    html! {
+        <div class="cheer" aria-hidden="true">
+            { for symbols.iter().cycle().zip(0..18).map(float) }
+        </div>
+    }
 }
 
 /// A length for a drawing.
@@ -102,10 +118,10 @@ pub(crate) fn problem_with(title: String, cause: String, remedy: Option<Html>) -
     html! {
         <main class="message">
             <div class="slate" role="alert">
-                <h1>{title}</h1>
-                <p>{cause}</p>
-                {remedy}
-                <a {class} href={crate::store::address::HOME} {target}>{t!("go-home")}</a>
+                <h1>{ title }</h1>
+                <p>{ cause }</p>
+                { remedy }
+                <a {class} href={page::HOME} {target}>{ t!("go-home") }</a>
             </div>
         </main>
     }

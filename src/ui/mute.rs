@@ -32,17 +32,28 @@ pub(crate) fn use_sound_switch(embedded: bool) -> SoundSwitch {
 }
 
 impl SoundSwitch {
+    pub(crate) fn toggle(&self) -> Callback<()> {
+        let is_on = self.is_on;
+        self.set.reform(move |()| !is_on)
+    }
+
     pub(crate) fn button(&self) -> Html {
         let is_on = self.is_on;
         html! {
-            <button type="button" class="icon-button is-sound" aria-pressed={is_on.to_string()}
-                aria-label={t!("sound")} title={t!("sound")} onclick={self.set.reform(move |_| !is_on)}>
-                {icon(if is_on { "sound" } else { "muted" })}
+            <button
+                type="button"
+                class="icon-button is-sound"
+                aria-pressed={is_on.to_string()}
+                aria-label={t!("sound")}
+                title={t!("sound")}
+                onclick={self.toggle().reform(drop)}
+            >
+                { icon(if is_on { "sound" } else { "muted" }) }
             </button>
         }
     }
 
-    pub(super) fn field(&self) -> Html {
+    pub(crate) fn field(&self) -> Html {
         switch(t!("sound"), t!("sound-line"), self.is_on, self.set.clone())
     }
 }

@@ -34,8 +34,8 @@ pub(crate) fn Sheet(SheetProps { title, on_close, children }: &SheetProps) -> Ht
     };
     html! {
         <dialog class="sheet" ref={node} aria-label={title.clone()} onclick={close_from_beside}>
-            <header><h2>{title}</h2>{icon_button("close", t!("close"), Some(close))}</header>
-            <div class="sheet-body">{children.clone()}</div>
+            <header><h2>{ title }</h2>{ icon_button("close", t!("close"), Some(close)) }</header>
+            <div class="sheet-body">{ children.clone() }</div>
         </dialog>
     }
 }

@@ -24,6 +24,11 @@ macro_rules! game_kinds {
                 }
             }
 
+            /// Accepts any letter case.
+            pub fn from_key(key: &str) -> Option<Self> {
+                Self::ALL.into_iter().find(|kind| kind.key().eq_ignore_ascii_case(key))
+            }
+
             /// The game's byte in the compact form.
             pub(crate) fn code(self) -> u8 {
                 match self {

@@ -32,28 +32,42 @@ pub(super) fn board(board: &Geometry, scene: &DiveScene, roster: &Roster, marks:
         _ => None,
     };
     let in_play = scene.active.map(|seat| scene.diver(seat).depth()).filter(|&depth| depth > 0);
-    html! {<>
-        <Backdrop board={*board} tiles={scene.tiles.len() as u8} />
-        <svg class="sea" aria-hidden="true">
-            {submarine(board, scene, roster)}
-            <g>{for marks.reach.iter().map(|&(depth, heading)| reach_ring(board, depth, heading))}</g>
-        </svg>
-        <div class="sea">
-            if let Some(depth) = in_play {
-                <div class="spotlight" style={sized(board.tile * 1.36, board.at(depth))} />
-            }
-        </div>
-        <Tiles board={*board} tiles={scene.tiles.clone()} {arriving} />
-        <div class="sea" aria-hidden="true">{for roster.seats().map(|seat| diver(board, scene, roster, seat))}</div>
-        <svg class="sea" aria-hidden="true">
-            if marks.chances.is_empty() {
-                {for marks.reach.iter().map(|&(depth, heading)| tag(board, depth, arrow(heading)))}
-            }
-            {chance_tags(board, &marks.chances)}
-            {for marks.flags.iter().map(|&depth| tag(board, depth, "icon-flag"))}
-        </svg>
-        <div>{for marks.targets.iter().map(|(depth, pick)| target(board, scene, *depth, pick))}</div>
-    </>}
+    html! {
+        <>
+            <Backdrop board={*board} tiles={scene.tiles.len() as u8} />
+            <svg class="sea" aria-hidden="true">
+                { submarine(board, scene, roster) }
+                <g>
+                    { for marks
+                        .reach
+                        .iter()
+                        .map(|&(depth, heading)| reach_ring(board, depth, heading)) }
+                </g>
+            </svg>
+            <div class="sea">
+                if let Some(depth) = in_play {
+                    <div class="spotlight" style={sized(board.tile * 1.36, board.at(depth))} />
+                }
+            </div>
+            <Tiles board={*board} tiles={scene.tiles.clone()} {arriving} />
+            <div class="sea" aria-hidden="true">
+                { for roster.seats().map(|seat| diver(board, scene, roster, seat)) }
+            </div>
+            <svg class="sea" aria-hidden="true">
+                if marks.chances.is_empty() {
+                    { for marks
+                        .reach
+                        .iter()
+                        .map(|&(depth, heading)| tag(board, depth, arrow(heading))) }
+                }
+                { chance_tags(board, &marks.chances) }
+                { for marks.flags.iter().map(|&depth| tag(board, depth, "icon-flag")) }
+            </svg>
+            <div>
+                { for marks.targets.iter().map(|(depth, pick)| target(board, scene, *depth, pick)) }
+            </div>
+        </>
+    }
 }
 
 pub(super) fn arrow(heading: Heading) -> &'static str {
@@ -70,12 +84,24 @@ fn tag(board: &Geometry, depth: u8, symbol: &str) -> Html {
     let (x, y) = board.at(depth);
     let below = if depth == 0 { 0.0 } else { board.tile * 0.64 };
     html! {
-        <g class="tag" style={place((x, y + below))}><circle r="9" />{stamp(symbol, (0.0, 0.0), 12.0, 12.0)}</g>
+        <g class="tag" style={place((x, y + below))}>
+            <circle r="9" />
+            { stamp(symbol, (0.0, 0.0), 12.0, 12.0) }
+        </g>
     }
 }
 
 fn target(board: &Geometry, scene: &DiveScene, depth: u8, pick: &Callback<()>) -> Html {
     let label = tile_name(scene.tile(depth).unwrap_or(Tile::Blank), depth);
     let style = sized(board.tile * 1.2, board.at(depth));
-    html! { <button type="button" class="target" data-step="" aria-label={label} {style} onclick={once(pick)} /> }
+    html! {
+        <button
+            type="button"
+            class="target"
+            data-step=""
+            aria-label={label}
+            {style}
+            onclick={once(pick)}
+        />
+    }
 }

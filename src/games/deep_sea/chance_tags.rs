@@ -25,9 +25,15 @@ pub(super) fn chance_tags(board: &Geometry, chances: &[(u8, Option<Heading>, u8)
         let (width, shift) = (width(heading.is_some()), if heading.is_some() { 6.0 } else { 0.0 });
         html! {
             <g class="tag chance" style={place(spot)}>
-                <rect x={px(-width / 2.0)} y={px(-HEIGHT / 2.0)} width={px(width)} height={px(HEIGHT)} rx="9" />
-                {heading.map(|heading| stamp(arrow(heading), (-16.0, 0.0), 12.0, 12.0))}
-                <text x={px(shift)} y="4.3">{t!("percent", percent = chance)}</text>
+                <rect
+                    x={px(-width / 2.0)}
+                    y={px(-HEIGHT / 2.0)}
+                    width={px(width)}
+                    height={px(HEIGHT)}
+                    rx="9"
+                />
+                { heading.map(|heading| stamp(arrow(heading), (-16.0, 0.0), 12.0, 12.0)) }
+                <text x={px(shift)} y="4.3">{ t!("percent", percent = chance) }</text>
             </g>
         }
     };

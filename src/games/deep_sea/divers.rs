@@ -1,5 +1,5 @@
-//! The divers in the water. Each is a box of its own, outside the sea's drawing, so that the browser
-//! can move it without laying out or painting anything again.
+//! The divers in the water. Each is a box of its own, outside the sea's drawing, so that the
+//! browser can move it without laying out or painting anything again.
 
 use tidetable_rules::Seat;
 use tidetable_rules::deep_sea::{Heading, Tile};
@@ -33,7 +33,7 @@ pub(super) fn diver(board: &Geometry, scene: &DiveScene, roster: &Roster, seat: 
     let count = figure.hand.len();
     let carried = figure.hand.iter().enumerate().map(|(slot, &treasure)| {
         let down = (slot as f32 - (count - 1) as f32 / 2.0) * (66.0 / count as f32).min(22.0);
-        html! { <g style={place((36.0, 12.0 + down))}>{treasure_shape(treasure, 27.0)}</g> }
+        html! { <g style={place((36.0, 12.0 + down))}>{ treasure_shape(treasure, 27.0) }</g> }
     });
     html! {
         <div key={seat.index()} {class} style={sized(board.tile, (x, y))}>
@@ -42,9 +42,11 @@ pub(super) fn diver(board: &Geometry, scene: &DiveScene, roster: &Roster, seat: 
             </svg>
             <div class={classes!("hop", (depth % 2 == 1).then_some("odd"))}>
                 <svg class="bob" viewBox={VIEW}>
-                    <g class="shadowed"><g class="suit">{stamp("diver", (0.0, 0.0), 64.0, 96.0)}</g></g>
-                    <text y="7">{roster.letter(seat)}</text>
-                    <g class="carried">{for carried}</g>
+                    <g class="shadowed">
+                        <g class="suit">{ stamp("diver", (0.0, 0.0), 64.0, 96.0) }</g>
+                    </g>
+                    <text y="7">{ roster.letter(seat) }</text>
+                    <g class="carried">{ for carried }</g>
                 </svg>
             </div>
         </div>

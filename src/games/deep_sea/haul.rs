@@ -20,24 +20,28 @@ pub(super) fn slate(scene: &DiveScene, roster: &Roster) -> Html {
     let rows = roster.seats().zip(&scene.hauls).map(|(seat, haul)| row(scene, roster, seat, haul));
     html! {
         <section class="report slate">
-            <h2>{heading(scene)}</h2>
+            <h2>{ heading(scene) }</h2>
             <table>
                 <thead>
                     <tr>
-                        <th>{t!("column-diver")}</th>
-                        <th>{t!("column-haul")}</th>
-                        <th>{t!("column-dive", dive = scene.dive)}</th>
-                        <th>{t!("column-total")}</th>
+                        <th>{ t!("column-diver") }</th>
+                        <th>{ t!("column-haul") }</th>
+                        <th>{ t!("column-dive", dive = scene.dive) }</th>
+                        <th>{ t!("column-total") }</th>
                     </tr>
                 </thead>
-                <tbody>{for rows}</tbody>
+                <tbody>{ for rows }</tbody>
             </table>
         </section>
     }
 }
 
 pub(super) fn diver_cell(roster: &Roster, seat: Seat) -> Html {
-    html! { <th scope="row"><span>{roster.badge(seat)}<b class="name">{roster.name(seat)}</b></span></th> }
+    html! {
+        <th scope="row">
+            <span>{ roster.badge(seat) }<b class="name">{ roster.name(seat) }</b></span>
+        </th>
+    }
 }
 
 fn row(scene: &DiveScene, roster: &Roster, seat: Seat, haul: &Haul) -> Html {
@@ -47,7 +51,7 @@ fn row(scene: &DiveScene, roster: &Roster, seat: Seat, haul: &Haul) -> Html {
         let chip = values
             .get(index)
             .map_or_else(|| face_down(Treasure::chip(level)), |&value| face_up(value));
-        html! { <span>{chip}</span> }
+        html! { <span>{ chip }</span> }
     });
     let points: u16 = values.iter().map(|value| u16::from(value.points())).sum();
     let remark = match (haul.is_home, haul.chips.is_empty()) {
@@ -57,12 +61,15 @@ fn row(scene: &DiveScene, roster: &Roster, seat: Seat, haul: &Haul) -> Html {
     };
     html! {
         <tr class={classes!((!haul.is_home).then_some("lost"))}>
-            {diver_cell(roster, seat)}
+            { diver_cell(roster, seat) }
             <td class="haul">
-                <span class="chips">{for chips}{remark.map(|remark| html! { <small>{remark}</small> })}</span>
+                <span class="chips">
+                    { for chips }
+                    { remark.map(|remark| html! { <small>{remark}</small> }) }
+                </span>
             </td>
-            <td>{t!("haul-points", points = points)}</td>
-            <td class="total">{scene.score(seat)}</td>
+            <td>{ t!("haul-points", points = points) }</td>
+            <td class="total">{ scene.score(seat) }</td>
         </tr>
     }
 }

@@ -8,7 +8,7 @@ use crate::table::{LogLine, Roster};
 
 pub(super) fn narrate(effect: Effect, roster: &Roster) -> Option<LogLine> {
     let name = |seat| roster.name(seat);
-    let with_treasure = |id: &str, seat: Seat, treasure: Treasure| {
+    let with_treasure = |id: &'static str, seat: Seat, treasure: Treasure| {
         t!(id, name = name(seat), kind = kind_of(treasure), count = treasure.chip_count())
     };
     let heading = |text| Some(LogLine::heading(text));

@@ -1,10 +1,12 @@
-//! Deep Sea Adventure at the table.
+//! Deep Sea Adventure.
 
+mod advice;
 mod board;
 mod chance_tags;
 mod chips;
 mod dice;
 mod divers;
+mod editor;
 mod geometry;
 mod haul;
 mod log;
@@ -14,45 +16,65 @@ mod path;
 mod question;
 mod read_out;
 mod result;
+mod review;
+mod rulebook;
 mod scene;
 mod screen;
 mod setup;
+pub(crate) mod stats;
 mod submarine;
 mod swim_on;
 #[cfg(test)]
 mod tests;
+mod tutorial;
 mod water;
 
-use std::ops::RangeInclusive;
-
-pub(crate) use chips::{face_down, face_up, kind_of};
-pub(crate) use read_out::tile_name;
-pub(crate) use result::{headline, ranked};
-pub(crate) use setup::variant_switches;
 use tidetable_rules::Seat;
 use tidetable_rules::deep_sea::{DeepSea, Effect, Phase, Setup};
-use tidetable_rules::record::{Controller, Strength};
+use tidetable_rules::record::{Controller, Packed, Strength};
 use yew::prelude::*;
 
-use crate::app::Shell;
+use self::scene::DiveScene;
+use crate::platform::late;
 use crate::platform::sound::Sound;
-use crate::screens::rulebook::Rules;
+use crate::play::jobs::{Advise, Handler, Improve, Plan, Rate};
+use crate::play::{Beat, Move, Playable, Seating};
+use crate::screens::Descriptor;
 use crate::store::address::{Mistake, Query};
-use crate::table::{LogLine, Move, Roster, TableGame, View};
+use crate::table::{About, Book, LogLine, Roster, TableGame, View};
 
-impl TableGame for DeepSea {
-    type Scene = scene::DiveScene;
+pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
+    stats: Some(|games| late::extras(|| stats::section(games))),
+    editor: Some(|shell| late::extras(|| html! { <editor::Editor {shell} /> })),
+    ..Descriptor::of::<DeepSea>(JOBS)
+        .with_puzzles::<DeepSea>()
+        .with_review::<DeepSea>()
+        .with_tutorial::<DeepSea>()
+};
+
+const JOBS: &[Handler] = &[
+    Handler::of::<Plan<DeepSea>>(),
+    Handler::of::<Advise<DeepSea>>(),
+    Handler::of::<Rate<DeepSea>>(),
+    Handler::of::<Improve<DeepSea>>(),
+];
+
+late::part!(DeepSea behind gate_deep_sea);
+
+const BOT: Strength = Strength::Medium;
+
+impl Playable for DeepSea {
+    type Scene = DiveScene;
     /// The depth to swim on to.
     type Order = u8;
 
-    const SEATS: RangeInclusive<usize> = Setup::DIVERS;
-    const DEFAULT_SEATS: &[Controller] = &[
-        Controller::Person,
-        Controller::Bot(Self::DEFAULT_BOT),
-        Controller::Bot(Self::DEFAULT_BOT),
-    ];
-    const DEFAULT_BOT: Strength = Strength::Medium;
-    const STRENGTHS: &[Strength] = &Strength::ALL;
+    const SEATING: Seating = Seating {
+        seats: Setup::DIVERS,
+        usual: &[Controller::Person, Controller::Bot(BOT), Controller::Bot(BOT)],
+        bot: BOT,
+        strengths: &Strength::ALL,
+        is_team: false,
+    };
 
     fn setup_from_query(query: &mut Query, seats: usize) -> Result<Setup, Mistake> {
         setup::from_query(query, seats)
@@ -60,6 +82,14 @@ impl TableGame for DeepSea {
 
     fn progress(&self) -> (u16, Seat) {
         (self.dive().into(), self.seat())
+    }
+
+    fn scene(&self) -> DiveScene {
+        DiveScene::of(self)
+    }
+
+    fn show(scene: &mut DiveScene, effect: Effect) -> Beat {
+        scene.show(effect)
     }
 
     fn roller(&self) -> Option<Seat> {
@@ -76,8 +106,21 @@ impl TableGame for DeepSea {
     fn pauses_after(effect: Effect) -> bool {
         matches!(effect, Effect::PathClosed { .. })
     }
+}
 
-    fn narrate(effect: Effect, roster: &Roster) -> Option<LogLine> {
+impl TableGame for DeepSea {
+    const ABOUT: About = About {
+        title: "deep-sea-title",
+        blurb: "deep-sea-blurb",
+        facts: "deep-sea-facts",
+        progress: "deep-sea-resume",
+    };
+
+    fn screen(view: View<Self>) -> Html {
+        html! { <screen::Screen {view} /> }
+    }
+
+    fn narrate(&self, effect: Effect, roster: &Roster) -> Option<LogLine> {
         log::narrate(effect, roster)
     }
 
@@ -93,15 +136,11 @@ impl TableGame for DeepSea {
         })
     }
 
-    fn rules(&self) -> Rules {
-        Rules::DeepSea(self.variants())
+    fn rulebook(&self, book: Book) -> Html {
+        rulebook::open(self, book)
     }
 
-    fn setup_form(shell: &Shell) -> Html {
-        html! { <setup::SetupForm start={shell.start.clone()} /> }
-    }
-
-    fn screen(view: View<Self>) -> Html {
-        html! { <screen::Screen {view} /> }
+    fn setup_form(start: Callback<Packed>) -> Html {
+        html! { <setup::SetupForm {start} /> }
     }
 }

@@ -3,12 +3,12 @@
 use tidetable_bots::odds::{home_chance, landings, worth};
 use tidetable_rules::Game;
 use tidetable_rules::deep_sea::{Action, DeepSea, Heading, Level, Phase, Tile, Treasure};
-use tidetable_rules::record::StepCode;
+
 use yew::prelude::*;
 
 use super::chips::face_down;
 use super::question::Question;
-use crate::table::coach::{decimal, percent, sentences};
+use crate::i18n::{decimal, percent, sentences};
 use crate::table::{Choice, View};
 use crate::ui::icon;
 
@@ -24,27 +24,37 @@ fn has_stake(game: &DeepSea) -> bool {
 }
 
 /// `action` is what the choice plays, or `None` for the roll that is due.
-pub(super) fn dress(view: &View<DeepSea>, choice: Choice, action: Option<Action>) -> Choice {
+pub(super) fn dress(
+    view: &View<DeepSea>,
+    advised: &[Action],
+    choice: Choice,
+    action: Option<Action>,
+) -> Choice {
     let game = view.session.game();
-    let is_hinted = action.is_some_and(|action| view.common.hint.advised == [action.code()]);
-    let shows_odds = view.common.shows_odds(game.seat()) && has_stake(game);
+    let is_hinted = action.is_some_and(|action| advised == [action]);
+    let shows_odds = view.shows_odds(game.seat()) && has_stake(game);
     let chance = shows_odds.then(|| home_chance(game, action)).flatten().map(percent);
-    choice.tab(html! {<>
-        if is_hinted {
-            <i class="tab advised" role="img" aria-label={t!("hint-chosen")}>{icon("hint")}</i>
-        }
-        if let Some(chance) = chance {
-            <i class="tab odds" role="img" aria-label={t!("odds-home", chance = chance)}>
-                {icon("home")}{t!("percent", percent = chance)}
-            </i>
-        }
-    </>})
+    choice.tab(html! {
+        <>
+            if is_hinted {
+                <i class="tab advised" role="img" aria-label={t!("hint-chosen")}>
+                    { icon("hint") }
+                </i>
+            }
+            if let Some(chance) = chance {
+                <i class="tab odds" role="img" aria-label={t!("odds-home", chance = chance)}>
+                    { icon("home") }
+                    { t!("percent", percent = chance) }
+                </i>
+            }
+        </>
+    })
 }
 
 /// Puts the chances on the tiles in reach, and returns the line under the question.
 pub(super) fn explain(view: &View<DeepSea>, question: &mut Question) -> Option<Html> {
     let game = view.session.game();
-    if !view.common.shows_odds(game.seat()) || !question.marks.targets.is_empty() {
+    if !view.shows_odds(game.seat()) || !question.marks.targets.is_empty() {
         return None;
     }
     let diver = game.diver(game.seat());
@@ -68,28 +78,40 @@ pub(super) fn explain(view: &View<DeepSea>, question: &mut Question) -> Option<H
     }
     let underfoot = game.tile(diver.depth()).and_then(Tile::treasure);
     let worth = underfoot.filter(|_| game.phase() == Phase::Search).map(|it| worth(game, it));
-    Some(html! {<>
-        if has_stake(game) {
-            {worth.map(|worth| html! { <><b>{t!("odds-worth", worth = &decimal(worth))}</b>{" "}</> })}
-            {icon("home")}{" "}{t!("odds-assumed")}
-        } else {
-            {&question.detail}
-        }
-        <span class="unseen">{read_out}</span>
-    </>})
+    Some(html! {
+        <>
+            if has_stake(game) {
+                { worth.map(|worth| html! {
+                    <><b>{ t!("odds-worth", worth = &decimal(worth)) }</b>{ " " }</>
+                }) }
+                { icon("home") }
+                { " " }
+                { t!("odds-assumed") }
+            } else {
+                { &question.detail }
+            }
+            <span class="unseen">{ read_out }</span>
+        </>
+    })
 }
 
 /// For the menu: what every kind of chip is worth, and all that the odds assume.
 pub(super) fn details(view: &View<DeepSea>) -> Option<Html> {
     let game = view.session.game();
-    let is_seen = |seat| view.session.is_person(seat) && view.common.shows_odds(seat);
+    let is_seen = |seat| view.session.is_person(seat) && view.shows_odds(seat);
     let is_left = |level: &Level| level.values().any(|value| game.unseen(value) > 0);
     let chips = Level::ALL.into_iter().filter(is_left).map(Treasure::chip);
-    game.seats().any(is_seen).then(|| html! {
-        <div class="field">
-            <h3>{t!("odds-chips")}</h3>
-            <p class="worths">{for chips.map(|chip| html! { <b>{face_down(chip)}{decimal(worth(game, chip))}</b> })}</p>
-            <p class="small-print">{t!("odds-assumed-in-full")}</p>
-        </div>
+    game.seats().any(is_seen).then(|| {
+        html! {
+            <div class="field">
+                <h3>{ t!("odds-chips") }</h3>
+                <p class="worths">
+                    { for chips.map(
+                        |chip| html! { <b>{ face_down(chip) }{ decimal(worth(game, chip)) }</b> },
+                    ) }
+                </p>
+                <p class="small-print">{ t!("odds-assumed-in-full") }</p>
+            </div>
+        }
     })
 }

@@ -6,39 +6,56 @@ use yew::prelude::*;
 
 use super::chips::{face_down, face_up};
 use super::scene::{DiveScene, Figure};
-use crate::table::{Common, Panel, log_list};
+use crate::table::{Log, Panel, Roster, log_list};
 use crate::ui::icon;
 
-pub(super) fn rail(scene: &DiveScene, common: &Common, active: Option<Seat>) -> Html {
+pub(super) fn rail(
+    scene: &DiveScene,
+    roster: &Roster,
+    log: &Log,
+    active: Option<Seat>,
+    open: &Callback<Option<Panel>>,
+) -> Html {
     html! {
         <aside class="rail slate" aria-label={t!("menu-players")}>
-            {for common.roster.seats().map(|seat| panel(scene, common, seat, active == Some(seat)))}
+            { for roster
+                .seats()
+                .map(|seat| panel(scene, roster, seat, active == Some(seat), open)) }
             <div class="rail-log">
-                <button type="button" onclick={common.opens(Panel::Log).reform(drop)}>
-                    {icon("log")}<b>{t!("log")}</b>{icon("expand")}
+                <button type="button" onclick={open.reform(|_| Some(Panel::Log))}>
+                    { icon("log") }
+                    <b>{ t!("log") }</b>
+                    { icon("expand") }
                 </button>
-                <div aria-hidden="true">{log_list(common.log.iter(), &common.roster)}</div>
+                <div aria-hidden="true">{ log_list(log.iter(), roster) }</div>
             </div>
         </aside>
     }
 }
 
-fn panel(scene: &DiveScene, common: &Common, seat: Seat, is_active: bool) -> Html {
-    let roster = &common.roster;
+fn panel(
+    scene: &DiveScene,
+    roster: &Roster,
+    seat: Seat,
+    is_active: bool,
+    open: &Callback<Option<Panel>>,
+) -> Html {
     html! {
-        <button type="button" class={classes!("player", is_active.then_some("active"))}
-            data-seat={seat.index().to_string()} onclick={common.opens(Panel::Seat(seat)).reform(drop)}>
-            {roster.badge(seat)}
+        <button
+            type="button"
+            class={classes!("player", is_active.then_some("active"))}
+            data-seat={seat.index().to_string()}
+            onclick={open.reform(move |_| Some(Panel::Seat(seat)))}
+        >
+            { roster.badge(seat) }
             <span class="who">
-                <b class="name">{roster.name(seat)}</b>
-                {roster.controller_mark(seat)}
-                if is_active {
-                    <b class="to-play">{t!("to-play")}</b>
-                }
+                <b class="name">{ roster.name(seat) }</b>
+                { roster.controller_mark(seat) }
+                if is_active { <b class="to-play">{ t!("to-play") }</b> }
             </span>
-            {whereabouts(scene.diver(seat))}
-            <b class="score">{scene.score(seat)}</b>
-            {treasures(scene, seat)}
+            { whereabouts(scene.diver(seat)) }
+            <b class="score">{ scene.score(seat) }</b>
+            { treasures(scene, seat) }
         </button>
     }
 }
@@ -57,9 +74,9 @@ fn whereabouts(figure: &Figure) -> Html {
     let (symbol, state) = state_of(figure);
     html! {
         <span class="state">
-            {icon(symbol)}
-            <span class="long">{t!("diver-state", state = state, depth = figure.depth())}</span>
-            <span class="short" aria-hidden="true">{t!("diver-state-short", state = state)}</span>
+            { icon(symbol) }
+            <span class="long">{ t!("diver-state", state = state, depth = figure.depth()) }</span>
+            <span class="short" aria-hidden="true">{ t!("diver-state-short", state = state) }</span>
         </span>
     }
 }
@@ -70,14 +87,21 @@ fn treasures(scene: &DiveScene, seat: Seat) -> Html {
         if figure.place == Place::Aboard { t!("chips-saved") } else { t!("chips-held") };
     let held = figure.hand.iter().copied().map(face_down).collect();
     let banked = scene.bank_of(seat).map(|chip| face_up(chip.value)).collect();
-    html! { <>{chip_row("held", held_label, held)}{chip_row("banked", t!("chips-banked"), banked)}</> }
+    html! {
+        <>
+            { chip_row("held", held_label, held) }
+            { chip_row("banked", t!("chips-banked"), banked) }
+        </>
+    }
 }
 
 fn chip_row(class: &'static str, label: String, chips: Vec<Html>) -> Html {
     html! {
         <span class={classes!("chip-row", class)}>
-            <small>{label}</small>
-            <span class="chips">{for chips.into_iter().map(|chip| html! { <span>{chip}</span> })}</span>
+            <small>{ label }</small>
+            <span class="chips">
+                { for chips.into_iter().map(|chip| html! { <span>{chip}</span> }) }
+            </span>
         </span>
     }
 }
@@ -86,8 +110,11 @@ fn chip_row(class: &'static str, label: String, chips: Vec<Html>) -> Html {
 pub(super) fn details(scene: &DiveScene, seat: Seat) -> Html {
     html! {
         <div class="diver-details">
-            <p><b>{t!("points", points = scene.score(seat))}</b>{whereabouts(scene.diver(seat))}</p>
-            {treasures(scene, seat)}
+            <p>
+                <b>{ t!("points", points = scene.score(seat)) }</b>
+                { whereabouts(scene.diver(seat)) }
+            </p>
+            { treasures(scene, seat) }
         </div>
     }
 }

@@ -23,7 +23,7 @@ pub(super) fn Backdrop(BackdropProps { board, tiles }: &BackdropProps) -> Html {
     let ribbon = ribbon(board, *tiles);
     html! {
         <svg class="sea" aria-hidden="true">
-            {water(board)}
+            { water(board) }
             <path class="ribbon" d={ribbon.clone()} stroke-width={px(board.tile * 0.42)} />
             <path class="trail" d={ribbon} />
         </svg>
@@ -57,7 +57,7 @@ pub(super) fn Tiles(TilesProps { board, tiles, arriving }: &TilesProps) -> Html 
         .iter()
         .zip(1..)
         .map(|(laid, depth)| tile(board, laid, depth, *arriving == Some(depth)));
-    html! { <svg class="sea" aria-hidden="true">{for tiles}</svg> }
+    html! { <svg class="sea" aria-hidden="true">{ for tiles }</svg> }
 }
 
 fn tile(board: &Geometry, laid: &LaidTile, depth: u8, is_arriving: bool) -> Html {
@@ -66,16 +66,24 @@ fn tile(board: &Geometry, laid: &LaidTile, depth: u8, is_arriving: bool) -> Html
         Tile::Treasure(treasure) => {
             let tilt =
                 if treasure.chip_count() > 1 { 0 } else { (37 * (laid.id as i32 + 1)) % 17 - 8 };
-            html! {<>
-                <g transform={format!("rotate({tilt})")}>{treasure_shape(treasure, board.tile)}</g>
-                {stack_count(treasure, board.tile)}
-            </>}
+            html! {
+                <>
+                    <g transform={format!("rotate({tilt})")}>
+                        { treasure_shape(treasure, board.tile) }
+                    </g>
+                    { stack_count(treasure, board.tile) }
+                </>
+            }
         }
     };
     html! {
-        <g key={laid.id} class={classes!("tile", is_arriving.then_some("arriving"))}
-            data-depth={depth.to_string()} style={place(board.at(depth))}>
-            {face}
+        <g
+            key={laid.id}
+            class={classes!("tile", is_arriving.then_some("arriving"))}
+            data-depth={depth.to_string()}
+            style={place(board.at(depth))}
+        >
+            { face }
         </g>
     }
 }

@@ -7,7 +7,8 @@ use yew::prelude::*;
 use super::board::Marks;
 use super::chips::face_down;
 use super::{dice, odds, swim_on};
-use crate::table::{Choice, Move, View};
+use crate::play::Move;
+use crate::table::{Choice, View};
 
 #[derive(Default)]
 pub(super) struct Question {
@@ -46,13 +47,14 @@ pub(super) fn distinct_pairs(game: &DeepSea) -> Vec<Pair> {
 /// `set_picking` turns the choice of a tile to swim on to on and off.
 pub(super) fn ask(
     view: &View<DeepSea>,
+    advised: &[Action],
     is_picking: bool,
     set_picking: &Callback<bool>,
 ) -> Question {
     let game = view.session.game();
-    let asker = Asker { view, game, name: view.common.roster.name(game.seat()) };
+    let asker = Asker { view, game, advised, name: view.roster.name(game.seat()) };
     let can_swim_on = swim_on::targets(game).is_some()
-        && !view.common.is_puzzle
+        && !view.is_puzzle()
         && !matches!(game.phase(), Phase::Keep(_));
     let mut question = match game.phase() {
         _ if is_picking && can_swim_on => return asker.pick_tile(set_picking),
@@ -76,13 +78,15 @@ pub(super) fn ask(
 struct Asker<'a> {
     view: &'a View<DeepSea>,
     game: &'a DeepSea,
+    /// What the hint says to do.
+    advised: &'a [Action],
     name: &'a str,
 }
 
 impl Asker<'_> {
     fn choice(&self, label: String, action: Action) -> Choice {
         let choice = Choice::new(label, self.view.plays(Move::of([action])));
-        odds::dress(self.view, choice, Some(action))
+        odds::dress(self.view, self.advised, choice, Some(action))
     }
 
     fn swim(&self) -> Question {
@@ -111,21 +115,23 @@ impl Asker<'_> {
             ..Question::default()
         };
         for (heading, boost, play) in ways {
-            let arrow = if heading == Heading::Up { "up" } else { "down" };
+            let (arrow, swim, boost_away) = match heading {
+                Heading::Up => ("up", t!("swim-up"), t!("boost-up")),
+                Heading::Down => ("down", t!("swim-down"), t!("boost-down")),
+            };
             let action = play.actions.first().copied();
             let press = self.view.plays(play);
             let choice = match (boost, may_turn) {
-                (false, true) => Choice::new(t!(format!("swim-{arrow}")), press).icon(arrow),
+                (false, true) => Choice::new(swim, press).icon(arrow),
                 (false, false) => Choice::new(t!("roll"), press).icon("dice"),
-                (true, true) => Choice::new(t!(format!("boost-{arrow}")), press)
-                    .icon(arrow)
-                    .note(t!("boost-cost"))
-                    .quiet(),
+                (true, true) => {
+                    Choice::new(boost_away, press).icon(arrow).note(t!("boost-cost")).quiet()
+                }
                 (true, false) => {
                     Choice::new(t!("boost"), press).icon("boost").note(t!("boost-cost"))
                 }
             };
-            question.choices.push(odds::dress(self.view, choice, action));
+            question.choices.push(odds::dress(self.view, self.advised, choice, action));
             if !boost {
                 let moves =
                     game.reach(heading, false).into_iter().filter(|&depth| depth != diver.depth());
@@ -144,7 +150,9 @@ impl Asker<'_> {
             } else {
                 t!("keep-depth", depth = pair.depth)
             };
-            let faces = html! { <span class="faces pair">{dice::faces(roll, roll.die_left_out(pair.sum))}</span> };
+            let faces = html! {
+                <span class="faces pair">{ dice::faces(roll, roll.die_left_out(pair.sum)) }</span>
+            };
             self.choice(t!("keep-sum", sum = pair.sum), pair.action()).picture(faces).note(note)
         };
         let moves = pairs.iter().filter(|pair| pair.depth != diver.depth());

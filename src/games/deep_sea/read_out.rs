@@ -11,8 +11,8 @@ use crate::table::Roster;
 pub(super) fn read_out(scene: &DiveScene, roster: &Roster) -> Html {
     html! {
         <section class="unseen">
-            <h2>{t!("read-board")}</h2>
-            <ul>{for lines(scene, roster).into_iter().map(|line| html! { <li>{line}</li> })}</ul>
+            <h2>{ t!("read-board") }</h2>
+            <ul>{ for lines(scene, roster).into_iter().map(|line| html! { <li>{line}</li> }) }</ul>
         </section>
     }
 }
@@ -40,7 +40,7 @@ pub(super) fn lines(scene: &DiveScene, roster: &Roster) -> Vec<String> {
     lines
 }
 
-pub(crate) fn tile_name(tile: Tile, depth: u8) -> String {
+pub(super) fn tile_name(tile: Tile, depth: u8) -> String {
     match tile {
         Tile::Blank => t!("tile-blank", depth = depth),
         Tile::Treasure(it) => {

@@ -14,11 +14,13 @@ pub(super) fn winners(game: &DeepSea) -> Vec<Seat> {
 }
 
 /// The leader first. Divers who are level keep their seats' order.
-pub(crate) fn ranked(game: &DeepSea) -> impl Iterator<Item = Seat> {
-    (1..=Seat::MAX).flat_map(move |rank| game.seats().filter(move |&seat| game.rank(seat) == rank))
+pub(super) fn ranked(game: &DeepSea) -> impl Iterator<Item = Seat> {
+    let mut seats: Vec<_> = game.seats().collect();
+    seats.sort_by_key(|&seat| game.rank(seat));
+    seats.into_iter()
 }
 
-pub(crate) fn headline(game: &DeepSea, roster: &Roster) -> String {
+pub(super) fn headline(game: &DeepSea, roster: &Roster) -> String {
     let winners = winners(game);
     let first = winners.first().copied().unwrap_or_default();
     t!(
@@ -34,31 +36,40 @@ pub(super) fn slate(game: &DeepSea, roster: &Roster) -> Html {
     let row = |seat| {
         html! {
             <tr class={classes!((game.rank(seat) == 1).then_some("winner"))}>
-                {diver_cell(roster, seat)}
-                {for dives.clone().map(|dive| html! { <td>{game.score_in_dive(seat, dive)}</td> })}
-                <td class="total">{game.score(seat)}</td>
+                { diver_cell(roster, seat) }
+                { for dives
+                    .clone()
+                    .map(|dive| html! { <td>{ game.score_in_dive(seat, dive) }</td> }) }
+                <td class="total">{ game.score(seat) }</td>
             </tr>
         }
     };
     let portrait =
-        |seat| html! { <span class={roster.colour(seat)}>{art("portrait", "diver")}</span> };
-    html! {<>
-        {cheer(&["chip-1", "chip-2", "chip-3", "chip-4"])}
-        <section class="report result slate">
-            <header>{for winners(game).into_iter().map(portrait)}<h2>{headline(game, roster)}</h2></header>
-            <table>
-                <thead>
-                    <tr>
-                        <th>{t!("column-diver")}</th>
-                        {for dives.clone().map(|dive| html! { <th>{t!("column-dive", dive = dive)}</th> })}
-                        <th>{t!("column-total")}</th>
-                    </tr>
-                </thead>
-                <tbody>{for ranked(game).map(row)}</tbody>
-            </table>
-            {for remarks(game).map(|remark| html! { <p>{remark}</p> })}
-        </section>
-    </>}
+        |seat| html! { <span class={roster.colour(seat)}>{ art("portrait", "diver") }</span> };
+    html! {
+        <>
+            { cheer(&["chip-1", "chip-2", "chip-3", "chip-4"]) }
+            <section class="report result slate">
+                <header>
+                    { for winners(game).into_iter().map(portrait) }
+                    <h2>{ headline(game, roster) }</h2>
+                </header>
+                <table>
+                    <thead>
+                        <tr>
+                            <th>{ t!("column-diver") }</th>
+                            { for dives.clone().map(
+                                |dive| html! { <th>{ t!("column-dive", dive = dive) }</th> },
+                            ) }
+                            <th>{ t!("column-total") }</th>
+                        </tr>
+                    </thead>
+                    <tbody>{ for ranked(game).map(row) }</tbody>
+                </table>
+                { for remarks(game).map(|remark| html! { <p>{remark}</p> }) }
+            </section>
+        </>
+    }
 }
 
 fn remarks(game: &DeepSea) -> impl Iterator<Item = String> {

@@ -5,7 +5,7 @@ use tidetable_rules::deep_sea::{
     Banked, DeepSea, Effect, Heading, Level, Phase, Place, Roll, Tile, Treasure,
 };
 
-use crate::table::{Beat, Scene};
+use crate::play::Beat;
 
 // Milliseconds at the normal pace. A turn with all of them stays under a second and a half.
 const BREATH: u32 = 160;
@@ -152,10 +152,8 @@ impl DiveScene {
             hand: Vec::new(),
         });
     }
-}
 
-impl Scene<DeepSea> for DiveScene {
-    fn of(game: &DeepSea) -> Self {
+    pub(super) fn of(game: &DeepSea) -> Self {
         let figures = game.divers().iter().map(|diver| Figure {
             place: diver.place(),
             heading: diver.heading(),
@@ -182,7 +180,7 @@ impl Scene<DeepSea> for DiveScene {
         }
     }
 
-    fn show(&mut self, effect: Effect) -> Beat {
+    pub(super) fn show(&mut self, effect: Effect) -> Beat {
         self.latest = Some(effect);
         Beat::Done(match effect {
             Effect::DiveBegan { dive, starter } => {

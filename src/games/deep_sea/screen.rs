@@ -2,8 +2,8 @@
 
 use std::cell::Cell;
 
+use tidetable_rules::Seat;
 use tidetable_rules::deep_sea::{DeepSea, Effect, Place, Treasure};
-use tidetable_rules::{Game, Seat};
 use yew::prelude::*;
 
 use super::board::board;
@@ -13,9 +13,10 @@ use super::question::{self, Question};
 use super::read_out::read_out;
 use super::scene::DiveScene;
 use super::{dice, haul, odds, panels, result, setup};
-use crate::keyed::Keyed;
 use crate::platform::page;
-use crate::table::{Choice, Common, Control, Cue, Flight, Frame, Panel, Prompt, View};
+use crate::play::{Control, Cue};
+use crate::table::coach::use_hint;
+use crate::table::{Choice, Flight, Frame, Panel, Prompt, View};
 use crate::ui::use_size;
 
 #[derive(PartialEq, Properties)]
@@ -25,31 +26,34 @@ pub(super) struct ScreenProps {
 
 #[component]
 pub(super) fn Screen(ScreenProps { view }: &ScreenProps) -> Html {
-    let (common, game, scene) = (&view.common, view.session.game(), view.session.scene());
-    let (roster, steps) = (&common.roster, common.steps);
+    let (session, roster) = (&view.session, &view.roster);
+    let (game, scene, cue) = (session.game(), session.scene(), session.cue());
+    let hint = use_hint(view);
     let node = use_node_ref();
     let laid_for = use_memo(scene.dive, |_| Cell::new(None));
     let size = use_size(&node).map(|size| steadied(laid_for.get(), size));
     laid_for.set(size);
     // Tied to one beat, so that it ends by itself when the game moves on.
     let picking_at = use_state(|| None);
-    let now = (steps, common.beat);
+    let now = (session.steps(), session.beat());
     let is_picking = *picking_at == Some(now);
     let set_picking = Callback::from(move |is_on: bool| picking_at.set(is_on.then_some(now)));
 
     // Worded once a step, not for every beat on the way.
-    let resting_at = view.session.is_still().then_some(common.beat);
+    let resting_at = session.hold().is_none().then_some(session.beat());
     let board_as_text =
-        use_memo((steps, resting_at, common.shell.language), |_| read_out(scene, roster));
+        use_memo((session.steps(), resting_at, view.shell.language), |_| read_out(scene, roster));
 
-    let (subject, mut question) = match common.cue {
-        Cue::Ask(seat) => (Some(seat), question::ask(view, is_picking, &set_picking)),
+    let (subject, mut question) = match cue {
+        Cue::Ask(seat) => {
+            (Some(seat), question::ask(view, &hint.advised, is_picking, &set_picking))
+        }
         Cue::Dismiss => (None, summary(view)),
         Cue::Over => (None, closing(view)),
-        Cue::Watch | Cue::Bot | Cue::Chance => (scene.active, commentary(view)),
+        _ => (scene.active, commentary(view)),
     };
     question.marks.flags = roster.seats().filter_map(|seat| view.session.order(seat)).collect();
-    let odds = matches!(common.cue, Cue::Ask(_)).then(|| odds::explain(view, &mut question));
+    let odds = matches!(cue, Cue::Ask(_)).then(|| odds::explain(view, &mut question));
     let prompt = Prompt {
         who: subject.map(|seat| roster.badge(seat)).unwrap_or_default(),
         question: question.text,
@@ -57,32 +61,44 @@ pub(super) fn Screen(ScreenProps { view }: &ScreenProps) -> Html {
         aside: dice::tray(scene),
         choices: question.choices,
     };
-    let seat_details = match common.panel {
+    let seat_details = match view.panel() {
         Some(Panel::Seat(seat)) => panels::details(scene, seat),
         _ => Html::default(),
     };
+    let rules_in_force =
+        html! { <>{ odds::details(view) }{ setup::rules_in_force(game.variants()) }</> };
     let is_opening = matches!(scene.latest, Some(Effect::DiveBegan { .. }));
-    let is_airless = scene.is_last_turn() && common.cue != Cue::Over;
+    let is_airless = scene.is_last_turn() && cue != Cue::Over;
     html! {
-        <Frame common={common.clone()} game={DeepSea::KIND.key()} {prompt} {seat_details}
+        <Frame<DeepSea>
+            view={view.clone()}
+            hint={Some(hint)}
+            {prompt}
+            {seat_details}
             progress={progress(scene.dive, game.variants().dives())}
-            rules_in_force={html! { <>{odds::details(view)}{setup::rules_in_force(game.variants())}</> }}>
+            {rules_in_force}
+        >
             <div class={classes!("board", is_opening.then_some("opening"))} ref={node}>
                 if let Some(size) = size {
-                    {board(&Geometry::fit(size, bar(common), scene.tiles.len()), scene, roster, &question.marks)}
+                    { board(
+                        &Geometry::fit(size, bar(view), scene.tiles.len()),
+                        scene,
+                        roster,
+                        &question.marks,
+                    ) }
                 }
-                {(*board_as_text).clone()}
-                {overlay(view)}
+                { (*board_as_text).clone() }
+                { overlay(view) }
             </div>
-            {panels::rail(scene, common, subject)}
-            <>{is_airless.then(|| html! { <div class="alarm" /> })}</>
-            <>{flight(scene, common.beat).filter(|_| common.cue == Cue::Watch)}</>
-        </Frame>
+            { panels::rail(scene, roster, &view.log, subject, &view.open()) }
+            <>{ is_airless.then(|| html! { <div class="alarm" /> }) }</>
+            <>{ flight(scene, session.beat()).filter(|_| cue.is_showing()) }</>
+        </Frame<DeepSea>>
     }
 }
 
-fn bar(common: &Common) -> Bar {
-    if common.is_glimpse() {
+fn bar(view: &View<DeepSea>) -> Bar {
+    if view.is_glimpse() {
         Bar::Nothing
     } else if page::matches("(orientation: portrait)") {
         Bar::TitleAndButtons
@@ -94,14 +110,14 @@ fn bar(common: &Common) -> Bar {
 fn progress(dive: u8, dives: u8) -> Html {
     let pip =
         |number| html! { <i class={classes!("pip", (number <= dive).then_some("filled"))} /> };
-    html! { <>{t!("dive-progress", dive = dive, dives = dives)}{for (1..=dives).map(pip)}</> }
+    html! { <>{ t!("dive-progress", dive = dive, dives = dives) }{ for (1..=dives).map(pip) }</> }
 }
 
 /// What is announced or summed up over the board.
 fn overlay(view: &View<DeepSea>) -> Html {
-    let (scene, roster) = (view.session.scene(), &view.common.roster);
-    let banner = |class, text: String| html! { <p class={classes!("banner", class)}>{text}</p> };
-    match (view.common.cue, scene.latest, scene.active) {
+    let (scene, roster) = (view.session.scene(), &view.roster);
+    let banner = |class, text: String| html! { <p class={classes!("banner", class)}>{ text }</p> };
+    match (view.session.cue(), scene.latest, scene.active) {
         (Cue::Over, ..) => result::slate(view.session.game(), roster),
         // The path must be in view for sinking.
         (Cue::Ask(_), ..) | (_, Some(Effect::Sank { .. }), _) if !scene.hauls.is_empty() => {
@@ -130,26 +146,26 @@ fn flight(scene: &DiveScene, beat: u32) -> Option<Html> {
         }
         _ => return None,
     };
-    Some(html! { <Flight key={beat} {from} {to}>{face_down(treasure)}</Flight> })
+    Some(html! { <Flight key={beat} {from} {to}>{ face_down(treasure) }</Flight> })
 }
 
 /// The prompt while there is nothing to answer.
 fn commentary(view: &View<DeepSea>) -> Question {
-    let (common, session, scene) = (&view.common, &view.session, view.session.scene());
+    let (session, scene) = (&view.session, view.session.scene());
     let is_diving = |seat| session.is_person(seat) && scene.diver(seat).place != Place::Aboard;
-    let choice = if common.roster.seats().any(|seat| session.order(seat).is_some()) {
-        Some(Choice::new(t!("swim-on-stop"), common.on(Control::CancelOrders)).not_a_step())
-    } else if scene.hauls.is_empty() && !common.roster.seats().any(is_diving) {
-        Some(Choice::new(t!("skip-dive"), common.on(Control::Hurry)).icon("skip"))
+    let choice = if view.roster.seats().any(|seat| session.order(seat).is_some()) {
+        Some(Choice::new(t!("swim-on-stop"), view.on(Control::CancelOrders)).not_a_step())
+    } else if scene.hauls.is_empty() && !view.roster.seats().any(is_diving) {
+        Some(Choice::new(t!("skip-dive"), view.on(Control::Hurry)).icon("skip"))
     } else {
         None
     };
     let text = match scene.active {
-        Some(seat) => t!("turn-of", name = common.roster.name(seat)),
+        Some(seat) => t!("turn-of", name = view.roster.name(seat)),
         None if scene.hauls.is_empty() => String::new(),
         None => t!("dive-over", dive = scene.dive),
     };
-    let latest = common.log.first().filter(|(_, line)| {
+    let latest = view.log.first().filter(|(_, line)| {
         line.seat.is_some() && (scene.active.is_none() || line.seat == scene.active)
     });
     Question {
@@ -162,7 +178,7 @@ fn commentary(view: &View<DeepSea>) -> Question {
 
 fn summary(view: &View<DeepSea>) -> Question {
     let (game, dive) = (view.session.game(), view.session.scene().dive);
-    let dismiss = view.common.on(Control::Dismiss);
+    let dismiss = view.on(Control::Dismiss);
     let (detail, choice) = if game.dive() > dive {
         (
             t!("dive-next-detail"),
@@ -182,7 +198,7 @@ fn summary(view: &View<DeepSea>) -> Question {
 fn closing(view: &View<DeepSea>) -> Question {
     Question {
         text: t!("log-game-over"),
-        detail: result::headline(view.session.game(), &view.common.roster),
+        detail: result::headline(view.session.game(), &view.roster),
         choices: view.closing_choices(),
         ..Question::default()
     }

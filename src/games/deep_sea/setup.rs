@@ -1,15 +1,22 @@
 //! Choosing the divers and variants, on the home screen or in an address.
 
-use tidetable_rules::Game;
 use tidetable_rules::deep_sea::{DeepSea, HouseRule, Setup, Variants};
 use tidetable_rules::record::{Packed, Player};
 use yew::prelude::*;
 
 use crate::keyed::Keyed;
-use crate::screens::home::SeatsForm;
+use crate::play::{Playable, new_game};
 use crate::store::address::{self, Mistake, Query};
-use crate::table::{TableGame, coach, new_game};
+use crate::table::{SeatsForm, coach};
 use crate::ui::{art, icon, switch};
+
+impl Keyed for HouseRule {
+    const KEYS: &'static [(Self, &'static str)] = &[
+        (Self::FreeTurn, Self::FreeTurn.key()),
+        (Self::DeepestSinks, Self::DeepestSinks.key()),
+        (Self::DeepestStarts, Self::DeepestStarts.key()),
+    ];
+}
 
 pub(super) fn from_query(query: &mut Query, divers: usize) -> Result<Setup, Mistake> {
     let mut setup = Setup::new(divers);
@@ -40,13 +47,20 @@ impl Variant {
 
     /// Its name, and the line that explains it.
     fn words(self) -> (String, String) {
-        let key = match self {
-            Self::ShortGame => "short-game",
-            Self::ThinAir => "thin-air",
-            Self::Boost => "boost",
-            Self::House(rule) => rule.key(),
-        };
-        (t!(format!("variant-{key}")), t!(format!("variant-{key}-line")))
+        match self {
+            Self::ShortGame => (t!("variant-short-game"), t!("variant-short-game-line")),
+            Self::ThinAir => (t!("variant-thin-air"), t!("variant-thin-air-line")),
+            Self::Boost => (t!("variant-boost"), t!("variant-boost-line")),
+            Self::House(HouseRule::FreeTurn) => {
+                (t!("variant-free-turn"), t!("variant-free-turn-line"))
+            }
+            Self::House(HouseRule::DeepestSinks) => {
+                (t!("variant-deepest-sinks"), t!("variant-deepest-sinks-line"))
+            }
+            Self::House(HouseRule::DeepestStarts) => {
+                (t!("variant-deepest-starts"), t!("variant-deepest-starts-line"))
+            }
+        }
     }
 
     fn switch(self, variants: Variants, set: &Callback<Variants>) -> Html {
@@ -73,12 +87,14 @@ pub(super) fn rules_in_force(variants: Variants) -> Html {
     let all = Variant::PUBLISHED.into_iter().chain(Variant::house_rules());
     let lines = all.filter(|variant| variant.is_on(variants)).map(Variant::words);
     lines
-        .map(|(name, line)| html! { <p class="in-force"><b>{name}</b><small>{line}</small></p> })
+        .map(
+            |(name, line)| html! { <p class="in-force"><b>{ name }</b><small>{ line }</small></p> },
+        )
         .collect()
 }
 
 /// A switch for every variant and house rule.
-pub(crate) fn variant_switches(variants: Variants, set: &Callback<Variants>) -> Html {
+pub(super) fn variant_switches(variants: Variants, set: &Callback<Variants>) -> Html {
     let all = Variant::PUBLISHED.into_iter().chain(Variant::house_rules());
     all.map(|variant| variant.switch(variants, set)).collect()
 }
@@ -95,7 +111,7 @@ struct Draft {
 impl Draft {
     fn last_used() -> Self {
         let (players, setup) = new_game::last_setup::<DeepSea>().unwrap_or_else(|| {
-            (new_game::players(DeepSea::DEFAULT_SEATS), Setup::new(DeepSea::DEFAULT_SEATS.len()))
+            (new_game::players(DeepSea::SEATING.usual), Setup::new(DeepSea::SEATING.usual.len()))
         });
         Self {
             players,
@@ -140,32 +156,44 @@ pub(super) fn SetupForm(SetupFormProps { start }: &SetupFormProps) -> Html {
     let set_variants = change.reform(move |variants| Draft { variants, ..rest.clone() });
     let variant_switch = |variant: Variant| variant.switch(draft.variants, &set_variants);
     let set_odds = edit(|draft, is_on| draft.odds_seats = Some(if is_on { u8::MAX } else { 0 }));
-    let shows_odds = coach::odds_seats(DeepSea::KIND, &draft.game().header) != 0;
+    let shows_odds = coach::odds_seats::<DeepSea>(&draft.game().header) != 0;
     let set_starter = edit(|draft, is_on| draft.is_first_starting = is_on);
     let others = draft.clone();
-    let seats = SeatsForm::new::<DeepSea>(
+    let seats = SeatsForm::new(
         &draft.players,
+        DeepSea::SEATING,
         change.reform(move |players| Draft { players, ..others.clone() }),
     );
     let game = draft.game();
-    html! {<>
-        <header><h2>{t!("deep-sea-setup")}</h2><p>{t!("deep-sea-setup-line")}</p></header>
-        <div class="setup-body">
-            {seats.rows(&|_| art("portrait", "diver"))}
-            if let Some(add) = seats.add() {
-                <button type="button" class="add-seat" onclick={add.reform(drop)}>{icon("plus")}{t!("add-diver")}</button>
-            }
-            {switch(t!("coach"), t!("coach-line"), shows_odds, set_odds)}
-            {for Variant::PUBLISHED.map(variant_switch)}
-            <details>
-                <summary>{t!("more")}</summary>
-                {for Variant::house_rules().map(variant_switch)}
-                {switch(t!("first-starts"), t!("first-starts-line"), draft.is_first_starting, set_starter)}
-                <a class="quiet" href={address::EDITOR}>{t!("editor-title")}</a>
-            </details>
-        </div>
-        <button type="button" class="go start" onclick={start.reform(move |_| game.clone())}>
-            {icon("down")}{t!("deep-sea-start")}
-        </button>
-    </>}
+    html! {
+        <>
+            <header><h2>{ t!("deep-sea-setup") }</h2><p>{ t!("deep-sea-setup-line") }</p></header>
+            <div class="setup-body">
+                { seats.rows(&|_| art("portrait", "diver")) }
+                if let Some(add) = seats.add() {
+                    <button type="button" class="add-seat" onclick={add.reform(drop)}>
+                        { icon("plus") }
+                        { t!("add-diver") }
+                    </button>
+                }
+                { switch(t!("coach"), t!("coach-line"), shows_odds, set_odds) }
+                { for Variant::PUBLISHED.map(variant_switch) }
+                <details>
+                    <summary>{ t!("more") }</summary>
+                    { for Variant::house_rules().map(variant_switch) }
+                    { switch(
+                        t!("first-starts"),
+                        t!("first-starts-line"),
+                        draft.is_first_starting,
+                        set_starter,
+                    ) }
+                    <a class="quiet" href={address::EDITOR}>{ t!("editor-title") }</a>
+                </details>
+            </div>
+            <button type="button" class="go start" onclick={start.reform(move |_| game.clone())}>
+                { icon("down") }
+                { t!("deep-sea-start") }
+            </button>
+        </>
+    }
 }

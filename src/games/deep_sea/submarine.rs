@@ -23,18 +23,21 @@ pub(super) fn submarine(board: &Geometry, scene: &DiveScene, roster: &Roster) ->
         );
         html! {
             <g key={seat.index()} {class} style={place((x, 30.0))}>
-                <circle r="13" /><text y="5">{roster.letter(seat)}</text>
+                <circle r="13" />
+                <text y="5">{ roster.letter(seat) }</text>
             </g>
         }
     });
     html! {
-        <g class={classes!("submarine", (scene.air <= LOW_AIR).then_some("low"))}
-            style={format!("{} scale({})", place(board.submarine), board.scale)}>
+        <g
+            class={classes!("submarine", (scene.air <= LOW_AIR).then_some("low"))}
+            style={format!("{} scale({})", place(board.submarine), board.scale)}
+        >
             <use class="hull" href="#submarine" width={px(SUBMARINE.0)} height={px(SUBMARINE.1)} />
-            <g><text key={scene.air} class="air" x="111" y="88">{scene.air}</text></g>
-            <text class="air-label" x="111" y="104">{t!("air-gauge")}</text>
-            {for (0..scene.full_air).map(|bar| air_bar(bar, scene))}
-            <g>{for deck}</g>
+            <g><text key={scene.air} class="air" x="111" y="88">{ scene.air }</text></g>
+            <text class="air-label" x="111" y="104">{ t!("air-gauge") }</text>
+            { for (0..scene.full_air).map(|bar| air_bar(bar, scene)) }
+            <g>{ for deck }</g>
         </g>
     }
 }
@@ -50,5 +53,15 @@ fn air_bar(bar: u8, scene: &DiveScene) -> Html {
         _ => ("air-bar", 0),
     };
     let x = 141.0 + 7.5 * f32::from(bar) + 3.0 * f32::from(bar / 5);
-    html! { <rect {class} x={px(x)} y="65" width="5.2" height="37" rx="2.6" style={format!("--wait:{wait}")} /> }
+    html! {
+        <rect
+            {class}
+            x={px(x)}
+            y="65"
+            width="5.2"
+            height="37"
+            rx="2.6"
+            style={format!("--wait:{wait}")}
+        />
+    }
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use tidetable_rules::deep_sea::{Action, DeepSea, Heading, Phase};
 
 use super::question::distinct_pairs;
-use crate::table::Move;
+use crate::play::Move;
 
 /// The depths that the diver whose turn it is may swim on to, if any.
 pub(super) fn targets(game: &DeepSea) -> Option<RangeInclusive<u8>> {

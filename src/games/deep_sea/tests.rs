@@ -4,8 +4,9 @@ use tidetable_rules::record::{Controller, Header};
 use tidetable_rules::{Game, Next, Step};
 
 use super::scene::DiveScene;
-use crate::table::tests::{seat, session};
-use crate::table::{Beat, Cue, Move, Roster, Scene, TableGame};
+use crate::play::tests::{seat, session};
+use crate::play::{Beat, Cue, Move};
+use crate::table::{Roster, TableGame};
 
 #[test]
 fn the_board_reads_as_its_air_its_divers_and_its_runs_of_tiles() {
@@ -97,8 +98,9 @@ fn a_turn_is_shown_in_under_a_second_and_a_half() {
 #[test]
 fn every_line_of_the_log_is_filled_in() {
     let roster = Roster::new(&Header::for_people(6).players);
+    let game = DeepSea::new(&Setup::new(6)).unwrap();
     for effect in random_games().flat_map(|(_, steps)| steps).flat_map(|(_, effects)| effects) {
-        let Some(line) = DeepSea::narrate(effect, &roster) else { continue };
+        let Some(line) = game.narrate(effect, &roster) else { continue };
         assert!(line.text.contains(' ') && !line.text.contains('{'), "{}", line.text);
     }
 }

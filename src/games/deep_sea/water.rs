@@ -27,10 +27,15 @@ pub(super) fn water(board: &Geometry) -> Html {
     let weed = |x: f32, size: f32| stamp("seaweed", (x, height - size * 0.25), size * 0.67, size);
     html! {
         <g class="water">
-            {for bands.map(|(band, d)| html! { <path {d} style={format!("fill:var(--water-{band})")} /> })}
-            <g class="fish near">{shoal(board, (width * 0.8, below + 14.0 * scale))}</g>
-            <g class="fish far">{shoal(board, (width * 0.56, height - 18.0 * scale))}</g>
-            <g class="weed">{weed(6.0, board.tile * 3.0)}{weed(width - 10.0, board.tile * 2.5)}</g>
+            { for bands.map(|(band, d)| html! {
+                <path {d} style={format!("fill:var(--water-{band})")} />
+            }) }
+            <g class="fish near">{ shoal(board, (width * 0.8, below + 14.0 * scale)) }</g>
+            <g class="fish far">{ shoal(board, (width * 0.56, height - 18.0 * scale)) }</g>
+            <g class="weed">
+                { weed(6.0, board.tile * 3.0) }
+                { weed(width - 10.0, board.tile * 2.5) }
+            </g>
         </g>
     }
 }

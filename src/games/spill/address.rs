@@ -41,7 +41,7 @@ mod tests {
     use tidetable_rules::spill::Spill;
 
     use super::*;
-    use crate::table::new_game;
+    use crate::play::new_game;
 
     fn setup(query: &str) -> Result<Setup, Mistake> {
         setup_from(&mut Query::parse(query))

@@ -64,23 +64,25 @@ pub(super) fn board(size: Size, scene: &SpillScene, roster: &Roster, marks: &Mar
         spot.button(press, sector == tab_stop, Html::default())
     });
     let tabs = marks.tabs.iter().filter(|_| is_precise);
-    let read_out = |sector| html! { <li>{words::contents(&scene.game, sector)}</li> };
+    let read_out = |sector| html! { <li>{ words::contents(&scene.game, sector) }</li> };
     html! {
         <div class="waters">
             <div class="overview">
                 <div class="ring" role="group" aria-label={t!("spill-board")}>
-                    {ring(scene, roster, marks)}
-                    <div>{for wedges}</div>
-                    <div>{(scene.game.falling() > 0).then(|| html! { <div class="ripple" /> })}</div>
-                    <div>{for tabs.map(|tab| tab.button(angle(tab.sector), Html::default()))}</div>
+                    { ring(scene, roster, marks) }
+                    <div>{ for wedges }</div>
+                    <div>
+                        { (scene.game.falling() > 0).then(|| html! { <div class="ripple" /> }) }
+                    </div>
+                    <div>
+                        { for tabs.map(|tab| tab.button(angle(tab.sector), Html::default())) }
+                    </div>
                     if marks.taps.is_empty() {
-                        <ul class="unseen">{for Sector::all().map(read_out)}</ul>
+                        <ul class="unseen">{ for Sector::all().map(read_out) }</ul>
                     }
                 </div>
             </div>
-            if has_fan {
-                {fan(scene, roster, marks)}
-            }
+            if has_fan { { fan(scene, roster, marks) } }
         </div>
     }
 }
@@ -97,9 +99,18 @@ impl Hotspot {
     /// The arrow keys reach those that are no tab stop.
     pub(super) fn button(self, press: &Callback<()>, is_tab_stop: bool, face: Html) -> Html {
         html! {
-            <button type="button" class={self.class} style={format!("rotate:{}deg", self.turn)}
-                aria-label={self.name.clone()} title={self.name} data-step={self.is_step.then_some("")}
-                tabindex={if is_tab_stop { "0" } else { "-1" }} onclick={once(press)}>{face}</button>
+            <button
+                type="button"
+                class={self.class}
+                style={format!("rotate:{}deg", self.turn)}
+                aria-label={self.name.clone()}
+                title={self.name}
+                data-step={self.is_step.then_some("")}
+                tabindex={if is_tab_stop { "0" } else { "-1" }}
+                onclick={once(press)}
+            >
+                { face }
+            </button>
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Resource cards: face up beside the board, and laid over it to be chosen among.
 
-use tidetable_rules::spill::{Action, Card, DICE_A_CUBE, FaceUp, Offer, PowerKind, Spill};
+use tidetable_rules::spill::{Action, Card, DICE_A_CUBE, Edition, FaceUp, Offer, PowerKind, Spill};
 use yew::prelude::*;
 
 use super::words;
@@ -18,17 +18,23 @@ pub(super) fn hand(game: &Spill, pick: Pick) -> Html {
         let ((press, is_step), is_ready) = (pick(slot), face_up.ready().is_some());
         let lines = open_lines(face_up).map(|(_, offer)| line(offer, face_up.cubes));
         html! {
-            <button type="button" class={classes!("card", is_ready.then_some("ready"))}
-                data-step={is_step.then_some("")} onclick={once(&press)}>
+            <button
+                type="button"
+                class={classes!("card", is_ready.then_some("ready"))}
+                data-step={is_step.then_some("")}
+                onclick={once(&press)}
+            >
                 <b>
-                    {words::card(face_up.card)}
-                    {is_ready.then(|| html! { <em>{t!(if is_step { "spill-use" } else { "spill-ready" })}</em> })}
+                    { words::card(face_up.card) }
+                    { is_ready.then(|| html! {
+                        <em>{ t!(if is_step { "spill-use" } else { "spill-ready" }) }</em>
+                    }) }
                 </b>
-                <span class="lines">{for lines}</span>
+                <span class="lines">{ for lines }</span>
             </button>
         }
     };
-    html! { <div class="hand">{for game.cards().iter().zip(0..).map(card)}</div> }
+    html! { <div class="hand">{ for game.cards().iter().zip(0..).map(card) }</div> }
 }
 
 pub(super) fn how_cubes_are_earned() -> String {
@@ -37,7 +43,7 @@ pub(super) fn how_cubes_are_earned() -> String {
 
 /// Both of a card's lines, until a cube binds it to one.
 fn open_lines(face_up: FaceUp) -> impl Iterator<Item = (u8, Offer)> {
-    let lines = (0..).zip(face_up.card.offers().iter().copied());
+    let lines = (0..).zip(face_up.offers().iter().copied());
     lines.filter(move |&(line, _)| face_up.line().is_none_or(|bound| bound == line))
 }
 
@@ -46,9 +52,11 @@ fn line(offer: Offer, cubes: u8) -> Html {
     let count = t!("spill-cubes", count = cubes, total = offer.cubes);
     html! {
         <span class="line">
-            {art("icon", sign(offer.power.kind))}
-            <span class="text">{words::power(offer.power)}</span>
-            <span class="slots" role="img" aria-label={count}>{for (0..offer.cubes).map(slot)}</span>
+            { art("icon", sign(offer.power.kind)) }
+            <span class="text">{ words::power(offer.power) }</span>
+            <span class="slots" role="img" aria-label={count}>
+                { for (0..offer.cubes).map(slot) }
+            </span>
         </span>
     }
 }
@@ -70,18 +78,25 @@ fn sign(kind: PowerKind) -> &'static str {
 fn offer(card: Card, lines: Html, press: &Callback<()>) -> Html {
     html! {
         <button type="button" class="card offer" data-step="" onclick={once(press)}>
-            <b>{words::card(card)}</b><span class="lines">{lines}</span>
+            <b>{ words::card(card) }</b>
+            <span class="lines">{ lines }</span>
         </button>
     }
 }
 
 fn offers(title: String, note: String, cards: Html) -> Html {
-    html! { <section class="report offers slate"><h2>{title}</h2><div>{cards}</div><p>{note}</p></section> }
+    html! {
+        <section class="report offers slate">
+            <h2>{ title }</h2>
+            <div>{ cards }</div>
+            <p>{ note }</p>
+        </section>
+    }
 }
 
-pub(super) fn dealt(cards: [Card; 2], plays: Plays) -> Html {
+pub(super) fn dealt(edition: Edition, cards: [Card; 2], plays: Plays) -> Html {
     let card = |card: Card| {
-        let lines = card.offers().iter().map(|&offer| line(offer, 0)).collect();
+        let lines = edition.offers(card).iter().map(|&offer| line(offer, 0)).collect();
         offer(card, lines, &plays(Action::Keep(card)))
     };
     offers(t!("spill-keep-one"), how_cubes_are_earned(), cards.into_iter().map(card).collect())

@@ -17,39 +17,55 @@ pub(super) fn panel(game: &Spill) -> Html {
             (place == game.track()).then_some("now"),
             (dice > TRACK[0]).then_some("worse")
         );
-        html! { <i {class}>{dice}</i> }
+        html! { <i {class}>{ dice }</i> }
     };
+    let steps =
+        html! { <span class="steps" aria-hidden="true">{ for (0..).zip(&TRACK).map(step) }</span> };
     let spill_outs =
         t!("spill-spill-outs-limit", count = danger.spill_outs, total = Danger::SPILL_OUTS);
     let sick =
         t!("spill-sick-bay-limit", alike = Danger::SICK_OF_A_KIND, kinds = Danger::SICK_KINDS);
-    html! {<>
-        <h2 class="danger">{t!("spill-danger")}</h2>
-        {gauge("spill-outs", spill_outs, (0..Danger::SPILL_OUTS).map(mark).collect())}
-        {gauge("sick-bay", sick, Species::ALL.into_iter().map(|species| bed(game, species)).collect())}
-        {gauge("track", t!("spill-next-dice", count = dice), html! { <span class="steps" aria-hidden="true">{for (0..).zip(&TRACK).map(step)}</span> })}
-        <p class="stock">
-            {stock("bag", game.bag(), t!("spill-in-bag"))}
-            {stock("plus", game.pool(), t!("spill-in-pool"))}
-            if game.stem() > 0 {
-                {stock("down", game.stem(), t!("spill-stemmed"))}
-            } else {
-                {stock("remove", game.removed(), t!("spill-removed"))}
-            }
-        </p>
-    </>}
+    html! {
+        <>
+            <h2 class="danger">{ t!("spill-danger") }</h2>
+            { gauge(
+                "spill-outs",
+                t!("spill-spill-outs"),
+                spill_outs,
+                (0..Danger::SPILL_OUTS).map(mark).collect(),
+            ) }
+            { gauge(
+                "sick-bay",
+                t!("spill-sick-bay"),
+                sick,
+                Species::ALL.into_iter().map(|species| bed(game, species)).collect(),
+            ) }
+            { gauge("track", t!("spill-track"), t!("spill-next-dice", count = dice), steps) }
+            <p class="stock">
+                { stock("bag", game.bag(), t!("spill-in-bag")) }
+                { stock("plus", game.pool(), t!("spill-in-pool")) }
+                if game.stem() > 0 {
+                    { stock("down", game.stem(), t!("spill-stemmed")) }
+                } else {
+                    { stock("remove", game.removed(), t!("spill-removed")) }
+                }
+            </p>
+        </>
+    }
 }
 
-fn gauge(key: &'static str, note: String, marks: Html) -> Html {
+fn gauge(key: &'static str, title: String, note: String, marks: Html) -> Html {
     html! {
         <div class={classes!("gauge", key)}>
-            <h3>{t!(format!("spill-{key}"))}</h3><small>{note}</small><div>{marks}</div>
+            <h3>{ title }</h3>
+            <small>{ note }</small>
+            <div>{ marks }</div>
         </div>
     }
 }
 
 fn stock(sign: &str, count: u8, label: String) -> Html {
-    html! { <span><b>{icon(sign)}{count}</b>{" "}{label}</span> }
+    html! { <span><b>{ icon(sign) }{ count }</b>{ " " }{ label }</span> }
 }
 
 /// A species in the sick bay, with those that are under a die and will join it.
@@ -67,13 +83,18 @@ fn bed(game: &Spill, species: Species) -> Html {
     };
     let name = t!("spill-bed", animal = &words::species(species), count = sick, soon = soon - sick);
     html! {
-        <span class={classes!("bed", (soon > sick).then_some("expected"))} role="img" aria-label={name.clone()} title={name}>
+        <span
+            class={classes!("bed", (soon > sick).then_some("expected"))}
+            role="img"
+            aria-label={name.clone()}
+            title={name}
+        >
             if sick > 0 {
-                {token(pieces::animal(Animal { species, contaminated: true }, 50.0))}
+                { token(pieces::animal(Animal { species, contaminated: true }, 50.0)) }
             } else {
-                {art("beast", species.key())}
+                { art("beast", species.key()) }
             }
-            <span class="pips">{for (0..Danger::SICK_OF_A_KIND).map(pip)}</span>
+            <span class="pips">{ for (0..Danger::SICK_OF_A_KIND).map(pip) }</span>
         </span>
     }
 }
@@ -95,7 +116,11 @@ pub(super) fn glance(game: &Spill) -> Html {
 }
 
 pub(super) fn legend() -> Html {
-    let row =
-        |sign: &str| html! { <li>{art("sign", sign)}{t!(format!("spill-legend-{sign}"))}</li> };
-    html! { <ul class="legend">{for ["spill-out", "brim-mark", "sick-cross", "splash-rays"].map(row)}</ul> }
+    let rows = [
+        ("spill-out", t!("spill-legend-spill-out")),
+        ("brim-mark", t!("spill-legend-brim-mark")),
+        ("sick-cross", t!("spill-legend-sick-cross")),
+        ("splash-rays", t!("spill-legend-splash-rays")),
+    ];
+    html! { <ul class="legend">{ for rows.map(pieces::legend_row) }</ul> }
 }

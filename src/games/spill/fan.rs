@@ -35,20 +35,26 @@ pub(super) fn fan(scene: &SpillScene, roster: &Roster, marks: &Marks) -> Html {
         let tab = marks.voyages.iter().find(|tab| tab.sector == sector)?;
         Some(tab.button(
             turn,
-            html! { <span>{icon("sail")}<span>{t!("spill-sail")}</span>{tab.cost.clone()}</span> },
+            html! {
+                <span>{ icon("sail") }<span>{ t!("spill-sail") }</span>{ tab.cost.clone() }</span>
+            },
         ))
     });
     let wedges = shown.clone().map(|(sector, turn)| {
-        html! { <g key={sector.index()} transform={turned(turn)}>{wedge(scene, roster, marks, sector)}</g> }
+        html! {
+            <g key={sector.index()} transform={turned(turn)}>
+                { wedge(scene, roster, marks, sector) }
+            </g>
+        }
     });
     html! {
         <div class="fan">
             <svg viewBox="-195 -1050 390 246" aria-hidden="true">
-                {shape("backing", BACKING)}
-                <g>{for wedges}</g>
+                { shape("backing", BACKING) }
+                <g>{ for wedges }</g>
             </svg>
-            <div>{for taps}</div>
-            <div>{for voyages}</div>
+            <div>{ for taps }</div>
+            <div>{ for voyages }</div>
         </div>
     }
 }

@@ -8,12 +8,17 @@ use super::words;
 use crate::ui::{art, icon};
 
 pub(super) fn panel(game: &Spill) -> Html {
-    html! {<>
-        <h2 class="to-win">{t!("spill-to-win")}<small>{game.win_card().map(words::win_card)}</small></h2>
-        {list(game)}
-        <h3>{t!("spill-rescued")}</h3>
-        {rescued(game)}
-    </>}
+    html! {
+        <>
+            <h2 class="to-win">
+                { t!("spill-to-win") }
+                <small>{ game.win_card().map(words::win_card) }</small>
+            </h2>
+            { list(game) }
+            <h3>{ t!("spill-rescued") }</h3>
+            { rescued(game) }
+        </>
+    }
 }
 
 pub(super) fn list(game: &Spill) -> Html {
@@ -21,13 +26,17 @@ pub(super) fn list(game: &Spill) -> Html {
         let is_limit = matches!(goal, Goal::SpillOutsAtMost(_));
         html! {
             <li class={met.then_some("met")}>
-                <b>{art("icon", sign(goal))}{words::goal(goal)}</b>
-                <span class="count">{met.then(tick)}{fraction(progress)}</span>
-                {if is_limit { meter("bars", met.into(), 1) } else { meter("bars", count, goal.target()) }}
+                <b>{ art("icon", sign(goal)) }{ words::goal(goal) }</b>
+                <span class="count">{ met.then(tick) }{ fraction(progress) }</span>
+                { if is_limit {
+                    meter("bars", met.into(), 1)
+                } else {
+                    meter("bars", count, goal.target())
+                } }
             </li>
         }
     };
-    html! { <ul class="goal-list">{for game.goals().map(row)}</ul> }
+    html! { <ul class="goal-list">{ for game.goals().map(row) }</ul> }
 }
 
 fn sign(goal: Goal) -> &'static str {
@@ -41,7 +50,7 @@ fn sign(goal: Goal) -> &'static str {
 }
 
 fn tick() -> Html {
-    html! { <span role="img" aria-label={t!("spill-goal-met")}>{icon("check")}</span> }
+    html! { <span role="img" aria-label={t!("spill-goal-met")}>{ icon("check") }</span> }
 }
 
 fn fraction(Progress { goal, count, .. }: Progress) -> String {
@@ -53,11 +62,13 @@ pub(super) fn rescued(game: &Spill) -> Html {
         let count = game.rescued()[species];
         html! {
             <li class={classes!(species.key(), (count == 0).then_some("none"))}>
-                {art("beast", species.key())}<span class="unseen">{words::species(species)}</span><b>{count}</b>
+                { art("beast", species.key()) }
+                <span class="unseen">{ words::species(species) }</span>
+                <b>{ count }</b>
             </li>
         }
     };
-    html! { <ul class="tally">{for Species::ALL.map(tally)}</ul> }
+    html! { <ul class="tally">{ for Species::ALL.map(tally) }</ul> }
 }
 
 /// The three goals in one line, for a phone.
@@ -72,7 +83,9 @@ pub(super) fn glance(game: &Spill) -> Html {
 pub(super) fn sign_and_number(sign: &str, meaning: String, number: String) -> Html {
     html! {
         <span class={classes!("figure", format!("is-{sign}"))}>
-            {art("icon", sign)}<span class="unseen">{meaning}{" "}</span>{number}
+            { art("icon", sign) }
+            <span class="unseen">{ meaning }{ " " }</span>
+            { number }
         </span>
     }
 }

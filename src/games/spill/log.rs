@@ -1,11 +1,11 @@
 //! The Spill's effects in words.
 
-use tidetable_rules::spill::{CubeSource, DICE_A_CUBE, Effect};
+use tidetable_rules::spill::{CubeSource, DICE_A_CUBE, Edition, Effect};
 
 use super::words::{self, sector};
 use crate::table::{LogLine, Roster};
 
-pub(super) fn narrate(effect: Effect, roster: &Roster) -> Option<LogLine> {
+pub(super) fn narrate(edition: Edition, effect: Effect, roster: &Roster) -> Option<LogLine> {
     let name = |seat| roster.name(seat);
     let heading = |text| Some(LogLine::heading(text));
     let (seat, text) = match effect {
@@ -46,7 +46,7 @@ pub(super) fn narrate(effect: Effect, roster: &Roster) -> Option<LogLine> {
             (seat, t!("spill-log-stemmed", name = name(seat), count = dice))
         }
         Effect::CubePlaced { seat, card, line, ready, .. } => {
-            let power = words::power(card.offers().get(usize::from(line))?.power);
+            let power = words::power(edition.offers(card).get(usize::from(line))?.power);
             let id = if ready { "spill-log-card-ready" } else { "spill-log-cube" };
             (seat, t!(id, name = name(seat), card = &words::card(card), power = &power))
         }

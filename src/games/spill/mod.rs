@@ -1,6 +1,8 @@
-//! The Spill at the table.
+//! The Spill.
 
 mod address;
+mod advice;
+mod aim;
 mod board;
 mod cards;
 mod crew;
@@ -9,40 +11,67 @@ mod fan;
 mod goals;
 mod log;
 mod motion;
+mod overlay;
 mod panels;
 mod pieces;
 mod question;
 mod result;
+mod review;
 mod ring;
+mod rulebook;
 mod scene;
 mod screen;
 mod setup;
+pub(crate) mod stats;
 mod targets;
 mod turn;
-pub(crate) mod words;
-
-use std::ops::RangeInclusive;
+mod tutorial;
+mod words;
 
 use tidetable_rules::Seat;
-use tidetable_rules::record::{Controller, Strength};
+use tidetable_rules::record::{Controller, Packed, Strength};
 use tidetable_rules::spill::{Effect, Setup, Spill, TEAM};
 use yew::prelude::*;
 
-pub(crate) use self::result::headline;
-use crate::app::Shell;
+use self::scene::SpillScene;
+use crate::platform::late;
 use crate::platform::sound::Sound;
-use crate::screens::rulebook::Rules;
+use crate::play::jobs::{Advise, Handler, Improve, Plan, Rate};
+use crate::play::{Beat, Playable, Seating};
+use crate::screens::Descriptor;
 use crate::store::address::{Mistake, Query};
-use crate::table::{LogLine, Move, Roster, TableGame, View};
+use crate::table::{About, Book, LogLine, Roster, TableGame, View};
 
-impl TableGame for Spill {
-    type Scene = scene::SpillScene;
+pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
+    stats: Some(|games| late::extras(|| stats::section(games))),
+    ..Descriptor::of::<Spill>(JOBS)
+        .with_puzzles::<Spill>()
+        .with_review::<Spill>()
+        .with_tutorial::<Spill>()
+};
+
+const JOBS: &[Handler] = &[
+    Handler::of::<Plan<Spill>>(),
+    Handler::of::<Advise<Spill>>(),
+    Handler::of::<Rate<Spill>>(),
+    Handler::of::<Improve<Spill>>(),
+    Handler::of::<overlay::CountRisk>(),
+];
+
+late::part!(Spill behind gate_spill);
+
+/// Nothing is played unasked: even a turn with nothing left in it waits, so that it can be undone.
+impl Playable for Spill {
+    type Scene = SpillScene;
     type Order = ();
 
-    const SEATS: RangeInclusive<usize> = TEAM..=TEAM;
-    const DEFAULT_SEATS: &[Controller] = &[Controller::Person; TEAM];
-    const DEFAULT_BOT: Strength = Strength::Hard;
-    const STRENGTHS: &[Strength] = &[];
+    const SEATING: Seating = Seating {
+        seats: TEAM..=TEAM,
+        usual: &[Controller::Person; TEAM],
+        bot: Strength::Hard,
+        strengths: &[],
+        is_team: true,
+    };
 
     fn setup_from_query(query: &mut Query, _seats: usize) -> Result<Setup, Mistake> {
         address::setup_from(query)
@@ -52,22 +81,29 @@ impl TableGame for Spill {
         (self.turn().max(1), self.seat())
     }
 
-    /// The rig drops the dice.
-    fn roller(&self) -> Option<Seat> {
-        None
+    fn scene(&self) -> SpillScene {
+        SpillScene::of(self)
     }
 
-    /// Even a turn with nothing left in it waits, so that it can still be undone.
-    fn unasked(&self, _: Option<()>) -> Option<Move<Self>> {
-        None
+    fn show(scene: &mut SpillScene, effect: Effect) -> Beat {
+        scene.show(effect)
+    }
+}
+
+impl TableGame for Spill {
+    const ABOUT: About = About {
+        title: "spill-title",
+        blurb: "spill-blurb",
+        facts: "spill-facts",
+        progress: "spill-resume",
+    };
+
+    fn screen(view: View<Self>) -> Html {
+        html! { <screen::Screen {view} /> }
     }
 
-    fn pauses_after(_: Effect) -> bool {
-        false
-    }
-
-    fn narrate(effect: Effect, roster: &Roster) -> Option<LogLine> {
-        log::narrate(effect, roster)
+    fn narrate(&self, effect: Effect, roster: &Roster) -> Option<LogLine> {
+        log::narrate(self.edition(), effect, roster)
     }
 
     fn sound(effect: Effect) -> Option<Sound> {
@@ -86,15 +122,11 @@ impl TableGame for Spill {
         })
     }
 
-    fn rules(&self) -> Rules {
-        Rules::Spill(self.team().map(|member| member.specialist))
+    fn rulebook(&self, book: Book) -> Html {
+        rulebook::open(self, book)
     }
 
-    fn setup_form(shell: &Shell) -> Html {
-        html! { <setup::SetupForm start={shell.start.clone()} /> }
-    }
-
-    fn screen(view: View<Self>) -> Html {
-        html! { <screen::Screen {view} /> }
+    fn setup_form(start: Callback<Packed>) -> Html {
+        html! { <setup::SetupForm {start} /> }
     }
 }

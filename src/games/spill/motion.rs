@@ -48,7 +48,7 @@ pub(super) fn in_flight(scene: &SpillScene) -> Html {
         _ => return Html::default(),
     };
     // A key only counts in a list.
-    [html! { <g key={scene.shown} {class} {style}><g>{piece}</g></g> }].into_iter().collect()
+    [html! { <g key={scene.shown} {class} {style}><g>{ piece }</g></g> }].into_iter().collect()
 }
 
 fn fall(sent_at: f32, space: Space) -> String {

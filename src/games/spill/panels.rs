@@ -17,30 +17,49 @@ pub(super) enum Topic {
 /// Everything beside the board. Which parts are shown, and where, depends on the screen.
 pub(super) fn panels(game: &Spill, crew: Html, hand: Html, read: &Callback<Option<Topic>>) -> Html {
     let opener = |class: &'static str, topic, face: Html| {
-        html! { <button type="button" {class} onclick={read.reform(move |_| Some(topic))}>{face}</button> }
+        html! {
+            <button type="button" {class} onclick={read.reform(move |_| Some(topic))}>
+                { face }
+            </button>
+        }
     };
-    let glance = |class, topic, id: &str, figures: Html| {
-        opener(class, topic, html! { <><b>{t!(id)}</b><span>{figures}</span></> })
+    let glance = |class, topic, id: &'static str, figures: Html| {
+        opener(class, topic, html! { <><b>{ t!(id) }</b><span>{ figures }</span></> })
     };
-    let more =
-        |topic, id: &str| opener("explain", topic, html! { <span class="unseen">{t!(id)}</span> });
+    let more = |topic, id: &'static str| {
+        opener("explain", topic, html! { <span class="unseen">{ t!(id) }</span> })
+    };
     let ready = game.cards().iter().flatten().filter(|card| card.ready().is_some()).count();
     let cards_class = if ready > 0 { "glance of-cards ready" } else { "glance of-cards" };
     let cards = goals::sign_and_number("cube", t!("spill-ready"), ready.to_string());
     html! {
         <div class="panels">
             <div class="glances">
-                {glance("glance of-goals", Topic::Goals, "spill-to-win", goals::glance(game))}
-                {glance("glance of-dangers", Topic::Dangers, "spill-danger", dangers::glance(game))}
-                {glance(cards_class, Topic::Cards, "spill-cards", cards)}
+                { glance("glance of-goals", Topic::Goals, "spill-to-win", goals::glance(game)) }
+                { glance(
+                    "glance of-dangers",
+                    Topic::Dangers,
+                    "spill-danger",
+                    dangers::glance(game),
+                ) }
+                { glance(cards_class, Topic::Cards, "spill-cards", cards) }
             </div>
             <div class="side team">
-                {crew}
-                <section class="resources"><h2>{t!("spill-cards")}<small>{t!("spill-cards-hint")}</small></h2>{hand}</section>
+                { crew }
+                <section class="resources">
+                    <h2>{ t!("spill-cards") }<small>{ t!("spill-cards-hint") }</small></h2>
+                    { hand }
+                </section>
             </div>
             <div class="side stakes">
-                <section class="goals">{goals::panel(game)}{more(Topic::Goals, "spill-explain-goals")}</section>
-                <section class="dangers">{dangers::panel(game)}{more(Topic::Dangers, "spill-explain-dangers")}</section>
+                <section class="goals">
+                    { goals::panel(game) }
+                    { more(Topic::Goals, "spill-explain-goals") }
+                </section>
+                <section class="dangers">
+                    { dangers::panel(game) }
+                    { more(Topic::Dangers, "spill-explain-dangers") }
+                </section>
             </div>
         </div>
     }
@@ -56,10 +75,11 @@ pub(super) fn sheet(game: &Spill, topic: Topic, hand: Html, on_close: Callback<(
     };
     html! {
         <Sheet title={t!(title)} {on_close}>
-            <div {class}>{panel}</div>
-            <p class="how">{note}</p>
-            {(topic == Topic::Dangers).then(dangers::legend)}
-            {(topic == Topic::Dangers).then(|| html! { <p class="how">{t!("risk-explained")}</p> })}
+            <div {class}>{ panel }</div>
+            <p class="how">{ note }</p>
+            { (topic == Topic::Dangers).then(dangers::legend) }
+            { (topic == Topic::Dangers)
+                .then(|| html! { <p class="how">{ t!("risk-explained") }</p> }) }
         </Sheet>
     }
 }

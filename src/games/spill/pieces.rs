@@ -15,7 +15,7 @@ pub(super) fn square(symbol: &str, size: f32) -> Html {
 }
 
 pub(super) fn group(class: &'static str, transform: String, content: Html) -> Html {
-    html! { <g {class} {transform}>{content}</g> }
+    html! { <g {class} {transform}>{ content }</g> }
 }
 
 pub(super) fn at((x, y): (f32, f32)) -> String {
@@ -31,7 +31,7 @@ pub(super) fn disc(class: &'static str, radius: f32) -> Html {
 }
 
 pub(super) fn label(class: &'static str, (x, y): (f32, f32), text: String) -> Html {
-    html! { <text {class} x={px(x)} y={px(y)}>{text}</text> }
+    html! { <text {class} x={px(x)} y={px(y)}>{ text }</text> }
 }
 
 pub(super) fn shape(class: &'static str, d: &'static str) -> Html {
@@ -39,7 +39,8 @@ pub(super) fn shape(class: &'static str, d: &'static str) -> Html {
 }
 
 pub(super) fn die(face: u8, size: f32) -> Html {
-    html! { <g class="oil">{square("oil-die", size)}{square(&format!("pips-{face}"), size)}</g> }
+    let pips = square(&format!("pips-{face}"), size);
+    html! { <g class="oil">{ square("oil-die", size) }{ pips }</g> }
 }
 
 pub(super) fn animal(Animal { species, contaminated }: Animal, size: f32) -> Html {
@@ -47,9 +48,9 @@ pub(super) fn animal(Animal { species, contaminated }: Animal, size: f32) -> Htm
     html! {
         <g class={classes!("animal", species.key(), contaminated.then_some("oiled"))}>
             <circle class="under" r={px(size / 2.0)} cy="2.5" />
-            {disc("face", size / 2.0)}
-            {stamp(species.key(), (0.0, drop), size * scale, size * scale)}
-            {contaminated.then(|| square("oil-drip", size * 1.02))}
+            { disc("face", size / 2.0) }
+            { stamp(species.key(), (0.0, drop), size * scale, size * scale) }
+            { contaminated.then(|| square("oil-drip", size * 1.02)) }
         </g>
     }
 }
@@ -77,9 +78,9 @@ pub(super) fn space(scene: &SpillScene, space: Space, turn: f32) -> Html {
     layers.push(match (sea.animal(space), has_die) {
         (Some(trapped), true) => html! {
             <g class="trapped">
-                {group("oil", turned(turn), square("oil-die", size))}
-                {square(trapped.species.key(), size * 0.72)}
-                {group("", at((size * 0.34, size * 0.34)), square("sick-cross", 20.0))}
+                { group("oil", turned(turn), square("oil-die", size)) }
+                { square(trapped.species.key(), size * 0.72) }
+                { group("", at((size * 0.34, size * 0.34)), square("sick-cross", 20.0)) }
             </g>
         },
         (Some(free), false) => animal(free, size),
@@ -99,24 +100,29 @@ pub(super) fn ship(scene: &SpillScene, roster: &Roster, seat: Seat) -> Html {
     let is_active = scene.active() == Some(seat);
     html! {
         <g class={classes!("ship", roster.colour(seat), is_active.then_some("active"))}>
-            {square("ship", 58.0)}
-            {group("emblem", String::new(), stamp(&emblem, (0.0, 11.0), 16.0, 16.0))}
-            {label("letter", (0.0, 11.0), roster.letter(seat).to_owned())}
+            { square("ship", 58.0) }
+            { group("emblem", String::new(), stamp(&emblem, (0.0, 11.0), 16.0, 16.0)) }
+            { label("letter", (0.0, 11.0), roster.letter(seat).to_owned()) }
         </g>
     }
 }
 
 /// A piece as a picture among words.
 pub(super) fn token(piece: Html) -> Html {
-    html! { <svg class="token" viewBox="-27 -27 54 54" aria-hidden="true">{piece}</svg> }
+    html! { <svg class="token" viewBox="-27 -27 54 54" aria-hidden="true">{ piece }</svg> }
 }
 
 /// A row of `total` marks, of which the first `filled` are.
 pub(super) fn meter(class: &'static str, filled: u8, total: u8) -> Html {
     let mark = |place| html! { <i class={(place < filled).then_some("filled")} /> };
-    html! { <span {class} aria-hidden="true">{for (0..total).map(mark)}</span> }
+    html! { <span {class} aria-hidden="true">{ for (0..total).map(mark) }</span> }
 }
 
 pub(super) fn die_icon() -> Html {
     art("icon oil-icon", "oil-die")
+}
+
+/// A symbol, and what it means.
+pub(super) fn legend_row((sign, meaning): (&str, String)) -> Html {
+    html! { <li>{ art("sign", sign) }{ meaning }</li> }
 }

@@ -4,30 +4,14 @@ use tidetable_rules::Seat;
 use tidetable_rules::spill::{Action, Phase, Sector, Spill};
 use yew::prelude::*;
 
+use super::aim::{Aim, Intent};
 use super::board::{Marks, Tap};
+use super::overlay::Overlay;
 use super::scene::only;
 use super::{cards, words};
-use crate::table::coach::sentences;
-use crate::table::coach::spill_marks::Overlay;
-use crate::table::{Choice, Control, Move, View};
-
-/// What a person has picked on the way to a step. It lasts until the game moves on.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(super) struct Aim {
-    pub(super) intent: Intent,
-    pub(super) sector: Option<Sector>,
-}
-
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(super) enum Intent {
-    #[default]
-    Work,
-    /// Using the card in this slot.
-    Card(u8),
-    /// The Dispatcher's move, once a ship is picked for it.
-    Dispatch(Option<Seat>),
-    EndTurn,
-}
+use crate::i18n::sentences;
+use crate::play::{Control, Move};
+use crate::table::{Choice, View};
 
 #[derive(Default)]
 pub(super) struct Question {
@@ -79,7 +63,7 @@ impl Asker<'_> {
             (Phase::Keep(dealt), _) => Question {
                 text: t!("spill-ask-keep", name = self.name()),
                 detail: t!("spill-ask-keep-why"),
-                offers: cards::dealt(dealt, &|action| self.plays(&[action])),
+                offers: cards::dealt(self.game.edition(), dealt, &|action| self.plays(&[action])),
                 ..Question::default()
             },
             (Phase::PlaceCube, _) => Question {
@@ -98,16 +82,16 @@ impl Asker<'_> {
     }
 
     pub(super) fn name(&self) -> &str {
-        self.view.common.roster.name(self.game.seat())
+        self.view.roster.name(self.game.seat())
     }
 
     /// The last action may still be on its way across the board, and is cut short.
     pub(super) fn plays(&self, actions: &[Action]) -> Callback<()> {
-        let skip = self.view.common.on(Control::Skip);
+        let skip = self.view.on(Control::Skip);
         let play = self.view.plays(Move::of(actions.iter().copied()));
         // A card's next target is likely near its last, so the fan stays where it is.
         let sector = self.aim.sector.filter(|_| self.is_picking_pieces());
-        let next = (self.view.common.steps + actions.len(), Aim { sector, ..Aim::default() });
+        let next = (self.view.session.steps() + actions.len(), Aim { sector, ..Aim::default() });
         let set_aim = self.set_aim.clone();
         Callback::from(move |()| {
             skip.emit(());
@@ -122,7 +106,7 @@ impl Asker<'_> {
     }
 
     fn aims(&self, aim: Aim) -> Callback<()> {
-        let steps = self.view.common.steps;
+        let steps = self.view.session.steps();
         self.set_aim.reform(move |()| (steps, aim))
     }
 

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::{goals, words};
 use crate::ui::{art, cheer};
 
-pub(crate) fn headline(ending: Ending) -> String {
+pub(super) fn headline(ending: Ending) -> String {
     t!(if ending.is_win() { "spill-won" } else { "spill-lost" })
 }
 
@@ -18,16 +18,22 @@ pub(super) fn slate(game: &Spill, ending: Ending) -> Html {
         Ending::SickBay => "sick-cross",
     };
     let (animals, dice) = (game.rescued().total(), game.removed());
-    html! {<>
-        {if ending.is_win() { cheer(&Species::ALL.map(Species::key)) } else { Html::default() }}
-        <section class="report result slate" tabindex="0">
-            <header>
-                {art("verdict dolphin", picture)}
-                <div><h2>{headline(ending)}</h2><p>{words::ending(ending)}</p></div>
-            </header>
-            {goals::list(game)}
-            {goals::rescued(game)}
-            <p>{t!("spill-saved", animals = animals, dice = dice, turns = game.turn())}</p>
-        </section>
-    </>}
+    html! {
+        <>
+            { if ending.is_win() {
+                cheer(&Species::ALL.map(Species::key))
+            } else {
+                Html::default()
+            } }
+            <section class="report result slate" tabindex="0">
+                <header>
+                    { art("verdict dolphin", picture) }
+                    <div><h2>{ headline(ending) }</h2><p>{ words::ending(ending) }</p></div>
+                </header>
+                { goals::list(game) }
+                { goals::rescued(game) }
+                <p>{ t!("spill-saved", animals = animals, dice = dice, turns = game.turn()) }</p>
+            </section>
+        </>
+    }
 }

@@ -67,7 +67,7 @@ pub(super) fn ring(scene: &SpillScene, roster: &Roster, marks: &Marks) -> Html {
     ];
     html! {
         <svg viewBox="-350 -350 700 700" aria-hidden="true">
-            {for layers.map(|layer| html! { <g>{layer}</g> })}
+            { for layers.map(|layer| html! { <g>{layer}</g> }) }
         </svg>
     }
 }
@@ -148,10 +148,14 @@ fn counter(class: &'static str, place: (f32, f32), count: u8) -> Html {
 
 fn rig(scene: &SpillScene) -> Html {
     let falling = scene.game.falling();
-    html! {<>
-        <g class={classes!("rig", (falling > 0).then_some("leaking"))}>{stamp("rig", (-1.0, -5.0), 106.0, 106.0)}</g>
-        {(falling > 0).then(|| counter("falling-count", (-38.0, -30.0), falling))}
-    </>}
+    html! {
+        <>
+            <g class={classes!("rig", (falling > 0).then_some("leaking"))}>
+                { stamp("rig", (-1.0, -5.0), 106.0, 106.0) }
+            </g>
+            { (falling > 0).then(|| counter("falling-count", (-38.0, -30.0), falling)) }
+        </>
+    }
 }
 
 fn contents(scene: &SpillScene, sector: Sector) -> Html {
@@ -174,7 +178,7 @@ fn route_leg(from: Sector, to: Sector) -> Html {
     let ((x0, y0), (x1, y1)) = (point(angle(from), LANE), point(angle(to), LANE));
     let sweep = u8::from(from.way_to(to) > 0);
     let d = format!("M{} {}A{LANE} {LANE} 0 0 {sweep} {} {}", px(x0), px(y0), px(x1), px(y1));
-    html! { <><path class="route" {d} />{group("", at((x1, y1)), disc("stop", 10.0))}</> }
+    html! { <><path class="route" {d} />{ group("", at((x1, y1)), disc("stop", 10.0)) }</> }
 }
 
 /// Ships that share a sector lie side by side, and overlap when there are more than two.
@@ -186,7 +190,7 @@ fn ship(scene: &SpillScene, roster: &Roster, seat: Seat) -> Html {
     let gap = if count > 2 { 6.5 } else { 9.6 };
     let turn = degrees(bearing as f32) + gap * (before as f32 - (count - 1) as f32 / 2.0);
     let style = format!("transform:rotate({turn}deg) translateY(-{LANE}px) rotate({}deg)", -turn);
-    html! { <g class="berth" {style}>{pieces::ship(scene, roster, seat)}</g> }
+    html! { <g class="berth" {style}>{ pieces::ship(scene, roster, seat) }</g> }
 }
 
 fn tag(sector: Sector, text: &str) -> Html {
@@ -194,7 +198,7 @@ fn tag(sector: Sector, text: &str) -> Html {
     html! {
         <g class="flag" transform={at(point(angle(sector), 304.0))}>
             <rect x={px(-width / 2.0)} y="-14" width={px(width)} height="28" rx="14" />
-            {label("", (0.0, 0.0), text.to_owned())}
+            { label("", (0.0, 0.0), text.to_owned()) }
         </g>
     }
 }

@@ -3,7 +3,7 @@
 use tidetable_rules::Seat;
 use tidetable_rules::spill::{Effect, Picture, Sector, Sectors, Space, Spill, TEAM};
 
-use crate::table::{Beat, Scene};
+use crate::play::Beat;
 
 #[derive(Clone)]
 pub(crate) struct SpillScene {
@@ -59,10 +59,8 @@ impl SpillScene {
             _ => 0,
         }
     }
-}
 
-impl Scene<Spill> for SpillScene {
-    fn of(game: &Spill) -> Self {
+    pub(super) fn of(game: &Spill) -> Self {
         let mut bearings = [None; TEAM];
         for seat in Seat::all(TEAM).filter(|&seat| game.is_launched(seat)) {
             bearings[seat.index()] = Some(game.member(seat).ship.index() as i32);
@@ -78,7 +76,7 @@ impl Scene<Spill> for SpillScene {
         }
     }
 
-    fn show(&mut self, effect: Effect) -> Beat {
+    pub(super) fn show(&mut self, effect: Effect) -> Beat {
         self.game.follow(effect);
         self.latest = Some(effect);
         self.shown += 1;

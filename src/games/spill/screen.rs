@@ -1,21 +1,21 @@
 //! The Spill's table, put together.
 
-use std::cell::Cell;
-
-use tidetable_rules::spill::{Action, Effect, Phase, Sector, Spill};
+use tidetable_rules::spill::{Action, Effect, Phase, Spill};
 use tidetable_rules::{Game, Next, Seat};
 use yew::prelude::*;
 
+use super::aim::{Aim, Intent, Steer, use_aim, use_arrows};
 use super::board::{board, has_fan};
 use super::panels::{Topic, panels, sheet};
-use super::question::{Aim, Asker, Intent, Question};
+use super::question::{Asker, Question};
 use super::scene::SpillScene;
-use super::{cards, crew, log, result, turn, words};
-use crate::keyed::Keyed;
-use crate::platform::{element, input};
-use crate::table::coach::spill_marks;
-use crate::table::{Choice, Common, Control, Cue, Frame, Panel, Prompt, View};
+use super::{cards, crew, log, overlay, result, turn, words};
+use crate::play::{Control, Cue};
+use crate::table::coach::use_hint;
+use crate::table::{Choice, Frame, KeyHelp, Panel, Prompt, View};
 use crate::ui::{art, use_size};
+
+const KEYS: &[KeyHelp] = &[("← →", "keys-sector"), ("↑ ↓", "keys-quadrant")];
 
 #[derive(PartialEq, Properties)]
 pub(super) struct ScreenProps {
@@ -24,40 +24,38 @@ pub(super) struct ScreenProps {
 
 #[component]
 pub(super) fn Screen(ScreenProps { view }: &ScreenProps) -> Html {
-    let (common, game, scene) = (&view.common, view.session.game(), view.session.scene());
-    let (roster, steps) = (&common.roster, common.steps);
+    let (session, roster) = (&view.session, &view.roster);
+    let (game, scene, cue) = (session.game(), session.scene(), session.cue());
+    let (steps, hint) = (session.steps(), use_hint(view));
     let node = use_node_ref();
     let size = use_size(&node);
     let topic = use_state(|| None);
-    let aimed = use_state(|| (0, Aim::default()));
-    let aim = if aimed.0 == steps { aimed.1 } else { Aim::default() };
-    let set_aim = Callback::from(move |aim| aimed.set(aim));
+    let (aim, steer) = use_aim(steps);
+    let set_aim = steer.reform(|(steps, aim)| Steer::To(steps, aim));
     let asker = Asker { view, game, aim, set_aim: set_aim.clone() };
 
     // A hint is drawn where no sector is picked.
     let unpick = set_aim.reform(move |()| (steps, Aim::default()));
-    use_effect_with(common.hint.advised.is_empty(), move |&is_gone| {
+    use_effect_with(hint.advised.is_empty(), move |&is_gone| {
         if !is_gone {
             unpick.emit(());
         }
     });
 
     let asked = asked(view);
-    let mut question = match (asked, common.cue) {
+    let mut question = match (asked, cue) {
         (Some(_), _) => asker.ask(),
         (None, Cue::Over) => closing(view),
         (None, _) => commentary(view),
     };
-    let risk = spill_marks::use_risk(
-        view.session.record(),
-        asked.is_some_and(|seat| common.shows_odds(seat)),
-    );
+    let risk =
+        overlay::use_risk(view.session.record(), asked.is_some_and(|seat| view.shows_odds(seat)));
     let has_risk = risk.is_some() && aim == Aim::default();
     if aim == Aim::default() {
-        question.coach(risk, spill_marks::hinted(view.session.record(), &common.hint));
+        question.coach(risk, overlay::hinted(view.session.record(), &hint));
     }
     let pointer = question.marks.focus.unwrap_or(game.active().ship);
-    use_arrows((!question.marks.taps.is_empty()).then_some((steps, aim, pointer)), set_aim);
+    use_arrows((!question.marks.taps.is_empty()).then_some((steps, aim, pointer)), &steer);
 
     let read = Callback::from({
         let topic = topic.clone();
@@ -78,17 +76,21 @@ pub(super) fn Screen(ScreenProps { view }: &ScreenProps) -> Html {
         Some(_) => Html::default(),
         None => {
             let purse = scene.is_acting.then(|| turn::purse(&scene.game, false));
-            [purse.unwrap_or_default(), story(common)].into_iter().collect()
+            [purse.unwrap_or_default(), story(view)].into_iter().collect()
         }
     };
     let prompt = Prompt {
         who: subject.map(|seat| crew::emblem(game, roster, seat)).unwrap_or_default(),
         question: question.text,
-        detail: html! { <span class={classes!(question.is_dire.then_some("dire"), has_risk.then_some("risk"))}>{question.detail}</span> },
+        detail: html! {
+            <span class={classes!(question.is_dire.then_some("dire"), has_risk.then_some("risk"))}>
+                { question.detail }
+            </span>
+        },
         aside,
         choices: std::mem::take(&mut question.choices),
     };
-    let seat_details = match common.panel {
+    let seat_details = match view.panel() {
         Some(Panel::Seat(seat)) => crew::details(&scene.game, roster, seat),
         _ => Html::default(),
     };
@@ -96,31 +98,51 @@ pub(super) fn Screen(ScreenProps { view }: &ScreenProps) -> Html {
         0 => t!("spill-setting-up"),
         turn => t!("spill-turn", turn = turn),
     };
-    let rules_in_force = html! { <p class="small-print">{t!("spill-own-content")}</p> };
+    let rules_in_force = html! { <p class="small-print">{ t!("spill-own-content") }</p> };
     html! {
-        <Frame common={common.clone()} game={Spill::KIND.key()} {prompt} {seat_details} {rules_in_force}
-            progress={Html::from(progress)}>
+        <Frame<Spill>
+            view={view.clone()}
+            hint={Some(hint)}
+            keys={KEYS}
+            {prompt}
+            {seat_details}
+            {rules_in_force}
+            progress={Html::from(progress)}
+        >
             // Each part keeps its place when it is empty, or Yew would draw the board anew.
-            <div class={classes!("board", size.is_some_and(has_fan).then_some("above-fan"))} ref={node}>
-                {size.map(|size| board(size, scene, roster, &question.marks))}
-                {banner(scene).filter(|_| common.cue == Cue::Watch).unwrap_or_default()}
-                {question.offers}
-                {game.ending().filter(|_| common.cue == Cue::Over).map(|ending| result::slate(game, ending)).unwrap_or_default()}
+            <div
+                class={classes!("board", size.is_some_and(has_fan).then_some("above-fan"))}
+                ref={node}
+            >
+                { size.map(|size| board(size, scene, roster, &question.marks)) }
+                { banner(scene).filter(|_| cue.is_showing()).unwrap_or_default() }
+                { question.offers }
+                { game.ending()
+                    .filter(|_| cue == Cue::Over)
+                    .map(|ending| result::slate(game, ending))
+                    .unwrap_or_default() }
             </div>
-            {panels(&scene.game, crew::list(&scene.game, common, subject), hand.clone(), &read)}
-            {topic.map(|topic| sheet(&scene.game, topic, hand, read.reform(|()| None))).unwrap_or_default()}
-        </Frame>
+            { panels(
+                &scene.game,
+                crew::list(&scene.game, roster, subject, &view.open()),
+                hand.clone(),
+                &read,
+            ) }
+            { topic
+                .map(|topic| sheet(&scene.game, topic, hand, read.reform(|()| None)))
+                .unwrap_or_default() }
+        </Frame<Spill>>
     }
 }
 
 /// Within a person's turn the question stays up while their last action is being shown.
 fn asked(view: &View<Spill>) -> Option<Seat> {
     let (game, scene) = (view.session.game(), view.session.scene());
-    let is_mid_turn = view.common.onlooker.is_none()
+    let is_mid_turn = view.onlooker().is_none()
         && scene.is_acting
         && scene.game.turn() == game.turn()
         && game.phase() != Phase::PlaceCube;
-    match (view.common.cue, game.next()) {
+    match (view.session.cue(), game.next()) {
         (Cue::Ask(seat), _) => Some(seat),
         (Cue::Watch, Next::Choice(seat)) if is_mid_turn && view.session.is_person(seat) => {
             Some(seat)
@@ -129,53 +151,24 @@ fn asked(view: &View<Spill>) -> Option<Seat> {
     }
 }
 
-/// The arrow keys move the picked sector round the ring.
-#[hook]
-fn use_arrows(now: Option<(usize, Aim, Sector)>, set_aim: Callback<(usize, Aim)>) {
-    // Kept as the screen is drawn: effects can run later than the next key.
-    let latest = use_memo((), |()| Cell::new(now));
-    latest.set(now);
-    use_effect_with((), move |()| {
-        let listener = input::on_key(move |key| {
-            let Some((steps, aim, pointer)) = latest.get() else { return };
-            let pointer = match key {
-                "arrowright" => pointer.offset(1),
-                "arrowleft" => pointer.offset(-1),
-                "arrowdown" => pointer.offset(6),
-                "arrowup" => pointer.offset(-6),
-                "escape" => return set_aim.emit((steps, Aim::default())),
-                _ => return,
-            };
-            latest.set(Some((steps, aim, pointer)));
-            set_aim.emit((steps, Aim { sector: Some(pointer), ..aim }));
-        });
-        || drop(listener)
-    });
-    use_effect_with(now, |now| {
-        if now.is_some() {
-            element::follow_focus(".ring .wedge", ".ring .wedge[tabindex='0']");
-        }
-    });
-}
-
 /// The prompt while there is nothing to answer.
 fn commentary(view: &View<Spill>) -> Question {
-    let (common, scene) = (&view.common, view.session.scene());
+    let scene = view.session.scene();
     let is_cleaning_up = matches!(scene.latest, Some(Effect::Sickened { at_clean_up: true, .. }));
     let text = match scene.active() {
-        Some(seat) if scene.is_acting => t!("turn-of", name = common.roster.name(seat)),
+        Some(seat) if scene.is_acting => t!("turn-of", name = view.roster.name(seat)),
         Some(_) if is_cleaning_up => t!("spill-cleaning-up"),
-        Some(seat) => t!("spill-leaking", name = common.roster.name(seat)),
+        Some(seat) => t!("spill-leaking", name = view.roster.name(seat)),
         None if scene.game.turn() == 0 => t!("spill-setting-up"),
         None => t!("log-game-over"),
     };
     let mut question = Question {
         text,
-        detail: common.log.first().map(|(_, line)| line.text.clone()).unwrap_or_default(),
+        detail: view.log.first().map(|(_, line)| line.text.clone()).unwrap_or_default(),
         ..Question::default()
     };
     if scene.active().is_some_and(|seat| !view.session.is_person(seat)) {
-        let skip = Choice::new(t!("spill-skip"), common.on(Control::Hurry));
+        let skip = Choice::new(t!("spill-skip"), view.on(Control::Hurry));
         question.choices.push(skip.icon("skip").quiet());
     }
     question.marks.focus = scene.is_acting.then(|| scene.game.active().ship);
@@ -183,12 +176,16 @@ fn commentary(view: &View<Spill>) -> Question {
 }
 
 /// The lines of this turn before the latest, for where a phone's buttons will be.
-fn story(common: &Common) -> Html {
-    if common.onlooker.is_some() || common.cue == Cue::Over {
+fn story(view: &View<Spill>) -> Html {
+    if view.onlooker().is_some() || view.session.cue() == Cue::Over {
         return Html::default();
     }
-    let lines = common.log.iter().take_while(|(_, line)| !line.is_heading).skip(1).take(4);
-    html! { <div class="story" aria-hidden="true">{for lines.map(|(_, line)| html! { <p>{&line.text}</p> })}</div> }
+    let lines = view.log.iter().take_while(|(_, line)| !line.is_heading).skip(1).take(4);
+    html! {
+        <div class="story" aria-hidden="true">
+            { for lines.map(|(_, line)| html! { <p>{&line.text}</p> }) }
+        </div>
+    }
 }
 
 fn closing(view: &View<Spill>) -> Question {
@@ -205,13 +202,13 @@ fn banner(scene: &SpillScene) -> Option<Html> {
     let content = match scene.latest? {
         Effect::WeatherRolled { weather } => crew::weather_line(weather),
         Effect::CardUsed { card, power, .. } => {
-            html! { <>{words::card(card)}<small>{words::power(power)}</small></> }
+            html! { <>{ words::card(card) }<small>{ words::power(power) }</small></> }
         }
         earned @ Effect::CubeEarned { .. } => {
-            html! { <>{art("cube", "cube")}{log::event(earned)}</> }
+            html! { <>{ art("cube", "cube") }{ log::event(earned) }</> }
         }
         told @ (Effect::CubeLost | Effect::SpillBegan { .. }) => log::event(told)?.into(),
         _ => return None,
     };
-    Some(html! { <p class="banner" aria-hidden="true">{content}</p> })
+    Some(html! { <p class="banner" aria-hidden="true">{ content }</p> })
 }

@@ -8,13 +8,13 @@ use tidetable_rules::spill::{
 use tidetable_rules::{Game, Record, Step};
 use yew::prelude::*;
 
-use super::{crew, words};
+use super::{crew, pieces, words};
+use crate::i18n::side_by_side;
 use crate::keyed::Keyed;
 use crate::platform;
-use crate::screens::home::SeatsForm;
-use crate::table::coach::side_by_side;
-use crate::table::{TableGame, new_game};
-use crate::ui::{art, numbered_select, segmented, switch};
+use crate::play::{Playable, new_game};
+use crate::table::SeatsForm;
+use crate::ui::{numbered_select, segmented, switch};
 
 #[derive(Clone, PartialEq)]
 struct Draft {
@@ -25,7 +25,7 @@ struct Draft {
 impl Draft {
     fn last_used() -> Self {
         let (players, setup) = new_game::last_setup::<Spill>().unwrap_or_else(|| {
-            (new_game::players(Spill::DEFAULT_SEATS), Setup::new(Difficulty::Easy))
+            (new_game::players(Spill::SEATING.usual), Setup::new(Difficulty::Easy))
         });
         Self { players, setup }
     }
@@ -40,11 +40,6 @@ enum Mode {
     Alone,
     WithBots,
     Full,
-}
-
-impl Keyed for Mode {
-    const KEYS: &'static [(Self, &'static str)] =
-        &[(Self::Alone, "alone"), (Self::WithBots, "with-bots"), (Self::Full, "full")];
 }
 
 /// A team picked at random, with each one's cheaper card kept. The person plays the first.
@@ -95,13 +90,22 @@ impl Form {
             let Setup { win_card, track_start, .. } = Setup::new(Difficulty::ALL[place]);
             (setup.win_card, setup.track_start) = (win_card, track_start);
         });
-        let levels = Difficulty::ALL
-            .into_iter()
-            .map(|it| (it as usize, t!(format!("strength-{}", it.key())).into()));
+        let levels =
+            Difficulty::ALL.into_iter().map(|it| (it as usize, words::difficulty(it).into()));
         html! {
             <div class="field">
-                {segmented(t!("spill-difficulty"), levels, current.map_or(usize::MAX, |it| it as usize), &pick)}
-                <p class="small-print">{t!("spill-difficulty-line", level = current.map_or("custom", Difficulty::key))}</p>
+                { segmented(
+                    t!("spill-difficulty"),
+                    levels,
+                    current.map_or(usize::MAX, |it| it as usize),
+                    &pick,
+                ) }
+                <p class="small-print">
+                    { t!(
+                        "spill-difficulty-line",
+                        level = current.map_or("custom", Difficulty::key)
+                    ) }
+                </p>
             </div>
         }
     }
@@ -109,8 +113,9 @@ impl Form {
     fn seats(&self) -> Html {
         let Draft { players, setup } = &self.draft;
         let others = self.draft.clone();
-        let seats = SeatsForm::new::<Spill>(
+        let seats = SeatsForm::new(
             players,
+            Spill::SEATING,
             self.change.reform(move |players| Draft { players, ..others.clone() }),
         );
         let seat = |(seat, player): (usize, &Player)| {
@@ -125,10 +130,20 @@ impl Form {
                 (Specialist::ALL.map(words::specialist), Quadrant::ALL.map(words::quadrant));
             html! {
                 <div class="posting">
-                    {seats.row(seat, player, crew::badge(specialist, player.colour.key()))}
-                    {numbered_select(t!("spill-role-of", seat = seat + 1), &roles, specialist as usize, set_role)}
-                    {numbered_select(t!("spill-start-of", seat = seat + 1), &starts, setup.quadrants[seat].index(), set_start)}
-                    <p class="small-print">{words::ability(specialist)}</p>
+                    { seats.row(seat, player, crew::badge(specialist, player.colour.key())) }
+                    { numbered_select(
+                        t!("spill-role-of", seat = seat + 1),
+                        &roles,
+                        specialist as usize,
+                        set_role,
+                    ) }
+                    { numbered_select(
+                        t!("spill-start-of", seat = seat + 1),
+                        &starts,
+                        setup.quadrants[seat].index(),
+                        set_start,
+                    ) }
+                    <p class="small-print">{ words::ability(specialist) }</p>
                 </div>
             }
         };
@@ -151,21 +166,38 @@ impl Form {
             .zip(TRACK)
             .map(|(step, dice)| t!("spill-track-step", step = step, count = dice))
             .collect();
-        let row = |id: &str, texts: &[String], current, pick| {
-            html! { <label class="option"><b>{t!(id)}</b>{numbered_select(t!(id), texts, current, pick)}</label> }
+        let row = |id: &'static str, texts: &[String], current, pick| {
+            html! {
+                <label class="option">
+                    <b>{ t!(id) }</b>
+                    { numbered_select(t!(id), texts, current, pick) }
+                </label>
+            }
         };
         let goals = match setup.win_card {
             WinCardChoice::Named(card) => side_by_side(card.goals().map(words::goal).into()),
             WinCardChoice::Level(_) => String::new(),
         };
         let shuffle = self.edit(|setup, is_on| setup.shuffled = is_on > 0).reform(usize::from);
-        html! {<>
-            {row("spill-win-card", &names, current, self.edit(move |setup, place| setup.win_card = cards[place]))}
-            <p class="small-print">{goals}</p>
-            {row("spill-track", &steps, setup.track_start.into(), self.edit(|setup, step| setup.track_start = step as u8))}
-            {switch(t!("spill-shuffle"), t!("spill-shuffle-line"), setup.shuffled, shuffle)}
-            <p class="small-print">{t!("spill-own-content")}</p>
-        </>}
+        html! {
+            <>
+                { row(
+                    "spill-win-card",
+                    &names,
+                    current,
+                    self.edit(move |setup, place| setup.win_card = cards[place]),
+                ) }
+                <p class="small-print">{ goals }</p>
+                { row(
+                    "spill-track",
+                    &steps,
+                    setup.track_start.into(),
+                    self.edit(|setup, step| setup.track_start = step as u8),
+                ) }
+                { switch(t!("spill-shuffle"), t!("spill-shuffle-line"), setup.shuffled, shuffle) }
+                <p class="small-print">{ t!("spill-own-content") }</p>
+            </>
+        }
     }
 }
 
@@ -178,9 +210,12 @@ fn swap_in<T: Copy + PartialEq>(picks: &mut [T; TEAM], seat: usize, pick: T) {
 }
 
 fn primer() -> Html {
-    let row =
-        |sign: &str| html! { <li>{art("sign", sign)}{t!(format!("spill-primer-{sign}"))}</li> };
-    html! { <ul class="legend primer">{for ["rig", "ship", "turtle"].map(row)}</ul> }
+    let rows = [
+        ("rig", t!("spill-primer-rig")),
+        ("ship", t!("spill-primer-ship")),
+        ("turtle", t!("spill-primer-turtle")),
+    ];
+    html! { <ul class="legend primer">{ for rows.map(pieces::legend_row) }</ul> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -202,21 +237,35 @@ pub(super) fn SetupForm(SetupFormProps { start }: &SetupFormProps) -> Html {
     let difficulty = draft.setup.difficulty().unwrap_or(Difficulty::Easy);
     let onclick = start.reform(move |_| match current {
         Mode::Alone => quick_start(difficulty, Controller::Person),
-        Mode::WithBots => quick_start(difficulty, Controller::Bot(Spill::DEFAULT_BOT)),
+        Mode::WithBots => quick_start(difficulty, Controller::Bot(Spill::SEATING.bot)),
         Mode::Full => draft.game(),
     });
-    let modes = Mode::all().map(|mode| (mode, t!(format!("spill-mode-{}", mode.key())).into()));
-    html! {<>
-        <header><h2>{t!("spill-setup")}</h2><p>{t!("spill-setup-line")}</p></header>
-        <div class="setup-body spill-setup">
-            {segmented(t!("spill-setup-line"), modes, current, &Callback::from(move |picked| mode.set(picked)))}
-            {form.difficulty(if is_full { form.draft.setup.difficulty() } else { Some(difficulty) })}
-            if is_full {
-                <div>{form.seats()}{form.custom()}</div>
-            } else {
-                {primer()}
-            }
-        </div>
-        <button type="button" class="go start" {onclick}>{t!(if is_full { "spill-start" } else { "spill-quick-start" })}</button>
-    </>}
+    let modes = [
+        (Mode::Alone, t!("spill-mode-alone")),
+        (Mode::WithBots, t!("spill-mode-with-bots")),
+        (Mode::Full, t!("spill-mode-full")),
+    ];
+    let modes = modes.into_iter().map(|(mode, name)| (mode, name.into()));
+    html! {
+        <>
+            <header><h2>{ t!("spill-setup") }</h2><p>{ t!("spill-setup-line") }</p></header>
+            <div class="setup-body spill-setup">
+                { segmented(
+                    t!("spill-setup-line"),
+                    modes,
+                    current,
+                    &Callback::from(move |picked| mode.set(picked)),
+                ) }
+                { form.difficulty(if is_full {
+                    form.draft.setup.difficulty()
+                } else {
+                    Some(difficulty)
+                }) }
+                if is_full { <div>{ form.seats() }{ form.custom() }</div> } else { { primer() } }
+            </div>
+            <button type="button" class="go start" {onclick}>
+                { t!(if is_full { "spill-start" } else { "spill-quick-start" }) }
+            </button>
+        </>
+    }
 }

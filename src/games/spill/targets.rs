@@ -4,22 +4,27 @@ use tidetable_rules::spill::{Action, Animal, Depth, Power, PowerKind, Quadrant, 
 use tidetable_rules::{Game, Seat};
 use yew::prelude::*;
 
+use super::aim::Intent;
 use super::pieces::{self, token};
-use super::question::{Asker, Deed, Intent, Question};
+use super::question::{Asker, Deed, Question};
 use super::{crew, words};
 use crate::table::Choice;
 
 impl Asker<'_> {
     pub(super) fn target(&self, power: Power) -> Question {
-        let mut question = match power.kind {
-            PowerKind::Travel => self.pick_ship(&|ship| self.plays(&[Action::PickShip(ship)])),
-            PowerKind::Heal => self.pick_patient(),
-            PowerKind::Boom => self.pick_quadrant(power),
-            PowerKind::Rescue => self.pick_animal(),
-            PowerKind::Remove => self.pick_die(t!("spill-remove"), "remove", Action::Remove),
-            _ => self.pick_die(t!("spill-return"), "bag", Action::Return),
+        let (id, mut question) = match power.kind {
+            PowerKind::Travel => {
+                ("spill-ask-travel", self.pick_ship(&|ship| self.plays(&[Action::PickShip(ship)])))
+            }
+            PowerKind::Heal => ("spill-ask-heal", self.pick_patient()),
+            PowerKind::Boom => ("spill-ask-boom", self.pick_quadrant(power)),
+            PowerKind::Rescue => ("spill-ask-rescue", self.pick_animal()),
+            PowerKind::Remove => {
+                ("spill-ask-remove", self.pick_die(t!("spill-remove"), "remove", Action::Remove))
+            }
+            _ => ("spill-ask-return", self.pick_die(t!("spill-return"), "bag", Action::Return)),
         };
-        question.text = t!(format!("spill-ask-{}", power.kind.key()), count = power.amount);
+        question.text = t!(id, count = power.amount);
         if self.game.check(Action::Done).is_ok() {
             let stop = self.free(t!("spill-done"), Action::Done).quiet();
             question.choices.push(stop.note(t!("spill-done-price")));
@@ -92,7 +97,7 @@ impl Asker<'_> {
     }
 
     fn pick_ship(&self, pick: &dyn Fn(Seat) -> Callback<()>) -> Question {
-        let roster = &self.view.common.roster;
+        let roster = &self.view.roster;
         let choice = |seat| {
             let badge = crew::emblem(self.game, roster, seat);
             Choice::new(roster.name(seat).to_owned(), pick(seat)).picture(badge).class("job")
@@ -117,7 +122,7 @@ impl Asker<'_> {
             let sail = action_to(to).map(|action| self.free(t!("spill-sail-here"), action));
             sail.map(|choice| choice.icon("sail").class("job")).into_iter().collect()
         });
-        question.text = t!("spill-ask-steer", name = self.view.common.roster.name(ship));
+        question.text = t!("spill-ask-steer", name = self.view.roster.name(ship));
         question.marks.focus = self.aim.sector.or(Some(self.game.member(ship).ship));
         question
     }

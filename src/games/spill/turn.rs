@@ -3,9 +3,10 @@
 use tidetable_rules::spill::{Action, Depth, Ending, Illegal, Payment, Sector, Spill};
 use yew::prelude::*;
 
+use super::aim::Intent;
 use super::board::Tab;
 use super::pieces::{self, die_icon, meter, token};
-use super::question::{Asker, Deed, Intent, Question};
+use super::question::{Asker, Deed, Question};
 use super::words;
 use crate::table::Choice;
 
@@ -59,7 +60,7 @@ impl Asker<'_> {
         let (sector, has_oil) = (words::sector(member.ship), game.sea().oil(member.ship) > 0);
         let has_card = game.cards().iter().flatten().any(|card| card.ready().is_some());
         match (game.verdict(), member.sky.iter().next()) {
-            (Some(ending), _) => t!(format!("spill-verdict-{}", ending.key())),
+            (Some(ending), _) => words::verdict(ending),
             (None, _) if game.points() == 0 && has_card => t!("spill-advice-card"),
             (None, _) if game.points() == 0 => t!("spill-advice-spent", count = game.extras_left()),
             (None, Some(weather)) => t!("spill-advice-weather", weather = &words::weather(weather)),
@@ -75,10 +76,16 @@ impl Asker<'_> {
         let job = |label, gloss, action| {
             self.priced(label, gloss, self.game.sail_and(action)).class("job")
         };
-        let on_oil = |id: &str, action| job(t!(id), Some(t!(format!("{id}-gloss"))), action);
+        let on_oil = |label, gloss, action| job(label, Some(gloss), action);
         let mut jobs = self.rescues(sector, &|rescue| job(t!("spill-rescue"), None, rescue));
-        jobs.push(on_oil("spill-return", Action::Return(sector)).icon("bag"));
-        jobs.push(on_oil("spill-remove", Action::Remove(sector)).icon("remove"));
+        jobs.push(
+            on_oil(t!("spill-return"), t!("spill-return-gloss"), Action::Return(sector))
+                .icon("bag"),
+        );
+        jobs.push(
+            on_oil(t!("spill-remove"), t!("spill-remove-gloss"), Action::Remove(sector))
+                .icon("remove"),
+        );
         jobs
     }
 
@@ -88,7 +95,7 @@ impl Asker<'_> {
         let mut choices = Vec::new();
         for space in spaces {
             let Some(animal) = self.game.sea().animal(space) else { continue };
-            let name = html! { <span class="unseen">{words::animal(animal)}{" "}</span> };
+            let name = html! { <span class="unseen">{ words::animal(animal) }{ " " }</span> };
             let picture = [token(pieces::animal(animal, 50.0)), name].into_iter().collect();
             choices.push(choice(Action::Rescue(space)).picture(picture));
         }
@@ -150,7 +157,7 @@ impl Asker<'_> {
 
     pub(super) fn confirm_end(&self) -> Question {
         let (text, detail) = match self.game.verdict() {
-            Some(ending) => (t!("spill-ask-lose"), t!(format!("spill-verdict-{}", ending.key()))),
+            Some(ending) => (t!("spill-ask-lose"), words::verdict(ending)),
             None => (t!("spill-ask-end"), t!("spill-unspent", count = self.game.points())),
         };
         let end = Choice::new(t!("spill-end-anyway"), self.plays(&[Action::EndTurn]));
@@ -164,37 +171,38 @@ impl Asker<'_> {
 fn cost(&Payment { points, dice, .. }: &Payment, gloss: Option<String>) -> Html {
     html! {
         <small class="cost">
-            <span class="unseen">{t!("spill-cost", points = points, dice = dice)}</span>
-            {pips(points, points)}
-            if dice > 0 {
-                {more_dice(dice)}
-            }
-            {gloss.filter(|_| dice == 0).map(|gloss| html! { <span class="gloss">{gloss}</span> })}
+            <span class="unseen">{ t!("spill-cost", points = points, dice = dice) }</span>
+            { pips(points, points) }
+            if dice > 0 { { more_dice(dice) } }
+            { gloss
+                .filter(|_| dice == 0)
+                .map(|gloss| html! { <span class="gloss">{ gloss }</span> }) }
         </small>
     }
 }
 
 fn pips(filled: u8, total: u8) -> Html {
     if total > MOST_PIPS {
-        return html! { <b aria-hidden="true">{filled}{meter("pips", 1, 1)}</b> };
+        return html! { <b aria-hidden="true">{ filled }{ meter("pips", 1, 1) }</b> };
     }
     meter("pips", filled, total)
 }
 
-/// The points left. While they can be bought, the extra ones too, and what the next adds to the spill.
+/// The points left. While they can be bought, the extra ones too, and the dice that the next adds.
 pub(super) fn purse(game: &Spill, is_buying: bool) -> Html {
     let total = game.active().turn_points().max(game.points());
     let extras = if is_buying { game.extras_left() } else { 0 };
     html! {
         <div class="purse">
-            {pips(game.points(), total)}
+            { pips(game.points(), total) }
             if extras > 0 {
-                {meter("pips extras", 0, extras)}{more_dice(game.extra_pools_a_die().into())}
+                { meter("pips extras", 0, extras) }
+                { more_dice(game.extra_pools_a_die().into()) }
             }
         </div>
     }
 }
 
 fn more_dice(dice: u8) -> Html {
-    html! { <b aria-hidden="true">{format!("+{dice}")}{die_icon()}</b> }
+    html! { <b aria-hidden="true">{ format!("+{dice}") }{ die_icon() }</b> }
 }

@@ -1,107 +1,77 @@
 //! Work that is too slow for the page's thread, and how to ask the worker for it.
 
-mod answers;
+mod advice;
+mod plan;
+mod review;
+mod wire;
 
+pub(crate) use advice::{Advise, Ratings};
+pub(crate) use plan::Plan;
+pub(crate) use review::{Improve, Improvement, Rate};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use tidetable_bots::{Effort, HasBots};
-use tidetable_rules::Record;
-use tidetable_rules::record::{Packed, StepCode};
+use tidetable_bots::Effort;
+use tidetable_rules::{Game, GameKind};
+pub(crate) use wire::{Actions, record};
 
-use self::answers::answer;
-use crate::platform::{self, worker};
-use crate::screens::review;
+use crate::platform::late::Part;
+pub(crate) use crate::platform::worker::Ticket;
+use crate::platform::worker::{self, Message};
 
-#[derive(Serialize, Deserialize)]
-enum Job {
-    Plan { record: String, luck: u32, has_deadline: bool },
-    Review { record: String, from: usize, with_luck: bool },
-    Better { record: String, from: usize },
-    Rate { record: String, played: Vec<u8> },
-    Risk { record: String },
+/// A question for the worker. The game's descriptor must list its [`Handler`].
+pub(crate) trait Job: Clone + Serialize + DeserializeOwned + 'static {
+    /// Tells it from the game's other jobs.
+    const NAME: &str;
+
+    type Game: Game;
+    /// The part of the download that does the work. It must have arrived before the job is asked.
+    type Part: Part;
+    type Reply: Serialize + DeserializeOwned;
+
+    fn run(self, effort: Effort) -> Self::Reply;
 }
 
 #[derive(Serialize, Deserialize)]
-enum Answer {
-    /// Step codes.
-    Plan(Vec<u8>),
-    Review(Vec<f32>),
-    Better(review::better::Found),
-    /// The step codes and the win chance of each option.
-    Rated(Vec<(Vec<u8>, f32)>),
-    Risk(Vec<f32>),
+struct Envelope {
+    game: String,
+    name: String,
+    job: Message,
+}
+
+/// How the worker does one kind of job.
+pub(crate) struct Handler {
+    name: &'static str,
+    run: fn(Message) -> Option<Message>,
+}
+
+impl Handler {
+    pub(crate) const fn of<J: Job>() -> Self {
+        let run = |job: Message| J::Part::run(|| Some(reply(job.read::<J>()?, Effort::Full)))?;
+        Self { name: J::NAME, run }
+    }
+}
+
+fn reply<J: Job>(job: J, effort: Effort) -> Message {
+    // In a list of one, so that an empty reply is not taken for no reply.
+    Message::of(&(job.run(effort),))
+}
+
+/// Dropping the ticket drops the reply. Where no worker can start, the page does the job, briefly.
+pub(crate) fn ask<J: Job>(job: J, replied: impl FnOnce(J::Reply) + 'static) -> Ticket {
+    let (game, name) = (J::Game::KIND.key().to_owned(), J::NAME.to_owned());
+    worker::ask(
+        Message::of(&Envelope { game, name, job: Message::of(&job) }),
+        move || J::Part::run(|| reply(job.clone(), Effort::Low)).unwrap_or_default(),
+        |message| _ = message.read().map(|(reply,)| replied(reply)),
+    )
 }
 
 /// Answers the page's jobs for as long as this worker lives.
-pub(crate) fn serve() {
-    worker::serve(|job| answer(job, Effort::Full));
-}
-
-/// Asks what the bot whose choice it is would do. Dropping the ticket drops the reply.
-pub(crate) fn plan<G: HasBots>(
-    record: &Record<G>,
-    reply: impl FnOnce(Vec<G::Action>) + 'static,
-) -> worker::Ticket {
-    let mut game = record.pack();
-    let is_seeded = game.header.seed.take().is_some();
-    // Bots in a seeded game must repeat themselves too, but may not know the dice's seed.
-    let luck = if is_seeded { game.steps.len() as u32 } else { platform::random() };
-    let job = Job::Plan { record: game.to_string(), luck, has_deadline: !is_seeded };
-    ask(&job, |answer| {
-        if let Answer::Plan(codes) = answer {
-            reply(codes.into_iter().filter_map(G::Action::from_code).collect());
-        }
-    })
-}
-
-/// Asks for the next piece of a game's review.
-pub(crate) fn review(
-    game: &Packed,
-    from: usize,
-    with_luck: bool,
-    reply: impl FnOnce(Vec<f32>) + 'static,
-) -> worker::Ticket {
-    ask(&Job::Review { record: game.to_string(), from, with_luck }, |answer| {
-        if let Answer::Review(numbers) = answer {
-            reply(numbers);
-        }
-    })
-}
-
-/// Asks for the options at the end of a record, best first, and then for `played` if there is one.
-pub(crate) fn rate(
-    game: &Packed,
-    played: &[u8],
-    reply: impl FnOnce(Vec<(Vec<u8>, f32)>) + 'static,
-) -> worker::Ticket {
-    ask(&Job::Rate { record: game.to_string(), played: played.to_vec() }, |answer| {
-        if let Answer::Rated(options) = answer {
-            reply(options)
-        }
-    })
-}
-
-/// Asks what would have been better than a game's steps since `from`. No reply if nothing clearly is.
-pub(crate) fn better(
-    game: &Packed,
-    from: usize,
-    reply: impl FnOnce(review::better::Found) + 'static,
-) -> worker::Ticket {
-    ask(&Job::Better { record: game.to_string(), from }, |answer| {
-        if let Answer::Better(found) = answer {
-            reply(found);
-        }
-    })
-}
-
-/// Asks for the chance that the next spill leaves a losing board, then each sector's and species' part.
-pub(crate) fn risk(game: &Packed, reply: impl FnOnce(Vec<f32>) + 'static) -> worker::Ticket {
-    ask(&Job::Risk { record: game.to_string() }, |answer| {
-        if let Answer::Risk(chances) = answer {
-            reply(chances)
-        }
-    })
-}
-
-fn ask(job: &Job, reply: impl FnOnce(Answer) + 'static) -> worker::Ticket {
-    worker::ask(job, |job| answer(job, Effort::Low), reply)
+pub(crate) fn serve(handlers: fn(GameKind) -> &'static [Handler]) {
+    let answer = move |message: Message| {
+        let Envelope { game, name, job } = message.read()?;
+        let handler = handlers(GameKind::from_key(&game)?).iter().find(|it| it.name == name)?;
+        (handler.run)(job)
+    };
+    worker::serve(move |message| answer(message).unwrap_or_default());
 }

@@ -1,68 +1,86 @@
-//! Puzzles: a choice from any game, with its author's question and comment.
+//! What the reader of a puzzle sees: the question over the table, and the verdict once they choose.
 
-mod editor;
-mod maker;
-mod screen;
-#[cfg(test)]
-mod tests;
 mod verdict;
 
-pub(crate) use editor::Editor;
-pub(crate) use maker::Maker;
-use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
-pub(crate) use screen::open;
-use tidetable_rules::record::{Header, Packed};
-use tidetable_rules::{Next, Record, Seat};
+use std::rc::Rc;
 
-use crate::games::with_game;
-use crate::store::address::{self, Purpose, Query};
-use crate::table::TableGame;
+use tidetable_rules::Record;
+use tidetable_rules::record::{Controller, Packed, StepCode};
+use yew::prelude::*;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Puzzle {
-    /// It ends at the choice.
-    pub(crate) game: Packed,
-    /// Empty for the usual one, in the reader's language.
-    question: String,
-    comment: String,
-}
+use crate::play::jobs::{Actions, Advise};
+use crate::play::{chooser, new_game};
+use crate::store::address::Puzzle;
+use crate::store::saves;
+use crate::table::coach::{CoachWords, use_opinions};
+use crate::table::{self, Shell};
+use crate::ui::{self, Sheet};
 
-impl Puzzle {
-    /// The choice that is due after `at` steps of a game, or else the latest before it.
-    pub(crate) fn at(game: &Packed, at: usize) -> Option<Self> {
-        let steps = with_game!(game.kind, G => latest_choice::<G>(game, at))?;
-        let header = Header { players: game.header.players.clone(), ..Header::for_people(0) };
-        let game = Packed { header, steps: game.steps[..steps].to_vec(), ..game.clone() };
-        Some(Self { game, question: String::new(), comment: String::new() })
-    }
-
-    pub(crate) fn from_query(game: Packed, query: &mut Query) -> Self {
-        let mut text = |name| query.text(name).unwrap_or_default();
-        Self { game, question: text("question"), comment: text("comment") }
-    }
-
-    fn fragment(&self) -> String {
-        let mut fragment = address::of_record(Purpose::Puzzle, &self.game);
-        for (name, text) in [("question", &self.question), ("comment", &self.comment)] {
-            if !text.is_empty() {
-                let joint = if fragment.contains('?') { '&' } else { '?' };
-                fragment +=
-                    &format!("{joint}{name}={}", utf8_percent_encode(text, NON_ALPHANUMERIC));
+/// The puzzle, or why it cannot be set.
+pub(crate) fn open<G: CoachWords>(shell: Shell, puzzle: &Puzzle) -> Html {
+    let mut record = match Record::<G>::unpack(&puzzle.game) {
+        Ok(record) => record,
+        Err(problem) => return ui::problem(t!("puzzle-problem"), saves::explain(problem)),
+    };
+    let Some(seat) = chooser(record.state()) else {
+        return ui::problem(t!("puzzle-problem"), t!("puzzle-no-choice"));
+    };
+    // The reader takes the seat in question. They can run a whole team, but not their rivals.
+    record.edit_header(|header| {
+        for (index, player) in header.players.iter_mut().enumerate() {
+            if index == seat.index() {
+                player.controller = Controller::Person;
+            } else if player.controller == Controller::Person && !G::SEATING.is_team {
+                player.controller = Controller::Bot(G::SEATING.bot);
             }
         }
-        fragment
+    });
+    let record = Rc::new(record);
+    html! { <Posed<G> key={puzzle.fragment()} {shell} puzzle={puzzle.clone()} {record} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct PosedProps<G: CoachWords> {
+    shell: Shell,
+    puzzle: Puzzle,
+    record: Rc<Record<G>>,
+}
+
+#[component]
+fn Posed<G: CoachWords>(PosedProps { shell, puzzle, record }: &PosedProps<G>) -> Html {
+    let state = use_state(|| (0, None::<Vec<G::Action>>));
+    let (attempt, played) = (*state).clone();
+    let answer =
+        played.map(|played| Advise { record: Record::clone(record), played: Actions(played) });
+    let opinions = use_opinions(answer.clone());
+    let set = Callback::from(move |next| state.set(next));
+    let on_answer = set.reform(move |played| (attempt, Some(played)));
+    let retry = set.reform(move |()| (attempt + 1, None));
+    let question =
+        if puzzle.question.is_empty() { t!("puzzle-usual") } else { puzzle.question.clone() };
+    html! {
+        <div class="puzzle">
+            <header class="puzzle-question" tabindex="0">
+                <b>{ t!("puzzle") }</b>
+                <p dir="auto">{ question }</p>
+            </header>
+            <>{ table::posed(shell, record, attempt, on_answer) }</>
+            if let Some(answer) = answer {
+                <Sheet title={verdict::headline(&opinions)} on_close={retry.clone()}>
+                    { verdict::options(&opinions) }
+                    { verdict::closing(
+                        &puzzle.comment,
+                        shell.start.reform(move |()| played_on(&answer)),
+                        retry,
+                    ) }
+                </Sheet>
+            }
+        </div>
     }
 }
 
-/// Who has more than one thing to choose from, if anybody has.
-fn chooser<G: TableGame>(game: &G) -> Option<Seat> {
-    let Next::Choice(seat) = game.next() else { return None };
-    (game.unasked(None).is_none() && game.actions().nth(1).is_some()).then_some(seat)
-}
-
-fn latest_choice<G: TableGame>(game: &Packed, at: usize) -> Option<usize> {
-    let record = Record::<G>::unpack(game).ok()?;
-    let states = record.history().map(|(before, _)| before).chain([record.state().clone()]);
-    let choices = states.zip(0..=at).filter(|(state, _)| chooser(state).is_some());
-    choices.last().map(|(_, steps)| steps)
+fn played_on<G: CoachWords>(Advise { record, played }: &Advise<G>) -> Packed {
+    let mut next = new_game::play_on(&record.pack(), record.steps().len());
+    next.steps.extend(played.0.iter().map(|action| action.code()));
+    next
 }

@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
-use crate::table::coach::Opinion;
+use crate::table::coach::{CoachWords, Opinion};
 use crate::ui::icon;
 
-pub(super) fn headline(opinions: &[Opinion]) -> String {
+pub(super) fn headline<G: CoachWords>(opinions: &[Opinion<G>]) -> String {
     match opinions.iter().position(|opinion| opinion.was_played) {
         None => t!("hint-thinking"),
         Some(0) => t!("puzzle-best"),
@@ -15,44 +15,57 @@ pub(super) fn headline(opinions: &[Opinion]) -> String {
 }
 
 /// Every option, or of whole turns the reader's beside the bot's.
-pub(super) fn options(opinions: &[Opinion], are_turns: bool) -> Html {
+pub(super) fn options<G: CoachWords>(opinions: &[Opinion<G>]) -> Html {
+    let are_turns = G::OPTIONS_ARE_TURNS;
     let mut shown: Vec<_> = opinions.iter().zip(0..).collect();
     if are_turns {
         let bots = opinions.iter().position(|opinion| !opinion.was_played);
         let is_matched = opinions.first().is_some_and(|best| best.was_played && !best.is_own);
         shown.retain(|&(opinion, place)| opinion.was_played || !is_matched && Some(place) == bots);
     }
-    let row = |(opinion, place): (&Opinion, usize)| {
+    let row = |(opinion, place): (&Opinion<G>, usize)| {
         let style = format!("--share:{}%", opinion.win_percent);
         html! {
             <li class={classes!(opinion.was_played.then_some("played"))}>
                 <div class="labels">
-                    if opinion.was_played {
-                        <span>{icon("human")}{t!("puzzle-yours")}</span>
-                    }
+                    if opinion.was_played { <span>{ icon("human") }{ t!("puzzle-yours") }</span> }
                     if are_turns && !opinion.is_own {
-                        <span>{icon("bot")}{t!("puzzle-bots")}</span>
+                        <span>{ icon("bot") }{ t!("puzzle-bots") }</span>
                     } else if place == 0 {
-                        <span>{icon("check")}{t!("puzzle-strongest")}</span>
+                        <span>{ icon("check") }{ t!("puzzle-strongest") }</span>
                     }
                 </div>
-                {opinion.orders()}
-                <div class="share" {style}><i />{t!("puzzle-win", chance = opinion.win_percent)}</div>
-                <p>{&opinion.reason}</p>
+                { opinion.orders() }
+                <div class="share" {style}>
+                    <i />
+                    { t!("puzzle-win", chance = opinion.win_percent) }
+                </div>
+                <p>{ &opinion.reason }</p>
             </li>
         }
     };
-    html! { <ul class="rated" aria-live="polite">{for shown.into_iter().map(row)}</ul> }
+    html! { <ul class="rated" aria-live="polite">{ for shown.into_iter().map(row) }</ul> }
 }
 
 pub(super) fn closing(comment: &str, play_on: Callback<()>, retry: Callback<()>) -> Html {
-    html! {<>
-        if !comment.is_empty() {
-            <div class="comment"><h3>{t!("puzzle-comment-heading")}</h3><p dir="auto">{comment}</p></div>
-        }
-        <div class="button-row">
-            <button type="button" class="go" onclick={play_on.reform(drop)}>{t!("puzzle-play-on")}</button>
-            <button type="button" class="quiet" onclick={retry.reform(drop)}>{t!("puzzle-retry")}</button>
-        </div>
-    </>}
+    html! {
+        <>
+            if !comment.is_empty() {
+                <div class="comment">
+                    <h3>{ t!("puzzle-comment-heading") }</h3>
+                    <p dir="auto">{ comment }</p>
+                </div>
+            }
+            <div
+                class="button-row"
+            >
+                <button type="button" class="go" onclick={play_on.reform(drop)}>
+                    { t!("puzzle-play-on") }
+                </button>
+                <button type="button" class="quiet" onclick={retry.reform(drop)}>
+                    { t!("puzzle-retry") }
+                </button>
+            </div>
+        </>
+    }
 }

@@ -1,27 +1,31 @@
-//! What the reader of a shared link sees: the game, and the choice of playing or stepping through it.
+//! What the reader of a link sees: its game, and the choice of playing or stepping through it.
 
-use tidetable_rules::Seat;
-use tidetable_rules::record::{Packed, Player, Strength};
+use tidetable_rules::Record;
+use tidetable_rules::record::Packed;
 use yew::prelude::*;
 
-use crate::app::Shell;
-use crate::games::with_game;
 use crate::platform::page;
-use crate::screens::replay;
+use crate::play;
 use crate::store::address;
-use crate::store::saves::{self, Arrival, Standing, Status};
-use crate::table::{Roster, TableGame, seat_row};
+use crate::store::saves::{Arrival, Standing, Status};
+use crate::table::{Shell, TableGame, seat_rows};
 use crate::ui::Sheet;
 
+pub(crate) fn open<G: TableGame>(shell: Shell, record: Record<G>, arrival: &Arrival) -> Html {
+    let key = record.pack().to_string();
+    html! { <Linked<G> {key} {shell} {record} arrival={arrival.clone()} /> }
+}
+
 #[derive(PartialEq, Properties)]
-pub(crate) struct SharedGameProps {
-    pub(crate) shell: Shell,
-    pub(crate) game: Packed,
-    pub(crate) arrival: Arrival,
+struct LinkedProps<G: TableGame> {
+    shell: Shell,
+    record: Record<G>,
+    arrival: Arrival,
 }
 
 #[component]
-pub(crate) fn SharedGame(SharedGameProps { shell, game, arrival }: &SharedGameProps) -> Html {
+fn Linked<G: TableGame>(LinkedProps { shell, record, arrival }: &LinkedProps<G>) -> Html {
+    let (game, summary) = (record.pack(), play::summary(record.state()));
     let players = use_state(|| game.header.players.clone());
     // Where the replay opens, once the sheet is closed.
     let from = use_state(|| None);
@@ -36,11 +40,10 @@ pub(crate) fn SharedGame(SharedGameProps { shell, game, arrival }: &SharedGamePr
         let mut game = linked.clone();
         game.header.players = players;
         // Judged anew, since another tab may have saved this game meanwhile.
-        if let Ok(mut arrival) = Arrival::of(&game) {
-            arrival.save.settings = settings;
-            arrival.keep();
-            page::go_to(&address::of_game(arrival.save.game.header.id));
-        }
+        let mut arrival = Arrival::of(&game, summary);
+        arrival.save.settings = settings;
+        arrival.keep();
+        page::go_to(&address::of_game(arrival.save.game.header.id));
     });
     // Playing on from the very end is joining this game, so that it can still be sent back.
     let is_known = arrival.standing == Standing::Known;
@@ -61,40 +64,46 @@ pub(crate) fn SharedGame(SharedGameProps { shell, game, arrival }: &SharedGamePr
         _ if is_over => (t!("link-finished"), t!("link-keep")),
         _ => (t!("link-seats"), t!("link-join")),
     };
-    let chosen = (*players).clone();
-    html! {<>
-        {replay::open(Shell { start, ..shell.clone() }, game, from.unwrap_or(end))}
-        if from.is_none() {
-            <Sheet title={t!("link-title")} on_close={watch.reform(move |()| end)}>
-                <p><b>{saves::describe(&arrival.save)}</b></p>
-                if arrival.standing == Standing::Parted {
-                    <p class="caution">{t!("link-parted")}</p>
-                }
-                <p>{explanation}</p>
-                if !is_over && !is_known {
-                    <div class="field">{seats(game, &players)}</div>
-                }
-                <div class="button-row">
-                    <button type="button" class="go" onclick={join.reform(move |_| chosen.clone())}>{action}</button>
-                    <button type="button" class="go" onclick={watch.reform(|_| 0)}>{t!("link-step")}</button>
-                </div>
-            </Sheet>
-        }
-    </>}
-}
-
-fn seats(game: &Packed, players: &UseStateHandle<Vec<Player>>) -> Html {
-    let (bot, strengths): (Strength, &[Strength]) =
-        with_game!(game.kind, G => (G::DEFAULT_BOT, G::STRENGTHS));
-    let roster = Roster::new(players);
-    let row = |seat: Seat| {
-        let players = players.clone();
-        let assign = Callback::from(move |controller| {
-            let mut changed = (*players).clone();
-            changed[seat.index()].controller = controller;
-            players.set(changed);
-        });
-        seat_row(&roster, seat, bot, strengths, &assign)
-    };
-    roster.seats().map(row).collect()
+    let (chosen, setter) = ((*players).clone(), players.setter());
+    let reseat = Callback::from(move |changed| setter.set(changed));
+    html! {
+        <>
+            { super::open(Shell { start, ..shell.clone() }, record.clone(), from.unwrap_or(end)) }
+            if from.is_none() {
+                <Sheet title={t!("link-title")} on_close={watch.reform(move |()| end)}>
+                    <p>
+                        <b>
+                            { G::ABOUT.describe(
+                                &arrival.save.game.header.players,
+                                arrival.save.summary,
+                            ) }
+                        </b>
+                    </p>
+                    if arrival.standing == Standing::Parted {
+                        <p class="caution">{ t!("link-parted") }</p>
+                    }
+                    <p>
+                        { explanation }
+                    </p>
+                    if !is_over && !is_known {
+                        <div class="field">{ seat_rows(&players, &G::SEATING, &reseat) }</div>
+                    }
+                    <div
+                        class="button-row"
+                    >
+                        <button
+                            type="button"
+                            class="go"
+                            onclick={join.reform(move |_| chosen.clone())}
+                        >
+                            { action }
+                        </button>
+                        <button type="button" class="go" onclick={watch.reform(|_| 0)}>
+                            { t!("link-step") }
+                        </button>
+                    </div>
+                </Sheet>
+            }
+        </>
+    }
 }

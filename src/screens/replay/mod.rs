@@ -1,37 +1,27 @@
 //! Stepping and scrubbing through any record, on the game's own table.
 
-pub(crate) mod link;
-mod play_on;
-mod stops;
+mod link;
 
-pub(crate) use play_on::PlayOn;
-pub(crate) use stops::Stops;
-use tidetable_rules::record::Packed;
+use std::rc::Rc;
+
+pub(crate) use link::open as open_link;
+use tidetable_rules::Record;
 use yew::prelude::*;
 
-use crate::app::Shell;
-use crate::games::with_game;
-use crate::platform::{element, input};
 use crate::store::saves;
-use crate::table::{self, Onlooker};
-use crate::ui::{self, icon_button};
+use crate::table::{self, Onlooker, PlayOn, Shell, Stops, TableGame};
+use crate::ui::{Shortcut, icon_button, use_shortcuts};
 
-/// The replay of `game`, saved or not, opened after `from` of its steps. Or why it cannot be shown.
-pub(crate) fn open(shell: Shell, game: &Packed, from: usize) -> Html {
-    match Stops::of(game) {
-        Ok(stops) => {
-            let key = format!("{game}{from}");
-            html! { <Replay {key} {shell} game={game.clone()} {stops} {from} /> }
-        }
-        Err(problem) => ui::problem(t!("save-problem"), saves::explain(problem)),
-    }
+/// The replay of `record`, saved or not, opened after `from` of its steps.
+pub(crate) fn open<G: TableGame>(shell: Shell, record: Record<G>, from: usize) -> Html {
+    let key = format!("{}{from}", record.pack());
+    html! { <Replay<G> {key} {shell} record={Rc::new(record)} {from} /> }
 }
 
 #[derive(PartialEq, Properties)]
-struct ReplayProps {
+struct ReplayProps<G: TableGame> {
     shell: Shell,
-    game: Packed,
-    stops: Stops,
+    record: Rc<Record<G>>,
     from: usize,
 }
 
@@ -43,8 +33,9 @@ enum Motion {
 }
 
 #[component]
-fn Replay(ReplayProps { shell, game, stops, from }: &ReplayProps) -> Html {
-    let end = game.steps.len();
+fn Replay<G: TableGame>(ReplayProps { shell, record, from }: &ReplayProps<G>) -> Html {
+    let stops = use_memo((), |()| Stops::of(record));
+    let end = record.steps().len();
     let cursor = use_state(|| (end.min(*from), Motion::Jumped));
     let is_taking_over = use_state(|| false);
     let (at, motion) = *cursor;
@@ -53,15 +44,21 @@ fn Replay(ReplayProps { shell, game, stops, from }: &ReplayProps) -> Html {
         at.iter().copied().for_each(saves::keep_embed_step)
     });
     let goes = |to: Option<usize>, motion| to.map(|to| go.reform(move |()| (to, motion)));
-    use_keys(end, go.reform(|to| (to, Motion::Jumped)));
-
     let is_playing = motion == Motion::Playing && at < end;
-    let play = if is_playing {
-        icon_button("pause", t!("replay-pause"), goes(Some(at), Motion::Stepped))
+    let (symbol, label, play) = if is_playing {
+        ("pause", t!("replay-pause"), goes(Some(at), Motion::Stepped))
     } else {
-        let next = stops.after(at).unwrap_or(0);
-        icon_button("play", t!("replay-play"), goes(Some(next), Motion::Playing))
+        ("play", t!("replay-play"), goes(Some(stops.after(at).unwrap_or(0)), Motion::Playing))
     };
+    let previous = goes(stops.before(at), Motion::Jumped);
+    let next = goes(stops.after(at), Motion::Stepped);
+    use_shortcuts(vec![
+        Shortcut::new("arrowleft", previous.clone()),
+        Shortcut::new("arrowright", next.clone()),
+        Shortcut::new("p", play.clone()),
+        Shortcut::new("home", goes(Some(0), Motion::Jumped)),
+        Shortcut::new("end", goes(Some(end), Motion::Jumped)),
+    ]);
     let set_taking_over = Callback::from({
         let (is_taking_over, go) = (is_taking_over.clone(), go.clone());
         move |is_on| {
@@ -71,13 +68,17 @@ fn Replay(ReplayProps { shell, game, stops, from }: &ReplayProps) -> Html {
     });
     let transport = html! {
         <div class="transport" role="group" aria-label={t!("replay")}>
-            {stops.slider(at, t!("replay-position"), go.reform(|to| (to, Motion::Jumped)))}
-            {icon_button("previous", t!("replay-previous"), goes(stops.before(at), Motion::Jumped))}
-            {play}
-            {icon_button("next", t!("replay-next"), goes(stops.after(at), Motion::Stepped))}
-            <button type="button" class="choice quiet" disabled={at == end && stops.is_finished}
-                onclick={set_taking_over.reform(|_| true)}>
-                {t!("play-on")}
+            { stops.slider(at, t!("replay-position"), go.reform(|to| (to, Motion::Jumped))) }
+            { icon_button("previous", t!("replay-previous"), previous) }
+            { icon_button(symbol, label, play) }
+            { icon_button("next", t!("replay-next"), next) }
+            <button
+                type="button"
+                class="choice quiet"
+                disabled={at == end && stops.is_finished}
+                onclick={set_taking_over.reform(|_| true)}
+            >
+                { t!("play-on") }
             </button>
         </div>
     };
@@ -86,38 +87,25 @@ fn Replay(ReplayProps { shell, game, stops, from }: &ReplayProps) -> Html {
         is_animated: motion != Motion::Jumped,
         on_rest: goes(stops.after(at).filter(|_| is_playing), Motion::Playing),
         transport: Some(transport),
-        tools: review_button(shell, game, stops),
+        tools: if stops.is_finished { review_button(shell, record) } else { Html::default() },
     };
-    html! {<>
-        {with_game!(game.kind, G => table::look::<G>(shell, game, onlooker))}
-        if *is_taking_over {
-            <PlayOn game={game.clone()} {at} start={shell.start.clone()}
-                on_close={set_taking_over.reform(|()| false)} />
-        }
-    </>}
-}
-
-fn review_button(shell: &Shell, game: &Packed, stops: &Stops) -> Html {
-    let game = game.clone();
-    let review = shell.review.reform(move |()| Some(game.clone()));
-    if stops.is_finished {
-        icon_button("graph", t!("review"), Some(review))
-    } else {
-        Html::default()
+    html! {
+        <>
+            { table::watched(shell, record, onlooker) }
+            if *is_taking_over {
+                <PlayOn<G>
+                    record={record.clone()}
+                    {at}
+                    start={shell.start.clone()}
+                    on_close={set_taking_over.reform(|()| false)}
+                />
+            }
+        </>
     }
 }
 
-#[hook]
-fn use_keys(end: usize, jump: Callback<usize>) {
-    use_effect_with((), move |()| {
-        let listener = input::on_key(move |key| match key {
-            "arrowleft" => element::click(".transport .is-previous"),
-            "arrowright" => element::click(".transport .is-next"),
-            "p" => element::click(".transport :is(.is-play, .is-pause)"),
-            "home" => jump.emit(0),
-            "end" => jump.emit(end),
-            _ => {}
-        });
-        || drop(listener)
-    });
+fn review_button<G: TableGame>(shell: &Shell, record: &Rc<Record<G>>) -> Html {
+    let Some(review) = &shell.review else { return Html::default() };
+    let record = record.clone();
+    icon_button("graph", t!("review"), Some(review.reform(move |()| record.pack())))
 }

@@ -4,22 +4,22 @@ use tidetable_bots::review::Passage;
 use tidetable_rules::Seat;
 use yew::prelude::*;
 
-use super::figures::share;
-use super::story::{Outline, Tale};
+use super::outline::{KeyMoment, Outline};
+use crate::i18n::percent;
 use crate::platform::input;
-use crate::screens::replay::Stops;
-use crate::table::coach::percent;
+use crate::table::Stops;
+use crate::ui::chart::{gridline, share};
 use crate::ui::{icon_button, px};
 
 /// The most bands that have room for a label.
 const MOST_BANDS: usize = 3;
 
 pub(super) struct Graph<'a> {
-    pub(super) game: &'static str,
+    pub(super) chapter_name: fn(u16, u16) -> String,
     pub(super) outline: &'a Outline,
     pub(super) stops: &'a Stops,
     pub(super) passages: &'a [Passage],
-    pub(super) tales: &'a [Tale],
+    pub(super) key_moments: &'a [KeyMoment],
     /// How many steps the board shows.
     pub(super) at: usize,
     pub(super) jump: &'a Callback<usize>,
@@ -47,22 +47,25 @@ impl Graph<'_> {
         };
         html! {
             <section class="graph">
-                <h2>{t!("review-graph")}</h2>
+                <h2>{ t!("review-graph") }</h2>
                 <div class="plot" onclick={point} onpointermove={drag}>
-                    {self.bands()}
-                    {for [0, 25, 50, 75, 100].map(gridline)}
+                    { self.bands() }
+                    { for [0, 25, 50, 75, 100].map(gridline) }
                     <i class="cursor" style={format!("left:{}", share(stops.share(at)))} />
                     <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-                        {for outline.sides().map(|seat| self.line(seat))}
+                        { for outline.sides().map(|seat| self.line(seat)) }
                     </svg>
-                    {for self.tales.iter().zip(1..).map(|(tale, number)| self.pin(tale, number))}
-                    {for outline.sides().filter_map(|seat| self.letter(seat))}
-                    {stops.slider(at, t!("replay-position"), jump.clone())}
+                    { for self.key_moments
+                        .iter()
+                        .zip(1..)
+                        .map(|(key_moment, number)| self.pin(key_moment, number)) }
+                    { for outline.sides().filter_map(|seat| self.letter(seat)) }
+                    { stops.slider(at, t!("replay-position"), jump.clone()) }
                 </div>
                 <div class="readout">
-                    {step("previous", t!("replay-previous"), stops.before(at))}
-                    <ul>{for outline.sides().map(|seat| self.reading(seat))}</ul>
-                    {step("next", t!("replay-next"), stops.after(at))}
+                    { step("previous", t!("replay-previous"), stops.before(at)) }
+                    <ul>{ for outline.sides().map(|seat| self.reading(seat)) }</ul>
+                    { step("next", t!("replay-next"), stops.after(at)) }
                 </div>
             </section>
         }
@@ -77,13 +80,9 @@ impl Graph<'_> {
             let left = if place == 0 { 0.0 } else { self.stops.share(start) };
             let right =
                 chapters.get((place + 1) * size).map_or(1.0, |next| self.stops.share(next.0));
-            let label = if first == last {
-                t!(format!("review-chapter-{}", self.game), number = first)
-            } else {
-                t!("review-turns", first = first, last = last)
-            };
+            let label = (self.chapter_name)(first, last);
             let style = format!("left:{};width:{}", share(left), share(right - left));
-            Some(html! { <b class="band" {style}><span>{label}</span></b> })
+            Some(html! { <b class="band" {style}><span>{ label }</span></b> })
         };
         chapters.chunks(size).enumerate().filter_map(band).collect()
     }
@@ -114,9 +113,11 @@ impl Graph<'_> {
         )
     }
 
-    fn pin(&self, Tale { moment, .. }: &Tale, number: u8) -> Html {
+    fn pin(&self, KeyMoment { moment, .. }: &KeyMoment, number: u8) -> Html {
         html! {
-            <span class="pin" style={self.spot(&moment.passage, moment.seat)} aria-hidden="true"><b>{number}</b></span>
+            <span class="pin" style={self.spot(&moment.passage, moment.seat)} aria-hidden="true">
+                <b>{ number }</b>
+            </span>
         }
     }
 
@@ -133,7 +134,7 @@ impl Graph<'_> {
             self.passages.iter().filter(|it| (0.05..0.9).contains(&self.stops.share(it.to)));
         let roomiest = inner.reduce(|most, next| if room(next) > room(most) { next } else { most });
         let style = self.spot(roomiest.filter(|_| !self.outline.is_team)?, seat);
-        Some(html! { <span class="initial" {style}>{self.outline.roster.badge(seat)}</span> })
+        Some(html! { <span class="initial" {style}>{ self.outline.roster.badge(seat) }</span> })
     }
 
     fn reading(&self, seat: Seat) -> Html {
@@ -145,16 +146,15 @@ impl Graph<'_> {
         html! {
             <li>
                 if self.outline.is_team {
-                    <span>{t!("review-team")}</span>
+                    <span>{ t!("review-team") }</span>
                 } else {
-                    {roster.badge(seat)}<span class="unseen">{roster.name(seat)}</span>
+                    { roster.badge(seat) }
+                    <span class="unseen">{ roster.name(seat) }</span>
                 }
-                <b>{t!("percent", percent = percent(chances[seat.index()]))}</b>
+                <b>
+                    { t!("percent", percent = percent(chances[seat.index()])) }
+                </b>
             </li>
         }
     }
-}
-
-pub(crate) fn gridline(percent: u8) -> Html {
-    html! { <small class="gridline" style={format!("bottom:{percent}%")} aria-hidden="true"><span>{t!("percent", percent = percent)}</span></small> }
 }

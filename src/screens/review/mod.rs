@@ -1,61 +1,58 @@
 //! The review of a finished game: was it the player, or the dice?
 
-pub(crate) mod better;
-mod deep_sea;
+mod better;
 mod dice;
-pub(crate) mod figures;
-pub(crate) mod graph;
+mod graph;
 mod ledger;
 mod moments;
-mod spill;
-mod story;
+mod outline;
 #[cfg(test)]
-pub(crate) mod tests;
-pub(crate) mod work;
+mod tests;
+mod words;
+
+use std::rc::Rc;
 
 use tidetable_bots::review::Moment;
-use tidetable_rules::record::Packed;
+use tidetable_rules::{Next, Record};
 use yew::prelude::*;
 
 use self::graph::Graph;
-use self::story::Outline;
-use crate::app::Shell;
-use crate::games::with_game;
-use crate::keyed::Keyed;
+use self::outline::Outline;
+pub(crate) use self::words::{DiceWords, ReviewWords, rarity};
 use crate::platform::element;
-use crate::screens::replay::{PlayOn, Stops};
+use crate::play::new_game;
 use crate::store::address;
 use crate::store::saves::{self, Slot};
-use crate::table::{self, Onlooker};
+use crate::table::{self, Onlooker, PlayOn, Shell, Stops, reach, use_passages};
 use crate::ui::{self, icon, icon_button};
 
-/// The review of `game`, saved or not, or why there is none.
-pub(crate) fn open(shell: Shell, game: &Packed) -> Html {
-    match Stops::of(game).and_then(|stops| Ok((stops, Outline::of(game)?))) {
-        Ok((stops, Some(outline))) => {
-            html! { <Review key={game.to_string()} {shell} game={game.clone()} {stops} {outline} /> }
-        }
-        Ok(_) => ui::problem(t!("review-problem"), t!("review-unfinished")),
-        Err(problem) => ui::problem(t!("save-problem"), saves::explain(problem)),
+/// The review of `record`, saved or not, or why there is none.
+pub(crate) fn open<G: ReviewWords>(shell: Shell, record: Record<G>, close: Callback<()>) -> Html {
+    if !matches!(record.state().next(), Next::Over(_)) {
+        return ui::problem(t!("review-problem"), t!("review-unfinished"));
     }
+    let key = record.pack().to_string();
+    html! { <Review<G> {key} {shell} record={Rc::new(record)} {close} /> }
 }
 
 #[derive(PartialEq, Properties)]
-struct ReviewProps {
+struct ReviewProps<G: ReviewWords> {
     shell: Shell,
-    game: Packed,
-    stops: Stops,
-    outline: Outline,
+    record: Rc<Record<G>>,
+    close: Callback<()>,
 }
 
 #[component]
-fn Review(props: &ReviewProps) -> Html {
-    let ReviewProps { shell, game, stops, outline } = props;
-    let passages = work::use_passages(game, true);
-    let (reach, steps) = (work::reach(&passages), game.steps.len());
+fn Review<G: ReviewWords>(props: &ReviewProps<G>) -> Html {
+    let ReviewProps { shell, record, .. } = props;
+    let stops = use_memo((), |()| Stops::of(record));
+    let outline = use_memo(shell.language, |_| Outline::of(record));
+    let (stops, outline) = (&*stops, &*outline);
+    let passages = use_passages(record, true);
+    let (reach, steps) = (reach(&passages), record.steps().len());
     let is_done = reach == steps;
-    let tales = use_memo((is_done, shell.language), |_| {
-        if is_done { outline.tales(game, &passages) } else { Vec::new() }
+    let key_moments = use_memo((is_done, shell.language), |_| {
+        if is_done { outline.key_moments(record, &passages) } else { Vec::new() }
     });
     let cursor = use_state_eq(|| None);
     let retried = use_state(|| None::<Moment>);
@@ -63,8 +60,9 @@ fn Review(props: &ReviewProps) -> Html {
 
     let first_turn =
         outline.chapters.iter().find(|&&(_, number)| number > 0).map_or(0, |&(at, _)| at);
-    let at =
-        cursor.or(tales.first().map(|tale| moments::position(&tale.moment))).unwrap_or(first_turn);
+    let at = cursor
+        .or(key_moments.first().map(|key_moment| moments::position(&key_moment.moment)))
+        .unwrap_or(first_turn);
     let jump = Callback::from(move |at| cursor.set(Some(at)));
     let show = jump.reform(|at| {
         element::bring_into_view(".review .stage");
@@ -76,65 +74,83 @@ fn Review(props: &ReviewProps) -> Html {
     });
     let entries = outline.entries(&passages);
     let graph = Graph {
-        game: game.kind.key(),
+        chapter_name: G::chapter_name,
         outline,
         stops,
         passages: &passages,
-        tales: &tales,
+        key_moments: &key_moments,
         at,
         jump: &jump,
     };
     let onlooker = Onlooker { at, ..Onlooker::default() };
     html! {
         <main class="review page" data-rated={is_done.to_string()}>
-            {header(props, at, is_done.then(|| outline.verdict(&entries)))}
+            { header(props, outline, at, is_done.then(|| outline.verdict(&entries))) }
             <div class="stage">
-                {graph.draw()}
+                { graph.draw() }
                 <section class="peek" aria-label={t!("review-board")}>
-                    {with_game!(game.kind, G => table::look::<G>(shell, game, onlooker))}
+                    { table::watched(shell, record, onlooker) }
                 </section>
             </div>
-            {ledger::table(outline, &entries, &passages)}
+            { ledger::table(outline, &entries, &passages) }
             if is_done {
-                {moments::slate(game, outline, &tales, &show, &retry)}
-                {ledger::sums(outline, &entries)}
+                { moments::slate(record, outline, &key_moments, &show, &retry) }
+                { ledger::sums(outline, &entries) }
             } else {
                 <label class="moments slate">
-                    {t!("review-working")}<progress max={steps.to_string()} value={reach.to_string()} />
+                    { t!("review-working") }
+                    <progress max={steps.to_string()} value={reach.to_string()} />
                 </label>
             }
-            {dice::slate(outline)}
+            { dice::slate(outline) }
             if let Some(Moment { passage, .. }) = *retried {
-                <PlayOn game={game.clone()} at={passage.from} seat={Some(passage.seat)}
-                    start={shell.start.clone()} on_close={retry.reform(|()| None)} />
+                <PlayOn<G>
+                    record={record.clone()}
+                    at={passage.from}
+                    seat={Some(passage.seat)}
+                    start={shell.start.clone()}
+                    on_close={retry.reform(|()| None)}
+                />
             }
         </main>
     }
 }
 
-fn header(
-    ReviewProps { shell, game, outline, .. }: &ReviewProps,
+fn header<G: ReviewWords>(
+    ReviewProps { shell, record, close }: &ReviewProps<G>,
+    outline: &Outline,
     at: usize,
     verdict: Option<String>,
 ) -> Html {
-    let id = game.header.id;
+    let id = record.header().id;
     let has_replay = !shell.embedded && saves::read(&Slot::Own(id)).is_some();
-    let rematch = outline.rematch.clone();
-    let portrait = outline.winners.first().filter(|_| !outline.is_team);
+    let rematch = new_game::rematch(record);
+    let portrait = outline.winners.first().zip(G::PORTRAIT);
     html! {
         <header>
-            {icon_button("back", t!("review-back"), Some(shell.review.reform(|()| None)))}
-            {portrait.map(|&seat| html! { <span class={outline.roster.colour(seat)}>{ui::art("portrait", "diver")}</span> })}
+            { icon_button("back", t!("review-back"), Some(close.clone())) }
+            { portrait.map(|(&seat, symbol)| html! {
+                <span class={outline.roster.colour(seat)}>{ ui::art("portrait", symbol) }</span>
+            }) }
             <div class="headline">
-                <h1 tabindex="-1">{&outline.headline}</h1>
-                <p>{&outline.standings}</p>
+                <h1 tabindex="-1">{ &outline.headline }</h1>
+                <p>{ &outline.standings }</p>
             </div>
-            <p class="finding" role="status">{verdict}</p>
+            <p class="finding" role="status">{ verdict }</p>
             <div class="actions">
                 if has_replay {
-                    <a class="quiet" href={format!("{}?step={at}", address::of_replay(id))}>{icon("play")}{t!("replay")}</a>
+                    <a class="quiet" href={format!("{}?step={at}", address::of_replay(id))}>
+                        { icon("play") }
+                        { t!("replay") }
+                    </a>
                 }
-                <button type="button" class="go" onclick={shell.start.reform(move |_| rematch.clone())}>{t!("rematch")}</button>
+                <button
+                    type="button"
+                    class="go"
+                    onclick={shell.start.reform(move |_| rematch.clone())}
+                >
+                    { t!("rematch") }
+                </button>
             </div>
         </header>
     }

@@ -1,38 +1,19 @@
 //! Whole reviews as a player reads them. `--nocapture` prints them.
 
+use tidetable_bots::Effort;
 use tidetable_bots::review::{Detail, MomentKind, passages};
-use tidetable_bots::{Bot, Effort, Random, play_out};
+use tidetable_rules::Record;
 use tidetable_rules::deep_sea::{self, DeepSea};
-use tidetable_rules::record::{Controller, Header, Strength};
+use tidetable_rules::record::Strength;
 use tidetable_rules::spill::{self, Difficulty, Spill};
-use tidetable_rules::{Record, Seat};
 
-use super::story::{Outline, Told};
-use super::{better, dice};
-use crate::table::{TableGame, new_game};
+use super::outline::Outline;
+use super::{ReviewWords, better, dice};
+use crate::play::jobs::Job;
+use crate::samples::played;
 
-/// A game between bots, with a person named in the first seat. `None` plays at random.
-pub(crate) fn played<G: TableGame>(
-    setup: G::Setup,
-    seats: &[Option<Strength>],
-    seed: u64,
-) -> Record<G> {
-    let mut controllers: Vec<_> =
-        seats.iter().map(|it| Controller::Bot(it.unwrap_or(Strength::Easy))).collect();
-    controllers[0] = Controller::Person;
-    let header = Header { players: new_game::players(&controllers), ..Header::for_people(0) };
-    let mut record = Record::<G>::new(header, setup).unwrap();
-    let mut bots: Vec<Box<dyn Bot<G>>> =
-        seats.iter().map(|it| it.map_or_else(|| Box::new(Random) as _, G::bot)).collect();
-    play_out(&mut record.start().clone(), &mut bots, seed, |_, step| {
-        record.play(step, &mut ()).unwrap()
-    });
-    record
-}
-
-fn read<G: Told>(record: &Record<G>, detail: Detail) {
-    let game = record.pack();
-    let outline = Outline::of(&game).unwrap().unwrap();
+fn read<G: ReviewWords>(record: &Record<G>, detail: Detail) {
+    let outline = Outline::of(record);
     let passages: Vec<_> = passages(record, 0, detail).collect();
     let entries = outline.entries(&passages);
     let mut lines =
@@ -47,20 +28,23 @@ fn read<G: Told>(record: &Record<G>, detail: Detail) {
         assert_eq!(numbers[0] + numbers[2..].iter().sum::<i32>(), numbers[1], "{}", entry.sum);
         lines.push(entry.sum.clone());
     }
-    for tale in outline.tales(&game, &passages) {
-        let passage = tale.moment.passage;
-        lines.push(format!("{:?} in {}: {}", tale.moment.kind, passage.chapter, tale.title));
-        if tale.moment.kind == MomentKind::Mistake {
-            let mut cut = game.clone();
-            cut.steps.truncate(passage.to);
-            let found = better::find(&cut, passage.from, Effort::Full);
-            lines.extend(better::words(&cut, found.unwrap()).unwrap());
+    for key_moment in outline.key_moments(record, &passages) {
+        let passage = key_moment.moment.passage;
+        lines.push(format!(
+            "{:?} in {}: {}",
+            key_moment.moment.kind, passage.chapter, key_moment.title
+        ));
+        if key_moment.moment.kind == MomentKind::Mistake {
+            let job = better::job(record, &(passage.from..passage.to));
+            lines.extend(better::words(&job.record, &job.clone().run(Effort::Full).unwrap()));
         } else if detail == Detail::Full {
-            lines.push(tale.detail);
+            lines.push(key_moment.detail);
         }
-        lines.push(outline.swing(&tale.moment));
+        lines.push(outline.swing(&key_moment.moment));
     }
-    lines.extend(outline.rolls.iter().map(|(rolls, commonness)| dice::remark(rolls, *commonness)));
+    lines.extend(
+        outline.rolls.iter().map(|(_, commonness, words)| dice::remark(words, *commonness)),
+    );
     println!("{}\n", lines.join("\n"));
     for line in lines {
         assert!(!line.is_empty() && !line.contains("review-") && !line.contains('{'), "{line}");
@@ -89,16 +73,10 @@ fn spill_reviews_are_whole_sentences_whose_numbers_add_up() {
 }
 
 #[test]
-fn a_game_in_play_has_no_review() {
+fn a_game_in_play_has_no_winner() {
     let mut record = played::<DeepSea>(deep_sea::Setup::new(2), &[None; 2], 1);
-    assert!(
-        Outline::of(&record.pack())
-            .unwrap()
-            .unwrap()
-            .winners
-            .iter()
-            .all(|&seat: &Seat| record.state().rank(seat) == 1)
-    );
+    let winners = Outline::of(&record).winners;
+    assert!(!winners.is_empty() && winners.iter().all(|&seat| record.state().rank(seat) == 1));
     record.truncate(record.steps().len() - 1);
-    assert!(Outline::of(&record.pack()).unwrap().is_none());
+    assert_eq!(Outline::of(&record).winners, []);
 }

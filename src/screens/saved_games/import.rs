@@ -5,11 +5,13 @@ use tidetable_rules::record::{GameId, Packed};
 use super::News;
 use crate::platform::storage;
 use crate::platform::transfer::Blob;
+use crate::screens::Games;
+use crate::store::Formats;
 use crate::store::export::{self, MAX_MEGABYTES, Problem, Text};
 use crate::store::saves::{self, Arrival, Slot, Standing, Stored};
 
-pub(super) async fn import(file: Blob) -> News {
-    match games_in(file).await.and_then(|games| keep_all(&games)) {
+pub(super) async fn import(file: Blob, games: Games) -> News {
+    match records_in(file, games).await.and_then(|records| keep_all(&records, games)) {
         Ok(text) => News { text, is_problem: false },
         Err(problem) => {
             News { text: t!("import-refused", cause = &problem.explain()), is_problem: true }
@@ -17,18 +19,19 @@ pub(super) async fn import(file: Blob) -> News {
     }
 }
 
-async fn games_in(file: Blob) -> Result<Vec<Packed>, Problem> {
+async fn records_in(file: Blob, games: Games) -> Result<Vec<Packed>, Problem> {
     if file.size() > f64::from(MAX_MEGABYTES) * 1e6 {
         return Err(Problem::TooBig);
     }
     let (bytes, decoded) = file.read().await.ok_or(Problem::Unopened)?;
-    export::read(&Text::new(bytes, decoded)?)?.collect()
+    export::read(&Text::new(bytes, decoded)?, &games)?.collect()
 }
 
-fn keep_all(games: &[Packed]) -> Result<String, Problem> {
+fn keep_all(records: &[Packed], games: Games) -> Result<String, Problem> {
     let (mut added, mut extended, mut known) = (0_usize, 0_usize, 0_usize);
     let mut replaced = Vec::new();
-    for arrival in games.iter().filter_map(|game| Arrival::of(game).ok()) {
+    let arrival = |record| Some(Arrival::of(record, games.summarise(record).ok()?));
+    for arrival in records.iter().filter_map(arrival) {
         match arrival.standing {
             Standing::New | Standing::Parted => added += 1,
             Standing::Ahead => extended += 1,

@@ -7,49 +7,77 @@ use super::download_as_stored;
 use crate::i18n::Language;
 use crate::keyed::Keyed;
 use crate::platform::intl;
-use crate::screens::share::Download;
+use crate::screens::{Descriptor, Games};
 use crate::store::saves::{self, Save, Status, Stored};
 use crate::store::{address, export};
 use crate::table::Roster;
-use crate::ui::{icon_button, thumbnail};
+use crate::ui::{Download, icon_button, thumbnail};
 
-pub(super) fn row(game: &Stored, language: Language, delete: &Callback<GameId>) -> Html {
+pub(super) fn row(
+    game: &Stored,
+    games: Games,
+    language: Language,
+    delete: &Callback<GameId>,
+) -> Html {
     let id = game.id;
-    let checked = game.save.clone().and_then(Save::checked);
+    let checked = game.save.clone().and_then(|save| save.checked(&games));
     let (title, body) = match &checked {
-        Ok(save) => (saves::describe(save), readable(id, save, language)),
+        Ok(save) => {
+            let descriptor = games.of(save.game.kind);
+            let title = descriptor.about.describe(&save.game.header.players, save.summary);
+            (title.clone(), readable(id, save, descriptor, title, language))
+        }
         Err(problem) => (
             t!("save-problem"),
-            html! {<>
-                <div class="about"><h3>{t!("save-problem")}</h3><p>{saves::explain(*problem)}</p></div>
-                {download_as_stored(game)}
-            </>},
+            html! {
+                <>
+                    <div class="about">
+                        <h3>{ t!("save-problem") }</h3>
+                        <p>{ saves::explain(*problem) }</p>
+                    </div>
+                    { download_as_stored(game) }
+                </>
+            },
         ),
     };
     html! {
         <li key={id.to_string()} class="saved-game">
-            {body}
-            {icon_button("bin", t!("delete-game", game = &title), Some(delete.reform(move |()| id)))}
+            { body }
+            { icon_button(
+                "bin",
+                t!("delete-game", game = &title),
+                Some(delete.reform(move |()| id)),
+            ) }
         </li>
     }
 }
 
-fn readable(id: GameId, save: &Save, language: Language) -> Html {
+fn readable(
+    id: GameId,
+    save: &Save,
+    descriptor: &'static Descriptor,
+    title: String,
+    language: Language,
+) -> Html {
     let (game, kind) = (save.game.clone(), save.game.kind.key());
     let roster = Roster::new(&game.header.players);
-    let player = |seat| html! { <span>{roster.badge(seat)}<span class="name">{roster.name(seat)}</span></span> };
-    let (title, when) = (saves::describe(save), intl::moment(language.key(), game.header.updated));
+    let player = |seat| {
+        html! { <span>{ roster.badge(seat) }<span class="name">{ roster.name(seat) }</span></span> }
+    };
+    let when = intl::moment(language.key(), game.header.updated);
     let open = if save.summary.status == Status::Over { t!("open-game") } else { t!("continue") };
-    let file = Callback::from(move |()| export::file_of(&game));
-    html! {<>
-        {thumbnail(kind)}
-        <div class="about">
-            <h3>{&title}</h3>
-            <p class="players">{for roster.seats().map(player)}</p>
-            <p class="small-print">{when}</p>
-        </div>
-        <a class="quiet open" href={address::of_game(id)}>{open}</a>
-        <a class="quiet" href={address::of_replay(id)}>{t!("replay")}</a>
-        <Download label={t!("export")} full_label={t!("export-named", game = &title)} {file} />
-    </>}
+    let file = Callback::from(move |()| export::file_of(&game, &descriptor.format));
+    html! {
+        <>
+            { thumbnail(kind) }
+            <div class="about">
+                <h3>{ &title }</h3>
+                <p class="players">{ for roster.seats().map(player) }</p>
+                <p class="small-print">{ when }</p>
+            </div>
+            <a class="quiet open" href={address::of_game(id)}>{ open }</a>
+            <a class="quiet" href={address::of_replay(id)}>{ t!("replay") }</a>
+            <Download label={t!("export")} full_label={t!("export-named", game = &title)} {file} />
+        </>
+    }
 }

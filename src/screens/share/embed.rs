@@ -2,33 +2,32 @@
 
 use yew::prelude::*;
 
-use super::fields::CopyField;
-use super::{Subject, kinds};
-use crate::app::Shell;
-use crate::games::with_game;
+use super::kinds::{self, Kind};
 use crate::keyed::Keyed;
 use crate::platform::{self, page};
 use crate::store::settings::{Settings, Theme};
-use crate::table::TableGame;
-use crate::ui::segmented;
+use crate::table::{Shell, Subject, TableGame};
+use crate::ui::{CopyField, segmented};
 
 /// Suits every column from 320 to 800 px wide.
 const HEIGHT: &str = "600";
 
 #[derive(PartialEq, Properties)]
-pub(crate) struct EmbedProps {
-    pub(crate) shell: Shell,
-    pub(crate) subject: Subject,
+pub(super) struct EmbedProps {
+    pub(super) shell: Shell,
+    pub(super) subject: Subject,
     /// The address of a puzzle, which is then the only kind on offer.
     #[prop_or_default]
-    pub(crate) puzzle: Option<AttrValue>,
+    pub(super) puzzle: Option<AttrValue>,
     /// More options, above the theme.
     #[prop_or_default]
-    pub(crate) children: Html,
+    pub(super) children: Html,
 }
 
 #[component]
-pub(crate) fn Embed(EmbedProps { shell, subject, puzzle, children }: &EmbedProps) -> Html {
+pub(super) fn Embed<G: TableGame>(
+    EmbedProps { shell, subject, puzzle, children }: &EmbedProps,
+) -> Html {
     let chosen = use_state(|| 0);
     let theme = use_state(Theme::default);
     let new_game = use_state(|| subject.game.clone());
@@ -36,47 +35,62 @@ pub(crate) fn Embed(EmbedProps { shell, subject, puzzle, children }: &EmbedProps
     let id = use_memo((), |()| platform::random());
 
     let kinds = match puzzle {
-        Some(fragment) => vec![kinds::Kind { key: "puzzle", fragment: fragment.to_string() }],
-        None => kinds::of(subject, &new_game),
+        Some(fragment) => vec![(Kind::Puzzle, fragment.to_string())],
+        None => kinds::of::<G>(subject, &new_game),
     };
-    let Some(kind) = kinds.get(*chosen) else { return Html::default() };
+    let Some((kind, opened)) = kinds.get(*chosen) else { return Html::default() };
     let settings = Settings {
         language: Some(shell.language),
         theme: Some(*theme).filter(|&theme| theme != Theme::System),
         ..Settings::default()
     };
-    let joint = if kind.fragment.contains('?') { '&' } else { '?' };
-    let fragment = format!("{}{joint}{}&embed=1&id={id}", kind.fragment, settings.to_text());
-    let game = t!(format!("{}-title", subject.game.kind.key()));
-    let title = t!(format!("embed-{}-title", kind.key), game = &game);
+    let joint = if opened.contains('?') { '&' } else { '?' };
+    let fragment = format!("{opened}{joint}{}&embed=1&id={id}", settings.to_text());
+    let title = kind.title(&t!(G::ABOUT.title));
     let preview = format!("{}{}{fragment}", page::own_address(), page::PREVIEW);
 
-    let names = kinds.iter().map(|kind| t!(format!("embed-{}", kind.key)).into()).enumerate();
-    let themes =
-        Theme::all().map(|theme| (theme, t!(format!("setting-theme-{}", theme.key())).into()));
-    let form = Shell { start: Callback::from(move |game| new_game.set(game)), ..shell.clone() };
+    let names = kinds.iter().map(|(kind, _)| kind.name().into()).enumerate();
+    let themes = Theme::all().map(|theme| (theme, theme.name().into()));
+    let set_up = Callback::from(move |game| new_game.set(game));
     // Drawn anew for each address, since changing a frame's would add to the history.
-    let frame = html! { <iframe key={fragment.clone()} src={preview} title={t!("embed-preview")} height={HEIGHT} /> };
+    let frame = html! {
+        <iframe key={fragment.clone()} src={preview} title={t!("embed-preview")} height={HEIGHT} />
+    };
     html! {
         <div class="embed-maker">
             <div class="embed-options">
                 if kinds.len() > 1 {
-                    {segmented(t!("embed-what"), names, *chosen, &Callback::from(move |index| chosen.set(index)))}
+                    { segmented(
+                        t!("embed-what"),
+                        names,
+                        *chosen,
+                        &Callback::from(move |index| chosen.set(index)),
+                    ) }
                 }
-                <p>{t!(format!("embed-{}-explained", kind.key))}</p>
-                if kind.key == kinds::NEW_GAME {
+                <p>
+                    { kind.explanation() }
+                </p>
+                if *kind == Kind::NewGame {
                     <details class="setup">
-                        <summary>{t!("embed-change-setup")}</summary>
-                        {with_game!(subject.game.kind, G => G::setup_form(&form))}
+                        <summary>{ t!("embed-change-setup") }</summary>
+                        { G::setup_form(set_up) }
                     </details>
                 }
-                {children.clone()}
-                {segmented(t!("setting-theme"), themes, *theme, &Callback::from(move |picked| theme.set(picked)))}
-                <CopyField label={t!("embed-snippet")} action={t!("copy-snippet")}
-                    text={snippet(&(page::public_address() + &fragment), &title)} />
-                <p class="small-print">{t!("embed-paste")}</p>
+                { children.clone() }
+                { segmented(
+                    t!("setting-theme"),
+                    themes,
+                    *theme,
+                    &Callback::from(move |picked| theme.set(picked)),
+                ) }
+                <CopyField
+                    label={t!("embed-snippet")}
+                    action={t!("copy-snippet")}
+                    text={snippet(&(page::public_address() + &fragment), &title)}
+                />
+                <p class="small-print">{ t!("embed-paste") }</p>
             </div>
-            <div class="embed-preview">{frame}</div>
+            <div class="embed-preview">{ frame }</div>
         </div>
     }
 }

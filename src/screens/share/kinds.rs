@@ -1,64 +1,88 @@
 //! What can be embedded.
-//!
-//! A kind is one more [`Kind`] from [`of`], and the messages `embed-KEY`, `embed-KEY-explained`
-//! and `embed-KEY-title`.
 
-use tidetable_rules::notation::Notation;
-use tidetable_rules::record::{GameId, Header, Packed, SetupCode};
+use tidetable_rules::Record;
+use tidetable_rules::record::{Header, Packed, SetupCode};
 
-use super::Subject;
-use crate::games::with_game;
 use crate::keyed::Keyed;
-use crate::store::address::{self, Address, Purpose, Query, Route};
-use crate::store::saves::{Status, Summary};
-use crate::table::{TableGame, new_game};
+use crate::play::{self, Playable, new_game};
+use crate::store::address::{self, Purpose, Query};
+use crate::store::saves::Status;
+use crate::table::Subject;
 
-pub(super) const NEW_GAME: &str = "new";
-
-pub(super) struct Kind {
-    pub(super) key: &'static str,
-    /// The address that it opens, before `embed=1` and the like are added.
-    pub(super) fragment: String,
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Kind {
+    Position,
+    Replay,
+    NewGame,
+    Puzzle,
 }
 
-/// The kinds on offer, the likeliest first. `new_game` has the set-up to start a new game with.
-pub(super) fn of(subject: &Subject, new_game: &Packed) -> Vec<Kind> {
-    let mut kinds = Vec::new();
-    if let Some(fragment) = position(subject) {
-        kinds.push(Kind { key: "position", fragment });
+impl Kind {
+    pub(super) fn name(self) -> String {
+        match self {
+            Self::Position => t!("embed-position"),
+            Self::Replay => t!("embed-replay"),
+            Self::NewGame => t!("embed-new"),
+            Self::Puzzle => t!("share-puzzle"),
+        }
     }
+
+    pub(super) fn explanation(self) -> String {
+        match self {
+            Self::Position => t!("embed-position-explained"),
+            Self::Replay => t!("embed-replay-explained"),
+            Self::NewGame => t!("embed-new-explained"),
+            Self::Puzzle => t!("embed-puzzle-explained"),
+        }
+    }
+
+    /// For the frame, in the page that it is pasted into.
+    pub(super) fn title(self, game: &str) -> String {
+        match self {
+            Self::Position => t!("embed-position-title", game = game),
+            Self::Replay => t!("embed-replay-title", game = game),
+            Self::NewGame => t!("embed-new-title", game = game),
+            Self::Puzzle => t!("embed-puzzle-title", game = game),
+        }
+    }
+}
+
+/// The kinds on offer, the likeliest first, each with the address that it opens before `embed=1`
+/// and the like are added. `new_game` has the set-up to start a new game with.
+pub(super) fn of<G: Playable>(subject: &Subject, new_game: &Packed) -> Vec<(Kind, String)> {
+    let mut kinds = Vec::from_iter(position::<G>(subject).map(|opened| (Kind::Position, opened)));
     if !subject.game.steps.is_empty() {
-        let fragment = address::of_record(Purpose::Watch, &subject.game);
-        kinds.push(Kind { key: "replay", fragment });
+        kinds.push((Kind::Replay, address::of_record(Purpose::Watch, &subject.game)));
     }
-    kinds.push(Kind { key: NEW_GAME, fragment: fresh_start(new_game) });
+    kinds.push((Kind::NewGame, fresh_start::<G>(new_game)));
     kinds
 }
 
 /// `None` where there is nothing to play on from.
-pub(super) fn position(subject: &Subject) -> Option<String> {
+pub(super) fn position<G: Playable>(subject: &Subject) -> Option<String> {
     let game = new_game::play_on(&subject.game, subject.at.filter(|&at| at > 0)?);
-    let is_open = Summary::of(&game).ok()?.status != Status::Over;
+    let is_open = play::summary(Record::<G>::unpack(&game).ok()?.state()).status != Status::Over;
     is_open.then(|| address::of_record(Purpose::Position, &game))
 }
 
 /// In words that a blogger can edit, where those can say it all.
-fn fresh_start(game: &Packed) -> String {
-    let header =
-        Header { id: GameId(0), players: game.header.players.clone(), ..Header::for_people(0) };
-    let game = Packed { header, steps: Vec::new(), ..game.clone() };
-    let opens_it = |words: &String| {
-        Address::parse(words).is_ok_and(|address| address.route == Route::Play(game.clone()))
+fn fresh_start<G: Playable>(game: &Packed) -> String {
+    let header = Header { players: game.header.players.clone(), ..Header::for_people(0) };
+    let game = Packed { edition: G::EDITION, header, steps: Vec::new(), ..game.clone() };
+    let opens_it = |parameters: &String| {
+        let mut query = Query::parse(parameters);
+        new_game::from_query::<G>(&mut query).as_ref() == Ok(&game) && query.finish().is_ok()
     };
-    with_game!(game.kind, G => in_words::<G>(&game))
-        .filter(opens_it)
-        .unwrap_or_else(|| address::of_record(Purpose::Position, &game))
+    match parameters::<G>(&game).filter(opens_it) {
+        Some(parameters) => format!("#/play/{}?{parameters}", G::KIND.key()),
+        None => address::of_record(Purpose::Position, &game),
+    }
 }
 
-fn in_words<G: TableGame + Notation>(game: &Packed) -> Option<String> {
+fn parameters<G: Playable>(game: &Packed) -> Option<String> {
     let seats: Vec<&str> = game.header.players.iter().map(|seat| seat.controller.key()).collect();
     let usual = G::setup_fields(&G::setup_from_query(&mut Query::default(), seats.len()).ok()?);
-    let mut words = format!("#/play/{}?seats={}", game.kind.key(), seats.join(","));
+    let mut words = format!("seats={}", seats.join(","));
     for field in G::setup_fields(&G::Setup::from_bytes(&game.setup)?) {
         if !usual.contains(&field) {
             words += &format!("&{}={}", field.0, field.1);
@@ -69,13 +93,16 @@ fn in_words<G: TableGame + Notation>(game: &Packed) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
+    use tidetable_rules::deep_sea::DeepSea;
     use tidetable_rules::record::Name;
 
     use super::*;
-    use crate::store::export::samples::{deep_sea, first_steps};
+    use crate::app::GAMES;
+    use crate::samples::{deep_sea, first_steps};
+    use crate::store::address::{Address, Route};
 
     fn new_game(fragment: &str) -> Packed {
-        let Route::Play(game) = Address::parse(fragment).unwrap().route else { panic!() };
+        let Route::Play(game) = Address::parse(fragment, &GAMES).unwrap().route else { panic!() };
         game
     }
 
@@ -83,19 +110,18 @@ mod tests {
     fn a_new_game_is_in_words_until_they_cannot_say_it() {
         let words = "#/play/deep-sea?seats=human,hard&dives=2&house=free-turn";
         let mut game = new_game(words);
-        assert_eq!(fresh_start(&game), words);
+        assert_eq!(fresh_start::<DeepSea>(&game), words);
         game.header.players[0].name = Name::new("Zoë").unwrap();
-        assert_eq!(new_game(&fresh_start(&game)), game);
+        assert_eq!(new_game(&fresh_start::<DeepSea>(&game)), game);
     }
 
     #[test]
     fn a_position_keeps_its_steps_and_drops_its_seed() {
         let mut game = deep_sea(1);
         game.header.seed = Some(7);
-        let at =
-            |at| position(&Subject { game: game.clone(), at: Some(at), latest: String::new() });
-        let opened = new_game(&at(20).unwrap());
+        let subject = |at| Subject { game: game.clone(), at: Some(at), latest: String::new() };
+        let opened = new_game(&position::<DeepSea>(&subject(20)).unwrap());
         assert_eq!((opened.steps, opened.header.seed), (first_steps(&game, 20).steps, None));
-        assert_eq!(at(game.steps.len()), None);
+        assert_eq!(position::<DeepSea>(&subject(game.steps.len())), None);
     }
 }

@@ -1,15 +1,14 @@
 //! A picture of the position with a link to play it, for blogs that strip frames.
 
+use tidetable_rules::Record;
 use yew::prelude::*;
 
-use super::fields::CopyField;
-use super::{Subject, kinds};
-use crate::keyed::Keyed;
-use crate::platform::{page, transfer};
+use super::kinds;
+use crate::platform::{self, page, transfer};
+use crate::play::{self, new_game};
 use crate::store::address::{self, Purpose};
-use crate::store::saves::{self, Summary};
-use crate::table::new_game;
-use crate::ui::icon;
+use crate::table::{Subject, TableGame};
+use crate::ui::{CopyField, icon};
 
 #[derive(Clone, PartialEq)]
 pub(super) enum Png {
@@ -25,7 +24,7 @@ pub(super) fn use_picture(is_wanted: bool) -> Png {
     let setter = png.setter();
     use_effect_with((), move |()| {
         if is_wanted {
-            yew::platform::spawn_local(async move {
+            platform::spawn(async move {
                 setter.set(
                     transfer::picture().await.map_or(Png::Refused, |png| Png::Drawn(png.into())),
                 );
@@ -35,29 +34,42 @@ pub(super) fn use_picture(is_wanted: bool) -> Png {
     (*png).clone()
 }
 
-pub(super) fn view(subject: &Subject, png: Png) -> Html {
+pub(super) fn view<G: TableGame>(subject: &Subject, png: Png) -> Html {
     let shown = new_game::play_on(&subject.game, subject.at.unwrap_or(0));
-    let game = t!(format!("{}-title", shown.kind.key()));
-    let progress = Summary::of(&shown).map(|summary| saves::progress(&shown, summary));
+    let game = t!(G::ABOUT.title);
+    let progress = Record::<G>::unpack(&shown)
+        .map(|record| G::ABOUT.progress(&shown.header.players, play::summary(record.state())));
     let alt = t!(
         "picture-description",
         game = &game,
         progress = &progress.unwrap_or_default(),
         latest = &subject.latest
     );
-    let fragment = kinds::position(subject)
+    let fragment = kinds::position::<G>(subject)
         .unwrap_or_else(|| address::of_record(Purpose::Watch, &subject.game));
-    html! {<>
-        <p>{t!("picture-explained")}</p>
-        {match png {
-            Png::Drawing => Html::default(),
-            Png::Refused => html! { <p class="caution">{t!("picture-refused")}</p> },
-            Png::Drawn(png) => html! {<>
+    let picture = match png {
+        Png::Drawing => Html::default(),
+        Png::Refused => html! { <p class="caution">{ t!("picture-refused") }</p> },
+        Png::Drawn(png) => html! {
+            <>
                 <img class="snapshot" src={png.clone()} alt={alt.clone()} />
-                <a class="quiet" href={png} download="tidetable.png">{icon("download")}{t!("picture-download")}</a>
-            </>},
-        }}
-        <CopyField label={t!("picture-alt")} action={t!("copy-alt")} text={alt} />
-        <CopyField label={t!("picture-link")} action={t!("copy-link")} text={page::public_address() + &fragment} />
-    </>}
+                <a class="quiet" href={png} download="tidetable.png">
+                    { icon("download") }
+                    { t!("picture-download") }
+                </a>
+            </>
+        },
+    };
+    html! {
+        <>
+            <p>{ t!("picture-explained") }</p>
+            { picture }
+            <CopyField label={t!("picture-alt")} action={t!("copy-alt")} text={alt} />
+            <CopyField
+                label={t!("picture-link")}
+                action={t!("copy-link")}
+                text={page::public_address() + &fragment}
+            />
+        </>
+    }
 }

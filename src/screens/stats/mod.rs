@@ -1,128 +1,120 @@
-//! Your record: what the finished games on this device add up to.
+//! "Your record": what the finished games on this device add up to.
 
-mod games;
+mod finished;
 mod skill;
 #[cfg(test)]
 mod tests;
 
-use tidetable_rules::GameKind;
-use tidetable_rules::spill::WinCard;
+use tidetable_bots::review::Reviewed;
 use yew::prelude::*;
 
-use self::games::{Finished, Opposition};
+pub(crate) use self::finished::{Finished, Opposition, Standing, finished};
 use self::skill::Chart;
-use crate::games::spill::words;
-use crate::keyed::Keyed;
 use crate::platform::element;
+use crate::screens::{Descriptor, Games};
 use crate::store::address;
 use crate::store::saves::{self, Status};
-use crate::ui::{home_link, icon};
+use crate::table::TableGame;
+use crate::ui::home_link;
 
 const BEST_GAMES: usize = 3;
 
+#[derive(PartialEq, Properties)]
+pub(crate) struct StatsProps {
+    pub(crate) games: Games,
+}
+
 #[component]
-pub(crate) fn Tally() -> Html {
+pub(crate) fn Stats(StatsProps { games }: &StatsProps) -> Html {
     use_effect_with((), |()| element::arrive_at(".your-record h1"));
     let saves = saves::all().into_iter().rev().filter_map(|stored| stored.save.ok());
     let over = saves.filter(|save| save.summary.status == Status::Over);
-    let mut finished: Vec<_> = over.filter_map(|save| Finished::of(save.game)).collect();
-    let section = |kind| {
-        let games: Vec<_> = finished.extract_if(.., |one| one.game.kind == kind).collect();
-        slate(kind, &games)
+    let mut over: Vec<_> = over.map(|save| save.game).collect();
+    let section = |game: &Descriptor| {
+        game.stats?(&over.extract_if(.., |one| one.kind == game.kind).collect::<Vec<_>>())
     };
     html! {
         <main class="your-record page">
             <header>
-                {home_link()}
-                <div class="headline"><h1 tabindex="-1">{t!("tally")}</h1><p>{t!("tally-explained")}</p></div>
+                { home_link() }
+                <div class="headline">
+                    <h1 tabindex="-1">{ t!("stats") }</h1>
+                    <p>{ t!("stats-explained") }</p>
+                </div>
             </header>
-            {for GameKind::all().map(section)}
+            { for games.all().filter_map(section) }
         </main>
     }
 }
 
-/// `games` are the oldest first.
-fn slate(kind: GameKind, games: &[Finished]) -> Html {
-    let won = games.iter().filter(|game| game.is_won).count();
-    let latest = games.iter().skip(games.len().saturating_sub(skill::SHOWN));
-    html! {
-        <section class="slate" data-game={kind.key()}>
-            <h2>{t!(format!("{}-title", kind.key()))}</h2>
-            <p>{t!("tally-total", played = games.len(), won = won)}</p>
-            if !games.is_empty() {
-                {wins(kind, games)}
-                {best(kind, games)}
-                <Chart {kind} games={latest.map(|one| one.game.clone()).collect::<Vec<_>>()} />
-            }
-            if kind == GameKind::Spill {
-                {checklist(games)}
-            }
-        </section>
+/// What a game's section says in its own words.
+pub(crate) struct Section {
+    /// Heads the column of oppositions.
+    pub(crate) against: String,
+    /// Heads the best games.
+    pub(crate) best: String,
+    /// Comes last.
+    pub(crate) more: Html,
+}
+
+impl Section {
+    /// `games` are the oldest first.
+    pub(crate) fn draw<G: TableGame + Reviewed>(self, games: &[Finished<G>]) -> Html {
+        let won = games.iter().filter(|game| game.standing.is_won).count();
+        let latest = games.iter().skip(games.len().saturating_sub(skill::SHOWN));
+        html! {
+            <section class="slate" data-game={G::KIND.key()}>
+                <h2>{ t!(G::ABOUT.title) }</h2>
+                <p>{ t!("stats-total", played = games.len(), won = won) }</p>
+                if !games.is_empty() {
+                    { wins(self.against, games) }
+                    { best(self.best, games) }
+                    <Chart<G> games={latest.map(|one| one.record.clone()).collect::<Vec<_>>()} />
+                }
+                { self.more }
+            </section>
+        }
     }
 }
 
-fn wins(kind: GameKind, games: &[Finished]) -> Html {
-    let row = |(opposition, played, won): (Opposition, u32, u32)| {
+fn wins<G: TableGame>(against: String, games: &[Finished<G>]) -> Html {
+    let row = |(opposition, (played, won)): (&Opposition, (u32, u32))| {
         html! {
             <tr>
-                <th scope="row">{opposition.name()}</th>
-                <td>{played}</td>
-                <td>{won}</td>
-                <td>{t!("percent", percent = (200 * won + played) / (2 * played))}</td>
+                <th scope="row">{ &opposition.name }</th>
+                <td>{ played }</td>
+                <td>{ won }</td>
+                <td>{ t!("percent", percent = (200 * won + played) / (2 * played)) }</td>
             </tr>
         }
     };
-    let against = if kind == GameKind::Spill { "spill-difficulty" } else { "tally-opponents" };
-    let headings = [against, "tally-played", "tally-won", "tally-win-rate"];
+    let headings = [against, t!("stats-played"), t!("stats-won"), t!("stats-win-rate")];
     html! {
         <table>
-            <thead><tr>{for headings.map(|id| html! { <th>{t!(id)}</th> })}</tr></thead>
-            <tbody>{for games::wins(games).into_iter().map(row)}</tbody>
+            <thead><tr>{ for headings.map(|heading| html! { <th>{heading}</th> }) }</tr></thead>
+            <tbody>{ for finished::wins(games).into_iter().map(row) }</tbody>
         </table>
     }
 }
 
-fn best(kind: GameKind, games: &[Finished]) -> Html {
-    let best = games::best(games, BEST_GAMES);
-    let link = |one: &&Finished| {
-        let score = match kind {
-            GameKind::DeepSea => t!("points", points = one.score),
-            GameKind::Spill => t!("tally-turns", count = one.score),
-        };
+fn best<G: TableGame>(heading: String, games: &[Finished<G>]) -> Html {
+    let best = finished::best(games, BEST_GAMES);
+    let link = |Finished { record, standing }: &Finished<G>| {
+        let [score, against] = &standing.caption;
         html! {
             <li>
-                <a class="quiet" href={address::of_review(one.game.header.id)}>
-                    <b>{score}</b>
-                    <small>{one.win_card.map_or_else(|| one.opposition.name(), words::win_card)}</small>
-                    if one.game.header.hints_used {
-                        <small>{t!("tally-with-hints")}</small>
-                    }
+                <a class="quiet" href={address::of_review(record.header().id)}>
+                    <b>{ score }</b>
+                    <small>{ against }</small>
+                    if record.header().hints_used { <small>{ t!("stats-with-hints") }</small> }
                 </a>
             </li>
         }
     };
     html! {
         if !best.is_empty() {
-            <h3>{t!(format!("tally-best-{}", kind.key()))}</h3>
-            <ol class="trio">{for best.iter().map(link)}</ol>
+            <h3>{ heading }</h3>
+            <ol class="trio">{ for best.into_iter().map(link) }</ol>
         }
     }
-}
-
-fn checklist(games: &[Finished]) -> Html {
-    let is_won = |card| games.iter().any(|game| game.is_won && game.win_card == Some(card));
-    let item = |card: WinCard| {
-        let (is_won, level) = (is_won(card), card.level());
-        html! {
-            <li class={classes!(is_won.then_some("ticked"))}>
-                <b>{is_won.then(|| icon("check"))}{words::win_card(card)}</b>
-                <small>{if is_won { t!("tally-card-won", level = level) } else { t!("tally-card-open", level = level) }}</small>
-            </li>
-        }
-    };
-    let count = WinCard::ALL.into_iter().filter(|&card| is_won(card)).count();
-    html! {<>
-        <h3>{t!("tally-cards", count = count, total = WinCard::ALL.len())}</h3>
-        <ul class="trio checklist">{for WinCard::ALL.map(item)}</ul>
-    </>}
 }

@@ -1,16 +1,17 @@
 //! Skill over time. The worker rates each game's choices once, and the result is kept.
 
-use tidetable_bots::review::Skill;
-use tidetable_rules::GameKind;
-use tidetable_rules::record::{GameId, Packed};
+use std::rc::Rc;
+
+use tidetable_bots::review::{Reviewed, Skill};
+use tidetable_rules::record::GameId;
+use tidetable_rules::{GameKind, Record};
 use yew::prelude::*;
 
-use super::games::own_seats;
-use crate::keyed::Keyed;
+use super::finished::own_seats;
 use crate::platform::storage;
-use crate::screens::review::figures::{points, share};
-use crate::screens::review::graph::gridline;
-use crate::screens::review::work::{reach, use_passages};
+use crate::play::Playable;
+use crate::table::{reach, use_passages};
+use crate::ui::chart::{gridline, points, share};
 use crate::ui::px;
 
 /// How many of the latest games are drawn.
@@ -41,42 +42,44 @@ fn store(kind: GameKind, ratings: &[Rating]) {
 }
 
 #[derive(PartialEq, Properties)]
-pub(super) struct ChartProps {
-    pub(super) kind: GameKind,
+pub(super) struct ChartProps<G: Playable> {
     /// The oldest first.
-    pub(super) games: Vec<Packed>,
+    pub(super) games: Vec<Rc<Record<G>>>,
 }
 
 #[component]
-pub(super) fn Chart(&ChartProps { kind, ref games }: &ChartProps) -> Html {
+pub(super) fn Chart<G: Playable + Reviewed>(ChartProps { games }: &ChartProps<G>) -> Html {
     let ratings = use_state(|| {
-        let mut ratings = stored(kind);
-        ratings.retain(|&(id, _)| games.iter().any(|game| game.header.id == id));
+        let mut ratings = stored(G::KIND);
+        ratings.retain(|&(id, _)| games.iter().any(|game| game.header().id == id));
         ratings
     });
     let rating_of =
-        |game: &Packed| ratings.iter().find(|(id, _)| *id == game.header.id).map(|it| it.1);
+        |game: &Record<G>| ratings.iter().find(|(id, _)| *id == game.header().id).map(|it| it.1);
     let on_rated = Callback::from({
         let ratings = ratings.clone();
         move |rating| {
             let all = [&ratings[..], &[rating]].concat();
-            store(kind, &all);
+            store(G::KIND, &all);
             ratings.set(all);
         }
     });
     let unrated = games.iter().rfind(|game| rating_of(game).is_none());
-    let dots: Vec<_> =
-        games.iter().filter_map(|game| Some((rating_of(game)??, game.header.hints_used))).collect();
+    let dots: Vec<_> = games
+        .iter()
+        .filter_map(|game| Some((rating_of(game)??, game.header().hints_used)))
+        .collect();
     html! {
         <div class="skill" data-rated={unrated.is_none().to_string()}>
-            <h3>{t!("tally-skill")}</h3>
-            {plot(&dots)}
-            <p class="small-print">{t!("tally-skill-key", count = WINDOW)}</p>
+            <h3>{ t!("stats-skill") }</h3>
+            { plot(&dots) }
+            <p class="small-print">{ t!("stats-skill-key", count = WINDOW) }</p>
             if let Some(game) = unrated {
                 <label>
-                    {t!("tally-working")}<progress max={games.len().to_string()} value={ratings.len().to_string()} />
+                    { t!("stats-working") }
+                    <progress max={games.len().to_string()} value={ratings.len().to_string()} />
                 </label>
-                <Rater key={game.header.id.to_string()} game={game.clone()} {on_rated} />
+                <Rater<G> key={game.header().id.to_string()} game={game.clone()} {on_rated} />
             }
         </div>
     }
@@ -99,40 +102,44 @@ fn plot(dots: &[(u8, bool)]) -> Html {
     let summary = dots.len().checked_sub(1).map(|last| {
         let (count, latest) = (dots.len().min(WINDOW), mean_to(last).round() as u8);
         if dots.len() < 2 * WINDOW {
-            t!("tally-accuracy", count = count, percent = latest)
+            t!("stats-accuracy", count = count, percent = latest)
         } else {
             t!(
-                "tally-accuracy-trend",
+                "stats-accuracy-trend",
                 count = count,
                 percent = latest,
                 before = mean_to(last - WINDOW).round() as u8
             )
         }
     });
-    html! {<>
-        <p class="trend">{summary}</p>
-        <div class="plot" aria-hidden="true">
-            {for [0, 25, 50, 75, 100].map(gridline)}
-            {for dots.iter().enumerate().map(dot)}
-            <svg viewBox="0 0 100 100" preserveAspectRatio="none"><polyline points={line} /></svg>
-        </div>
-    </>}
+    html! {
+        <>
+            <p class="trend">{ summary }</p>
+            <div class="plot" aria-hidden="true">
+                { for [0, 25, 50, 75, 100].map(gridline) }
+                { for dots.iter().enumerate().map(dot) }
+                <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+                    <polyline points={line} />
+                </svg>
+            </div>
+        </>
+    }
 }
 
 #[derive(PartialEq, Properties)]
-struct RaterProps {
-    game: Packed,
+struct RaterProps<G: Playable> {
+    game: Rc<Record<G>>,
     on_rated: Callback<Rating>,
 }
 
 /// Draws nothing, and reports once the game is rated.
 #[component]
-fn Rater(RaterProps { game, on_rated }: &RaterProps) -> Html {
+fn Rater<G: Playable + Reviewed>(RaterProps { game, on_rated }: &RaterProps<G>) -> Html {
     let passages = use_passages(game, false);
-    let rating = (reach(&passages) == game.steps.len()).then(|| {
+    let rating = (reach(&passages) == game.steps().len()).then(|| {
         let own = own_seats(game);
         let accuracy = Skill::default().plus(&passages, &|seat| own.contains(&seat)).accuracy();
-        (game.header.id, accuracy.map(|share| points(share) as u8))
+        (game.header().id, accuracy.map(|share| points(share) as u8))
     });
     let on_rated = on_rated.clone();
     use_effect_with(rating, move |rating| rating.iter().for_each(|&rating| on_rated.emit(rating)));

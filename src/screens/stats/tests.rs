@@ -3,9 +3,10 @@ use tidetable_rules::deep_sea::{DeepSea, Setup};
 use tidetable_rules::record::{Controller, Packed, Strength};
 use tidetable_rules::spill::{self, Difficulty, Spill};
 
-use super::games::{Finished, Opposition, best, wins};
-use crate::screens::review::tests::played;
-use crate::table::new_game;
+use super::finished::{best, finished, wins};
+use crate::games::{deep_sea, spill as spill_game};
+use crate::play::new_game;
+use crate::samples::played;
 
 const EASY: Option<Strength> = Some(Strength::Easy);
 
@@ -20,36 +21,39 @@ fn wins_are_counted_by_the_toughest_opponent_and_the_size_of_the_table() {
         [&[EASY, EASY, Some(Strength::Medium)][..], &[EASY, EASY], &[EASY, EASY], &[EASY, EASY]];
     let dives: Vec<_> =
         tables.into_iter().zip(0..).map(|(seats, seed)| dive(seats, seed)).collect();
-    let games: Vec<_> = dives.iter().filter_map(|(game, ..)| Finished::of(game.clone())).collect();
+    let records: Vec<_> = dives.iter().map(|(game, ..)| game.clone()).collect();
+    let games = finished(&records, deep_sea::stats::standing);
     let won = |dives: &[(Packed, bool, u16)]| dives.iter().filter(|dive| dive.1).count() as u32;
     let rows: Vec<_> =
-        wins(&games).into_iter().map(|(it, played, won)| (it.name(), played, won)).collect();
+        wins(&games).into_iter().map(|(it, (played, won))| (&*it.name, played, won)).collect();
     assert_eq!(
         rows,
-        [
-            ("One easy bot".into(), 3, won(&dives[1..])),
-            ("2 bots, up to medium".into(), 1, won(&dives[..1]))
-        ]
+        [("One easy bot", 3, won(&dives[1..])), ("2 bots, up to medium", 1, won(&dives[..1]))]
     );
 
-    let mut scores: Vec<_> = dives.iter().map(|dive| dive.2).collect();
+    let mut scores: Vec<_> = dives.iter().map(|dive| Some(i32::from(dive.2))).collect();
     scores.sort_by(|one, other| other.cmp(one));
-    assert_eq!(best(&games, 2).iter().map(|game| game.score).collect::<Vec<_>>(), scores[..2]);
+    assert_eq!(
+        best(&games, 2).iter().map(|game| game.standing.merit).collect::<Vec<_>>(),
+        scores[..2]
+    );
 }
 
 #[test]
 fn only_a_game_that_a_person_played_from_the_start_counts() {
     let (mut game, ..) = dive(&[EASY, EASY], 1);
-    assert_eq!(Finished::of(new_game::play_on(&game, game.steps.len())), None);
+    let count = |game| finished(&[game], deep_sea::stats::standing).len();
+    assert_eq!(count(game.clone()), 1);
+    assert_eq!(count(new_game::play_on(&game, game.steps.len())), 0);
     game.header.players[0].controller = Controller::Bot(Strength::Easy);
-    assert_eq!(Finished::of(game), None);
+    assert_eq!(count(game), 0);
 }
 
 #[test]
 fn a_lost_spill_is_no_best_game() {
     let record = played::<Spill>(spill::Setup::new(Difficulty::Hard), &[None; 4], 1);
-    let games = [Finished::of(record.pack()).unwrap()];
-    assert_eq!(wins(&games), [(Opposition::Rig(Some(Difficulty::Hard)), 1, 0)]);
-    assert_eq!(games[0].win_card, record.state().win_card());
+    let games = finished(&[record.pack()], spill_game::stats::standing);
+    let rows: Vec<_> = wins(&games).into_iter().map(|(it, row)| (&*it.name, row)).collect();
+    assert_eq!(rows, [("Hard", (1, 0))]);
     assert!(best(&games, 3).is_empty());
 }

@@ -3,7 +3,8 @@
 use tidetable_rules::record::{Controller, Header};
 use tidetable_rules::{Game, Record, Step};
 
-use crate::table::new_game;
+use crate::play::new_game;
+use crate::table::Roster;
 
 pub(crate) struct Course<G: Game> {
     pub(super) record: Record<G>,
@@ -16,7 +17,7 @@ pub(super) struct Lesson {
     pub(super) at: usize,
     pub(super) text: String,
     pub(super) task: Task,
-    /// The part of the table that it is about, as `learn.css` knows it.
+    /// The part of the table that it is about, as the styles know it.
     pub(super) spot: &'static str,
 }
 
@@ -27,29 +28,33 @@ pub(super) enum Task {
 }
 
 impl<G: Game> Course<G> {
-    pub(super) fn new(seats: &[Controller], setup: G::Setup) -> Option<Self> {
+    pub(crate) fn new(seats: &[Controller], setup: G::Setup) -> Option<Self> {
         let header = Header { players: new_game::players(seats), ..Header::for_people(0) };
         Some(Self { record: Record::new(header, setup).ok()?, lessons: Vec::new() })
     }
 
-    pub(super) fn game(&self) -> &G {
+    pub(crate) fn roster(&self) -> Roster {
+        Roster::new(&self.record.header().players)
+    }
+
+    pub(crate) fn game(&self) -> &G {
         self.record.state()
     }
 
-    pub(super) fn act(&mut self, action: G::Action) -> Option<()> {
+    pub(crate) fn act(&mut self, action: G::Action) -> Option<()> {
         self.record.play(Step::Action(action), &mut ()).ok()
     }
 
-    pub(super) fn chance(&mut self, outcome: G::Outcome) -> Option<()> {
+    pub(crate) fn chance(&mut self, outcome: G::Outcome) -> Option<()> {
         self.record.play(Step::Outcome(outcome), &mut ()).ok()
     }
 
-    pub(super) fn explain(&mut self, text: String) -> &mut Self {
+    pub(crate) fn explain(&mut self, text: String) -> &mut Self {
         self.lesson(text, Task::Read)
     }
 
     /// Asks for whatever step is played next.
-    pub(super) fn ask(&mut self, text: String, label: String) -> &mut Self {
+    pub(crate) fn ask(&mut self, text: String, label: String) -> &mut Self {
         self.lesson(text, Task::Press(label))
     }
 
@@ -59,7 +64,7 @@ impl<G: Game> Course<G> {
     }
 
     /// Points the latest lesson at a part of the table.
-    pub(super) fn about(&mut self, spot: &'static str) -> &mut Self {
+    pub(crate) fn about(&mut self, spot: &'static str) -> &mut Self {
         self.lessons.last_mut().into_iter().for_each(|lesson| lesson.spot = spot);
         self
     }

@@ -1,27 +1,25 @@
 //! Learning by playing: a few scripted turns on the real table, with a lesson before each move.
 
 mod course;
-mod deep_sea;
-mod offer;
-mod spill;
+
 #[cfg(test)]
 mod tests;
 
 use std::rc::Rc;
 
-use course::{Course, Lesson, Task};
-pub(crate) use offer::use_offer;
+pub(crate) use course::Course;
+use course::{Lesson, Task};
 use tidetable_rules::Step;
 use tidetable_rules::record::Packed;
 use yew::prelude::*;
 
-use crate::app::Shell;
 use crate::platform::page;
-use crate::store::address;
-use crate::table::{self, Choice, Cue, Demand, Guidance, Move, Script, TableGame, View};
+use crate::play::{Cue, Move};
+use crate::table::{self, Choice, Demand, Guidance, Script, Shell, TableGame, View};
 use crate::ui::{self, icon};
 
-pub(crate) trait Taught: TableGame {
+/// What a game must supply to be taught.
+pub(crate) trait Tutorial: TableGame {
     /// `None` if the rules refuse one of its steps, which a test rules out.
     fn course() -> Option<Course<Self>>;
 
@@ -29,32 +27,32 @@ pub(crate) trait Taught: TableGame {
     fn easy_game() -> Packed;
 }
 
-/// A tutorial that `is_detour` was opened from a game, and returns to it.
-pub(crate) fn open<G: Taught>(shell: Shell, is_detour: bool) -> Html {
-    html! { <Tutorial<G> {shell} {is_detour} /> }
+/// A tutorial that was opened from a game has a way `back` to it.
+pub(crate) fn open<G: Tutorial>(shell: Shell, back: Option<Callback<()>>) -> Html {
+    html! { <Lessons<G> {shell} {back} /> }
 }
 
 #[derive(PartialEq, Properties)]
-struct TutorialProps {
+struct LessonsProps {
     shell: Shell,
-    is_detour: bool,
+    back: Option<Callback<()>>,
 }
 
 #[component]
-fn Tutorial<G: Taught>(TutorialProps { shell, is_detour }: &TutorialProps) -> Html {
+fn Lessons<G: Tutorial>(LessonsProps { shell, back }: &LessonsProps) -> Html {
     let course = use_memo(shell.language, |_| G::course().map(Rc::new));
     let read = use_state(|| 0);
     let reached = use_mut_ref(|| 0);
-    use_effect_with((), |()| offer::withdraw(G::KIND));
+    use_effect_with((), |()| table::withdraw_offer(G::KIND));
     let Some(course) = (*course).clone() else {
         return ui::problem(t!("tutorial"), t!("unreadable-garbled"));
     };
 
     let play = shell.start.reform(|()| G::easy_game());
-    let back = match (is_detour, shell.embedded) {
-        (true, _) => Some((t!("tutorial-back"), shell.learn.reform(|()| None))),
-        (false, false) => Some((t!("go-home"), Callback::from(|()| page::go_to(address::HOME)))),
-        (false, true) => None,
+    let back = match (back, shell.embedded) {
+        (Some(back), _) => Some((t!("tutorial-back"), back.clone())),
+        (None, false) => Some((t!("go-home"), Callback::from(|()| page::go_to(page::HOME)))),
+        (None, true) => None,
     };
     let skip = back.as_ref().map_or(&play, |(_, leave)| leave).clone();
     let mut farewell = vec![Choice::new(t!("tutorial-play"), play).not_a_step()];
@@ -63,9 +61,9 @@ fn Tutorial<G: Taught>(TutorialProps { shell, is_detour }: &TutorialProps) -> Ht
     let (opening, steps) = (course.opening(), course.record.steps().into());
     let guide = Callback::from(move |view: View<G>| {
         // A lesson stays up while its move, and the answer to it, are being shown.
-        let is_waiting = matches!(view.common.cue, Cue::Ask(_) | Cue::Dismiss);
+        let is_waiting = matches!(view.session.cue(), Cue::Ask(_) | Cue::Dismiss);
         if is_waiting {
-            reached.replace(course.due(view.common.steps, *read));
+            reached.replace(course.due(view.session.steps(), *read));
         }
         let number = *reached.borrow();
         let lesson = &course.lessons[number];
@@ -92,19 +90,24 @@ fn Tutorial<G: Taught>(TutorialProps { shell, is_detour }: &TutorialProps) -> Ht
         let strip = strip(lesson, view.session.has_strayed(), progress, &skip);
         Guidance { strip, spot: lesson.spot, demand }
     });
-    table::rehearse(shell, opening, Script { steps, guide })
+    table::guided(shell, opening, Script { steps, guide })
 }
 
 fn strip(lesson: &Lesson, has_strayed: bool, progress: String, skip: &Callback<()>) -> Html {
     html! {
         <section class="lesson" aria-label={t!("tutorial")}>
-            {icon("hint")}
+            { icon("hint") }
             <div>
-                <small>{progress}</small><p>{&lesson.text}</p>
-                <>{has_strayed.then(|| html! { <p><u>{t!("tutorial-stray")}</u></p> })}</>
+                <small>{ progress }</small>
+                <p>{ &lesson.text }</p>
+                <>{ has_strayed.then(|| html! { <p><u>{t!("tutorial-stray")}</u></p> }) }</>
             </div>
-            <button type="button" aria-label={t!("tutorial-skip-label")} onclick={skip.reform(drop)}>
-                {t!("tutorial-skip")}
+            <button
+                type="button"
+                aria-label={t!("tutorial-skip-label")}
+                onclick={skip.reform(drop)}
+            >
+                { t!("tutorial-skip") }
             </button>
         </section>
     }

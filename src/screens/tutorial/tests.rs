@@ -1,34 +1,35 @@
-//! Each script is played through the rules and the table's reducer, and held against its lessons.
+//! Each script is played through the rules and a session, and held against its lessons.
 
 use tidetable_rules::deep_sea::{self, DeepSea};
 use tidetable_rules::spill::{self, Spill};
 use tidetable_rules::{Game, Record, Seat, Step};
 
-use super::{Course, Task, Taught};
-use crate::table::{Command, Control, Cue, Move, Session};
+use super::{Course, Task, Tutorial};
+use crate::play::{Command, Control, Cue, Move, Session, Sources};
 
-fn course<G: Taught>() -> Course<G> {
+fn course<G: Tutorial>() -> Course<G> {
     G::course().expect("the rules accept every step")
 }
 
-fn session<G: Taught>(course: &Course<G>) -> Session<G> {
-    Session::scripted(course.opening(), course.record.steps().into())
+fn session<G: Tutorial>(course: &Course<G>) -> Session<G> {
+    let sources = Sources::scripted(course.record.header(), course.record.steps().into());
+    Session::new(course.opening(), sources, false)
 }
 
-fn effects<G: Taught>() -> Vec<G::Effect> {
+fn effects<G: Tutorial>() -> Vec<G::Effect> {
     let (record, mut effects) = (course::<G>().record, Vec::new());
     record.replay(record.steps().len(), &mut effects);
     effects
 }
 
 /// The table must stop for a person exactly where there is a lesson.
-fn follow<G: Taught>() {
+fn follow<G: Tutorial>() {
     let course = course::<G>();
     let mut table = session(&course);
     for (number, lesson) in course.lessons.iter().enumerate() {
         while !matches!(table.cue(), Cue::Ask(_) | Cue::Dismiss) {
-            assert!(matches!(table.cue(), Cue::Watch | Cue::Chance), "before {}", lesson.text);
-            table.apply(Command::Chance { at: table.steps(), bits: 0 });
+            assert!(matches!(table.cue(), Cue::Watch | Cue::Draw), "before {}", lesson.text);
+            table.apply(Command::Draw { at: table.steps() });
             table.apply(Command::Control(Control::Skip));
         }
         assert_eq!((table.steps(), course.due(table.steps(), number)), (lesson.at, number));

@@ -3,7 +3,7 @@
 use tidetable_rules::record::{Packed, Unreadable};
 
 use crate::keyed::Keyed;
-use crate::store::saves::Summary;
+use crate::store::Formats;
 
 /// What the reader of a link is to do with its game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,9 +35,9 @@ pub(crate) fn of_record(purpose: Purpose, game: &Packed) -> String {
 }
 
 /// Drops what wrapping, quoting and escaping add. The checksum vouches for what is left.
-pub(super) fn read_record(text: &str) -> Result<Packed, Unreadable> {
+pub(super) fn read_record(text: &str, games: &dyn Formats) -> Result<Packed, Unreadable> {
     let mut text = super::query::decode(text);
     text.retain(|letter| letter.is_ascii_alphanumeric() || matches!(letter, '-' | '_'));
     let game = text.parse()?;
-    Summary::of(&game).and(Ok(game))
+    games.summarise(&game).and(Ok(game))
 }

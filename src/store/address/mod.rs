@@ -1,25 +1,25 @@
 //! Routes, which live in the fragment so that any static host and any sub-path works.
 
 mod link;
+mod puzzle;
 mod query;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use link::{Purpose, of_record};
+pub(crate) use puzzle::Puzzle;
 pub(crate) use query::{Mistake, Query};
 use tidetable_rules::GameKind;
 use tidetable_rules::record::{GameId, Packed};
 
-use crate::games::with_game;
 use crate::keyed::Keyed;
-use crate::screens::puzzle::Puzzle;
-use crate::store::settings::Settings;
-use crate::table::new_game;
+use crate::store::Formats;
 
-pub(crate) const HOME: &str = "#/";
+use crate::store::settings::Settings;
+
 pub(crate) const EDITOR: &str = "#/editor";
 pub(crate) const SAVED_GAMES: &str = "#/saved";
-pub(crate) const RECORD: &str = "#/record";
+pub(crate) const STATS: &str = "#/record";
 
 pub(crate) fn of_game(id: GameId) -> String {
     format!("#/game/{id}")
@@ -63,11 +63,11 @@ pub(crate) enum Route {
     /// A saved game, after this many of its steps.
     Replay(GameId, usize),
     Review(GameId),
-    Record,
+    Stats,
 }
 
 impl Address {
-    pub(crate) fn parse(fragment: &str) -> Result<Self, Mistake> {
+    pub(crate) fn parse(fragment: &str, games: &dyn Formats) -> Result<Self, Mistake> {
         // A link at the end of a sentence tends to take the punctuation with it.
         let fragment = query::unescape(fragment.trim_start_matches('#'));
         let fragment = fragment.trim_end_matches(['.', ',', ')', '!', ' ']);
@@ -80,15 +80,15 @@ impl Address {
         let mut query = Query::parse(parameters);
         let route = match path.split('/').filter(|part| !part.is_empty()).collect::<Vec<_>>()[..] {
             [] => Route::Home,
-            ["play", game] => Route::Play(read_new_game(game, &mut query)?),
+            ["play", game] => Route::Play(read_new_game(game, &mut query, games)?),
             ["game", id] => Route::Game(read_id(id)?),
-            ["record"] => Route::Record,
+            ["record"] => Route::Stats,
             ["review", id] => Route::Review(read_id(id)?),
             ["replay", id] => Route::Replay(read_id(id)?, read_step(&mut query)?),
             ["learn", game] => Route::Learn(read_kind(game)?),
             ["editor"] => Route::Editor,
             ["saved"] => Route::SavedGames,
-            [purpose, ..] => read_link(purpose, record, &mut query)?,
+            [purpose, ..] => read_link(purpose, record, &mut query, games)?,
         };
         let settings = Settings::from_query(&mut query)?;
         let embedded = query.switch("embed")?;
@@ -99,9 +99,14 @@ impl Address {
     }
 }
 
-fn read_link(purpose: &str, record: &str, query: &mut Query) -> Result<Route, Mistake> {
+fn read_link(
+    purpose: &str,
+    record: &str,
+    query: &mut Query,
+    games: &dyn Formats,
+) -> Result<Route, Mistake> {
     let purpose = Purpose::from_key(purpose).ok_or(Mistake::NoSuchPage)?;
-    let game = link::read_record(record).map_err(Mistake::Link)?;
+    let game = link::read_record(record, games).map_err(Mistake::Link)?;
     Ok(match purpose {
         Purpose::Share => Route::Shared(game),
         Purpose::Continue => Route::Continue(game),
@@ -120,14 +125,13 @@ fn read_step(query: &mut Query) -> Result<usize, Mistake> {
 }
 
 fn read_kind(game: &str) -> Result<GameKind, Mistake> {
-    GameKind::from_key(game).ok_or_else(|| Mistake::NoSuchGame {
-        given: game.to_owned(),
-        allowed: query::keys_of(GameKind::KEYS),
-    })
+    let allowed = || GameKind::ALL.map(GameKind::key).join(", ");
+    GameKind::from_key(game)
+        .ok_or_else(|| Mistake::NoSuchGame { given: game.to_owned(), allowed: allowed() })
 }
 
-fn read_new_game(game: &str, query: &mut Query) -> Result<Packed, Mistake> {
-    let mut game = with_game!(read_kind(game)?, G => new_game::from_query::<G>(query))?;
+fn read_new_game(game: &str, query: &mut Query, games: &dyn Formats) -> Result<Packed, Mistake> {
+    let mut game = (games.format(read_kind(game)?).new_game)(query)?;
     game.header.seed = query.number("seed")?;
     Ok(game)
 }

@@ -4,11 +4,16 @@ use tidetable_rules::record::{Controller, Strength, Unreadable};
 use tidetable_rules::{Record, deep_sea, spill};
 
 use super::*;
-use crate::store::export::samples;
+use crate::app::GAMES;
+use crate::samples;
 use crate::store::settings::{Pace, Theme};
 
+fn parse(fragment: &str) -> Result<Address, Mistake> {
+    Address::parse(fragment, &GAMES)
+}
+
 fn deep_sea(fragment: &str) -> Record<DeepSea> {
-    match Address::parse(fragment).unwrap().route {
+    match parse(fragment).unwrap().route {
         Route::Play(game) => Record::unpack(&game).unwrap(),
         other => panic!("{other:?} is not a new game"),
     }
@@ -38,7 +43,7 @@ fn every_parameter_is_read() {
     );
     assert_eq!(record.header().seed, Some(7));
 
-    let address = Address::parse("#/play/deep-sea?theme=dark&pace=instant&embed=1&id=x").unwrap();
+    let address = parse("#/play/deep-sea?theme=dark&pace=instant&embed=1&id=x").unwrap();
     assert_eq!(
         (address.settings.theme, address.settings.pace),
         (Some(Theme::Dark), Some(Pace::Instant))
@@ -48,7 +53,7 @@ fn every_parameter_is_read() {
 
 #[test]
 fn an_address_survives_the_hands_that_it_passes_through() {
-    let plain = Address::parse("#/play/deep-sea?seats=human,easy&dives=2");
+    let plain = parse("#/play/deep-sea?seats=human,easy&dives=2");
     for handled in [
         "#/Play/Deep-Sea/?SEATS=Human,EASY&Dives=2",
         "#/play/deep-sea?seats=human%20,%20easy&dives=2",
@@ -56,14 +61,13 @@ fn an_address_survives_the_hands_that_it_passes_through() {
         "#/play/deep-sea?seats=human,easy&dives=2.",
         "#/play/deep-sea?seats=human,easy&dives=2?utm_source=chat&fbclid=1",
     ] {
-        assert_eq!(Address::parse(handled), plain, "{handled}");
+        assert_eq!(parse(handled), plain, "{handled}");
     }
 }
 
 #[test]
 fn a_mistake_names_the_parameter_and_what_it_allows() {
-    let mistake =
-        |parameters| Address::parse(&format!("#/play/deep-sea?{parameters}")).unwrap_err();
+    let mistake = |parameters| parse(&format!("#/play/deep-sea?{parameters}")).unwrap_err();
     assert_eq!(
         mistake("dives=4"),
         Mistake::Value { parameter: "dives", given: "4".into(), allowed: "2, 3".into() }
@@ -78,7 +82,8 @@ fn a_mistake_names_the_parameter_and_what_it_allows() {
     );
     assert!(matches!(
         mistake("seat=human"),
-        Mistake::NoSuchParameter { given, allowed } if given == "seat" && allowed.starts_with("seats, ")
+        Mistake::NoSuchParameter { given, allowed }
+            if given == "seat" && allowed.starts_with("seats, ")
     ));
 }
 
@@ -91,7 +96,7 @@ fn other_routes() {
 }
 
 fn route(fragment: &str) -> Result<Route, Mistake> {
-    Address::parse(fragment).map(|address| address.route)
+    parse(fragment).map(|address| address.route)
 }
 
 #[test]

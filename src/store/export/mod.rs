@@ -1,12 +1,10 @@
 //! Games as readable JSON files. `docs/formats.md` gives the format.
 
-mod by_game;
 mod layout;
 mod loose;
 mod problem;
 mod read;
-#[cfg(test)]
-pub(crate) mod samples;
+mod spelling;
 mod steps;
 #[cfg(test)]
 mod tests;
@@ -15,11 +13,12 @@ mod write;
 
 pub(crate) use problem::Problem;
 pub(crate) use read::read;
+pub(crate) use spelling::Spelling;
 pub(crate) use text::Text;
 use tidetable_rules::record::Packed;
 pub(crate) use write::Writer;
 
-use crate::keyed::Keyed;
+use super::{Format, Formats};
 
 const FORMAT: &str = "tidetable-games";
 const VERSION: u32 = 1;
@@ -32,15 +31,17 @@ const ALL_SEATS: &str = "all";
 pub(crate) const MAX_MEGABYTES: u32 = 350;
 const MAX_GAMES: usize = 200_000;
 
-/// The text of the file for these games, all at once.
-pub(crate) fn write(games: &[Packed]) -> String {
+/// The text of the file for these records, all at once.
+pub(crate) fn write(records: &[Packed], games: &dyn Formats) -> String {
     let mut writer = Writer::default();
-    games.iter().for_each(|game| writer.add(game));
+    records.iter().for_each(|record| writer.add(record, games.format(record.kind)));
     writer.finish()
 }
 
 /// The name and the text of the file for one game.
-pub(crate) fn file_of(game: &Packed) -> (String, String) {
+pub(crate) fn file_of(game: &Packed, format: &Format) -> (String, String) {
     let name = format!("tidetable-{}-{}.json", game.kind.key(), game.header.id);
-    (name, write(std::slice::from_ref(game)))
+    let mut writer = Writer::default();
+    writer.add(game, format);
+    (name, writer.finish())
 }

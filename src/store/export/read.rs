@@ -10,8 +10,9 @@ use tidetable_rules::{GameKind, Seat};
 use super::loose::Loose;
 use super::problem::Fault;
 use super::steps::{Glossaries, Glossary};
-use super::{ALL_SEATS, FORMAT, MAX_GAMES, Problem, SETUP_BYTES, Text, VERSION, by_game};
+use super::{ALL_SEATS, FORMAT, MAX_GAMES, Problem, SETUP_BYTES, Spelling, Text, VERSION};
 use crate::keyed::Keyed;
+use crate::store::Formats;
 
 /// As much of a wrong value as a message quotes.
 const QUOTED_CHARS: usize = 40;
@@ -54,8 +55,9 @@ struct PlayerEntry<'a> {
 
 /// A file's games. Each is read and replayed only when it is asked for, so that a caller can show
 /// progress between them.
-pub(crate) fn read(
-    text: &Text,
+pub(crate) fn read<'a>(
+    text: &'a Text,
+    games: &'a dyn Formats,
 ) -> Result<impl ExactSizeIterator<Item = Result<Packed, Problem>>, Problem> {
     let file: File = text.object()?.fields();
     if file.format.text().as_deref() != Some(FORMAT) {
@@ -72,7 +74,7 @@ pub(crate) fn read(
     }
     let mut glossaries = Glossaries::default();
     Ok(entries.into_iter().enumerate().map(move |(index, entry)| {
-        game(entry, &mut glossaries).map_err(|fault| Problem::InGame(index + 1, fault))
+        game(entry, games, &mut glossaries).map_err(|fault| Problem::InGame(index + 1, fault))
     }))
 }
 
@@ -80,19 +82,20 @@ fn parsed<T: FromStr>(text: &str) -> Option<T> {
     text.parse().ok()
 }
 
-fn game(entry: Loose, glossaries: &mut Glossaries) -> Result<Packed, Fault> {
+fn game(entry: Loose, games: &dyn Formats, glossaries: &mut Glossaries) -> Result<Packed, Fault> {
     let entry: GameEntry = entry.object().unwrap_or_default().fields();
     let kind = entry.game.required("game", GameKind::from_key)?;
-    let glossary = glossaries.of(kind);
+    let spelling = &games.format(kind).spelling;
+    let glossary = glossaries.of(kind, spelling);
     let game = Packed {
         kind,
         edition: entry.edition.required("edition", parsed)?,
         header: header(&entry)?,
-        setup: setup(kind, entry.setup)?,
+        setup: setup(entry.setup, spelling)?,
         steps: steps(entry.steps, glossary)?,
     };
-    match by_game::replay(&game) {
-        Ok(()) => Ok(game),
+    match games.summarise(&game) {
+        Ok(_) => Ok(game),
         Err(Unreadable::IllegalStep(number)) => {
             let name = game.steps.get(number - 1).map(|&code| glossary.name(code));
             Err(Fault::IllegalStep(number, name.unwrap_or_default().to_owned()))
@@ -144,13 +147,13 @@ fn player(entry: Loose) -> Result<Player, Fault> {
     })
 }
 
-fn setup(kind: GameKind, setup: Loose) -> Result<Vec<u8>, Fault> {
+fn setup(setup: Loose, spelling: &Spelling) -> Result<Vec<u8>, Fault> {
     let setup = setup.object().ok_or(Fault::Field("setup"))?;
     let bytes = |list: &str| list.split(' ').map(parsed).collect();
     if let Some(bytes) = setup.field(SETUP_BYTES).optional(SETUP_BYTES, bytes)? {
         return Ok(bytes);
     }
-    by_game::setup_bytes(kind, &|name| Some(setup.field(name).text()?.to_ascii_lowercase()))
+    (spelling.setup_bytes)(&|name| Some(setup.field(name).text()?.to_ascii_lowercase()))
 }
 
 fn steps(steps: Loose, glossary: &Glossary) -> Result<Vec<u8>, Fault> {

@@ -5,14 +5,14 @@ use std::collections::HashMap;
 use tidetable_rules::GameKind;
 use tidetable_rules::notation::StepNames;
 
-use super::by_game;
+use super::Spelling;
 
 #[derive(Default)]
 pub(super) struct Glossaries(HashMap<GameKind, Glossary>);
 
 impl Glossaries {
-    pub(super) fn of(&mut self, kind: GameKind) -> &Glossary {
-        self.0.entry(kind).or_insert_with(|| Glossary::new(by_game::step_names(kind)))
+    pub(super) fn of(&mut self, kind: GameKind, spelling: &Spelling) -> &Glossary {
+        self.0.entry(kind).or_insert_with(|| Glossary::new((spelling.step_names)()))
     }
 }
 

@@ -1,10 +1,19 @@
 use serde_json::{Value, json};
-use tidetable_rules::record::{Header, MAX_STEPS, Name, Unreadable};
+use tidetable_rules::record::{Header, MAX_STEPS, Name, Packed, Unreadable};
 
 use super::problem::Fault;
-use super::samples::{deep_sea, first_steps, import, mutated, spill};
-use super::*;
-use crate::store::saves::Summary;
+use super::{MAX_GAMES, MAX_MEGABYTES, Problem, Text, read};
+use crate::app::GAMES;
+use crate::samples::{deep_sea, first_steps, import, mutated, spill};
+use crate::store::Formats;
+
+fn write(games: &[Packed]) -> String {
+    super::write(games, &GAMES)
+}
+
+fn file_of(game: &Packed) -> (String, String) {
+    super::file_of(game, GAMES.format(game.kind))
+}
 
 fn games() -> Vec<Packed> {
     let mut named = deep_sea(1);
@@ -113,7 +122,7 @@ fn a_second_export_in_one_file_is_not_passed_over() {
 fn games_are_counted_first_and_checked_in_turn() {
     let file = write(&games()).replace("end turn", "fly");
     let text = Text::new(file.clone().into_bytes(), file).unwrap();
-    let mut entries = read(&text).unwrap();
+    let mut entries = read(&text, &GAMES).unwrap();
     assert_eq!(entries.len(), 2);
     assert_eq!(entries.next(), Some(Ok(games().remove(0))));
     assert!(matches!(entries.next(), Some(Err(Problem::InGame(2, Fault::UnknownStep(..))))));
@@ -209,7 +218,7 @@ fn a_mutated_file_is_refused_or_legal() {
     let text = write(&games());
     let outcomes: Vec<_> = (0..600).map(|seed| import(mutated(text.as_bytes(), seed))).collect();
     for games in outcomes.iter().flatten() {
-        assert!(games.iter().all(|game| Summary::of(game).is_ok()));
+        assert!(games.iter().all(|game| GAMES.summarise(game).is_ok()));
         assert_eq!(import(write(games)).as_ref(), Ok(games));
     }
     let has = |wanted: fn(&Result<_, _>) -> bool| outcomes.iter().any(wanted);

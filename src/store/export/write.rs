@@ -7,8 +7,9 @@ use serde_json::value::RawValue;
 use tidetable_rules::record::{Header, Packed, Player};
 
 use super::steps::{Glossaries, Glossary};
-use super::{ALL_SEATS, FORMAT, SETUP_BYTES, VERSION, by_game, layout};
+use super::{ALL_SEATS, FORMAT, SETUP_BYTES, Spelling, VERSION, layout};
 use crate::keyed::Keyed;
+use crate::store::Format;
 
 /// Takes a game at a time, so that a caller can show progress between them.
 #[derive(Default)]
@@ -18,8 +19,9 @@ pub(crate) struct Writer {
 }
 
 impl Writer {
-    pub(crate) fn add(&mut self, game: &Packed) {
-        self.games.push(layout::game(&GameEntry::of(game, self.glossaries.of(game.kind))));
+    pub(crate) fn add(&mut self, game: &Packed, Format { spelling, .. }: &Format) {
+        let glossary = self.glossaries.of(game.kind, spelling);
+        self.games.push(layout::game(&GameEntry::of(game, spelling, glossary)));
     }
 
     pub(crate) fn finish(self) -> String {
@@ -54,9 +56,9 @@ struct GameEntry<'a> {
 }
 
 impl<'a> GameEntry<'a> {
-    fn of(game: &'a Packed, glossary: &'a Glossary) -> Self {
+    fn of(game: &'a Packed, spelling: &Spelling, glossary: &'a Glossary) -> Self {
         // Every field is named, so that a new one cannot be left out of exports unnoticed.
-        let Packed { kind, edition, header, setup: _, steps } = game;
+        let Packed { kind, edition, header, setup, steps } = game;
         let Header { id, started, updated, seed, hints_used, odds_seats, taken_over, players } =
             header;
         Self {
@@ -70,7 +72,7 @@ impl<'a> GameEntry<'a> {
             taken_over: *taken_over,
             odds_seats: odds_seats.map(seats),
             players: players.iter().map(PlayerEntry::of).collect(),
-            setup: SetupEntry::of(game),
+            setup: SetupEntry::of(setup, spelling),
             steps: steps.iter().map(|&code| glossary.name(code)).collect(),
         }
     }
@@ -94,14 +96,14 @@ impl<'a> PlayerEntry<'a> {
 struct SetupEntry(Vec<(&'static str, String)>);
 
 impl SetupEntry {
-    fn of(game: &Packed) -> Self {
-        let mut fields = by_game::setup_fields(game);
+    fn of(setup: &[u8], spelling: &Spelling) -> Self {
+        let mut fields = (spelling.setup_fields)(setup);
         let written = |name: &str| {
             let (_, text) = fields.iter().find(|(field, _)| *field == name)?;
             Some(text.to_ascii_lowercase())
         };
-        if by_game::setup_bytes(game.kind, &written).as_ref() != Ok(&game.setup) {
-            let bytes: Vec<_> = game.setup.iter().map(u8::to_string).collect();
+        if (spelling.setup_bytes)(&written).as_deref() != Ok(setup) {
+            let bytes: Vec<_> = setup.iter().map(u8::to_string).collect();
             fields.push((SETUP_BYTES, bytes.join(" ")));
         }
         Self(fields)

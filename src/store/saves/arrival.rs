@@ -27,29 +27,28 @@ pub(crate) struct Arrival {
 type Lookup<'a> = &'a dyn Fn(GameId) -> Option<Result<Save, Unreadable>>;
 
 impl Arrival {
-    /// Checks a game against the rules and the saved games, and changes nothing.
-    pub(crate) fn of(game: &Packed) -> Result<Self, Unreadable> {
-        Self::among(game, &|id| super::read(&Slot::Own(id)))
+    /// Holds a game against the saved ones, and changes nothing.
+    pub(crate) fn of(game: &Packed, summary: Summary) -> Self {
+        Self::among(game, summary, &|id| super::read(&Slot::Own(id)))
     }
 
-    fn among(game: &Packed, saved: Lookup) -> Result<Self, Unreadable> {
-        let summary = Summary::of(game)?;
+    fn among(game: &Packed, summary: Summary, saved: Lookup) -> Self {
         let mut save = Save { summary, settings: Settings::default(), game: game.clone() };
         let mut standing = Standing::New;
         // A game that parted takes the next id, where it is found again when it comes twice.
         while let Some(other) = saved(save.game.header.id) {
             match other {
                 Ok(ours) if continues(&ours.game, game) => {
-                    return Ok(Self { standing: Standing::Known, save: ours });
+                    return Self { standing: Standing::Known, save: ours };
                 }
                 Ok(ours) if continues(game, &ours.game) => {
-                    return Ok(Self { standing: Standing::Ahead, save: extend(ours, save) });
+                    return Self { standing: Standing::Ahead, save: extend(ours, save) };
                 }
                 _ => standing = Standing::Parted,
             }
             save.game.header.id.0 = save.game.header.id.0.wrapping_add(1);
         }
-        Ok(Self { standing, save })
+        Self { standing, save }
     }
 
     pub(crate) fn slot(&self) -> Slot {
@@ -84,11 +83,13 @@ mod tests {
     use tidetable_rules::record::Strength;
 
     use super::*;
-    use crate::store::export::samples::{deep_sea, first_steps};
+    use crate::samples::{deep_sea, first_steps};
 
     fn arrive(game: &Packed, saved: &[Packed]) -> Arrival {
         let find = |id| saved.iter().find(|game| game.header.id == id).cloned();
-        Arrival::among(game, &|id| Some(Ok(Save::fresh(find(id)?, Settings::default())))).unwrap()
+        Arrival::among(game, Summary::START, &|id| {
+            Some(Ok(Save::fresh(find(id)?, Settings::default())))
+        })
     }
 
     #[test]
@@ -117,7 +118,7 @@ mod tests {
     fn a_save_that_cannot_be_read_is_not_written_over() {
         let game = deep_sea(1);
         let saved = |id| (id == game.header.id).then_some(Err(Unreadable::NewerFormat(2)));
-        assert_ne!(Arrival::among(&game, &saved).unwrap().slot(), Slot::Own(game.header.id));
+        assert_ne!(Arrival::among(&game, Summary::START, &saved).slot(), Slot::Own(game.header.id));
     }
 
     #[test]

@@ -8,9 +8,11 @@ use tidetable_rules::notation::StepNames;
 use tidetable_rules::record::Packed;
 use tidetable_rules::spill::Spill;
 
-use super::{Save, Summary, VERSION};
+use super::{Save, VERSION};
+use crate::app::GAMES;
+use crate::samples;
 use crate::store::address::{Address, Purpose, Route, of_record};
-use crate::store::export;
+use crate::store::{Formats, export};
 
 fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("golden")
@@ -21,7 +23,7 @@ fn text(version: u8, file: &str) -> String {
 }
 
 fn games(version: u8) -> Vec<Packed> {
-    export::samples::import(text(version, "games.json")).unwrap()
+    samples::import(text(version, "games.json")).unwrap()
 }
 
 #[test]
@@ -30,19 +32,19 @@ fn every_versions_file_links_and_saves_hold_the_same_games() {
         let (games, links, saves) =
             (games(version), text(version, "links.txt"), text(version, "saves.txt"));
         let routes: Vec<_> =
-            links.lines().map(|link| Address::parse(link).unwrap().route).collect();
+            links.lines().map(|link| Address::parse(link, &GAMES).unwrap().route).collect();
         assert_eq!(routes, games.iter().cloned().map(Route::Shared).collect::<Vec<_>>());
 
         let saves: Vec<_> = saves.lines().map(|line| Save::from_text(line).unwrap()).collect();
         assert_eq!(saves.iter().map(|save| save.game.clone()).collect::<Vec<_>>(), games);
-        assert!(saves.iter().all(|save| Summary::of(&save.game) == Ok(save.summary)));
+        assert!(saves.iter().all(|save| GAMES.summarise(&save.game) == Ok(save.summary)));
     }
 }
 
 #[test]
 fn what_is_written_is_the_latest_version() {
     let games = games(VERSION);
-    assert_eq!(export::write(&games), text(VERSION, "games.json"));
+    assert_eq!(export::write(&games, &GAMES), text(VERSION, "games.json"));
     let links: String = games.iter().map(|game| of_record(Purpose::Share, game) + "\n").collect();
     assert_eq!(links, text(VERSION, "links.txt"));
     for line in text(VERSION, "saves.txt").lines() {

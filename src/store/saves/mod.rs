@@ -3,20 +3,19 @@
 mod arrival;
 #[cfg(test)]
 mod golden;
-mod holder;
-mod shelf;
+mod list;
+mod tabs;
 
 pub(crate) use arrival::{Arrival, Standing};
-pub(crate) use holder::{hold_on, opening, take, update, write};
-pub(crate) use shelf::{Stored, all, latest_unfinished};
+pub(crate) use list::{Stored, all, latest_unfinished};
+pub(crate) use tabs::{hold_on, opening, take, update, write};
+use tidetable_rules::Seat;
 use tidetable_rules::record::{GameId, Packed, Unreadable};
-use tidetable_rules::{Next, Record, Seat};
 
-use crate::games::with_game;
 use crate::keyed::Keyed;
 use crate::platform::{page, storage};
+use crate::store::Formats;
 use crate::store::settings::Settings;
-use crate::table::{Roster, TableGame};
 
 const VERSION: u8 = 1;
 const GAME_PREFIX: &str = "game:";
@@ -61,17 +60,7 @@ pub(crate) struct Summary {
 }
 
 impl Summary {
-    /// Replays a game, which also checks it against the rules.
-    pub(crate) fn of(game: &Packed) -> Result<Self, Unreadable> {
-        with_game!(game.kind, G => Record::<G>::unpack(game).map(|game| Self::of_state(game.state())))
-    }
-
-    fn of_state<G: TableGame>(state: &G) -> Self {
-        let (round, seat) = state.progress();
-        let status =
-            if matches!(state.next(), Next::Over(_)) { Status::Over } else { Status::Playing };
-        Self { status, round, seat }
-    }
+    const START: Self = Self { status: Status::Playing, round: 1, seat: Seat::FIRST };
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -85,16 +74,12 @@ pub(crate) struct Save {
 impl Save {
     /// A game with no steps yet.
     pub(crate) fn fresh(game: Packed, settings: Settings) -> Self {
-        Self {
-            summary: Summary { status: Status::Playing, round: 1, seat: Seat::FIRST },
-            settings,
-            game,
-        }
+        Self { summary: Summary::START, settings, game }
     }
 
     /// Reading a save does not replay it. This does.
-    pub(crate) fn checked(self) -> Result<Self, Unreadable> {
-        Summary::of(&self.game).and(Ok(self))
+    pub(crate) fn checked(self, games: &dyn Formats) -> Result<Self, Unreadable> {
+        games.summarise(&self.game).and(Ok(self))
     }
 
     fn to_text(&self) -> String {
@@ -141,21 +126,6 @@ pub(crate) fn embed_step() -> Option<usize> {
 
 pub(crate) fn keep_embed_step(step: usize) {
     storage::set(&embed_step_key(), &step.to_string());
-}
-
-/// Such as "Dive 2 · Ana to play".
-pub(crate) fn progress(game: &Packed, summary: Summary) -> String {
-    if summary.status == Status::Over {
-        return t!("game-finished");
-    }
-    let (kind, roster) = (game.kind.key(), Roster::new(&game.header.players));
-    t!(format!("{kind}-resume"), round = summary.round, name = roster.name(summary.seat))
-}
-
-/// The game's title, and how far it has come.
-pub(crate) fn describe(Save { summary, game, .. }: &Save) -> String {
-    let title = t!(format!("{}-title", game.kind.key()));
-    t!("game-described", game = &title, progress = &progress(game, *summary))
 }
 
 pub(crate) fn explain(problem: Unreadable) -> String {

@@ -1,68 +1,63 @@
 //! The hint: a button in the bar, and the card that it opens over the board.
 
-use std::rc::Rc;
-
-use tidetable_rules::{Next, Step};
+use tidetable_rules::{Game, Next, Step};
 use yew::prelude::*;
 
-use super::opinion::actions;
-use super::{Opinion, Request, use_opinions};
-use crate::table::{Command, Control, Cue, Move, Session, TableGame, once};
+use super::{CoachWords, Opinion, use_opinions};
+use crate::play::jobs::{Actions, Advise};
+use crate::play::{Control, Cue, Move, Session};
+use crate::table::{View, once};
 use crate::ui::{icon, icon_button};
 
-#[derive(Clone, Default, PartialEq)]
-pub(crate) struct Hint {
-    pub(crate) button: Html,
-    pub(crate) card: Html,
-    /// The step codes of what is advised, for the board to show.
-    pub(crate) advised: Vec<u8>,
+#[derive(Clone, PartialEq)]
+pub(crate) struct Hint<G: Game> {
+    /// What is advised, for the board to show.
+    pub(crate) advised: Vec<G::Action>,
     /// The length of the record that it is advised for.
     pub(crate) at: usize,
+    /// Asks for it, or closes it. `None` where there is nothing to advise on.
+    pub(in crate::table) press: Option<Callback<()>>,
+    pub(in crate::table) card: Html,
 }
 
 #[hook]
-pub(crate) fn use_hint<G: TableGame>(session: &Session<G>, send: &Callback<Command<G>>) -> Hint {
-    let asked = use_state(|| None::<Rc<Request>>);
-    let request = (*asked).clone().filter(|request| stands(session, request.game.steps.len()));
-    let opinions = use_opinions::<G>(request.clone());
-    let ask = Callback::from(move |request| asked.set(request));
+pub(crate) fn use_hint<G: CoachWords>(view: &View<G>) -> Hint<G> {
+    let session = &view.session;
+    let asked = use_state(|| None::<Advise<G>>);
+    let job = (*asked).clone().filter(|job| stands(session, job.record.steps().len()));
+    let (at, now) = (job.as_ref().map(|job| job.record.steps().len()), session.steps());
+    let opinions = use_opinions(job);
+    let ask = Callback::from(move |job| asked.set(job));
+    let close = ask.reform(|()| None);
     // Once it has lapsed it must not come back, as it would after an undo.
-    let forget = ask.clone();
-    use_effect_with(request.is_some(), move |&stands| {
+    let forget = close.clone();
+    use_effect_with(at.is_some(), move |&stands| {
         if !stands {
-            forget.emit(None);
+            forget.emit(());
         }
     });
 
-    let (at, now) = (request.as_ref().map(|request| request.game.steps.len()), session.steps());
-    let close = ask.reform(|()| None);
     let press = match (session.cue(), session.game().next()) {
         _ if at == Some(now) => Some(close.clone()),
         (Cue::Ask(_), Next::Choice(_)) => {
-            let request = Rc::new(Request { game: session.record().pack(), played: Vec::new() });
-            let send = send.clone();
+            let (session, note) = (session.clone(), view.on(Control::UseHint));
             Some(ask.reform(move |()| {
-                send.emit(Command::Control(Control::UseHint));
-                Some(request.clone())
+                note.emit(());
+                Some(Advise { record: session.record().clone(), played: Actions(Vec::new()) })
             }))
         }
         _ => None,
     };
-    let advised = opinions.first().map(|best| best.codes.clone()).unwrap_or_default();
-    let play = (at == Some(now) && advised.len() > 1).then(|| {
-        let play = Move::<G>::of(actions::<G>(&advised));
-        send.reform(move |()| Command::Person { at: now, play: play.clone(), order: None })
-    });
-    Hint {
-        button: icon_button("hint", t!("hint"), press),
-        card: html! { <div class="hint-place" role="status">{at.map(|_| card(&opinions, play, close))}</div> },
-        advised,
-        at: at.unwrap_or(0),
-    }
+    let advised = opinions.first().map(|best| best.actions.clone()).unwrap_or_default();
+    let play =
+        (at == Some(now) && advised.len() > 1).then(|| view.plays(Move::of(advised.clone())));
+    let card = at.map(|_| card(&opinions, play, close));
+    let card = html! { <div class="hint-place" role="status">{ card }</div> };
+    Hint { advised, at: at.unwrap_or(0), press, card }
 }
 
 /// A hint for a whole turn stays while that turn is being played.
-fn stands<G: TableGame>(session: &Session<G>, at: usize) -> bool {
+fn stands<G: CoachWords>(session: &Session<G>, at: usize) -> bool {
     let is_midway =
         |step: &Step<G>| matches!(*step, Step::Action(action) if !G::ends_option(action));
     let since = session.record().steps().get(at..);
@@ -70,32 +65,40 @@ fn stands<G: TableGame>(session: &Session<G>, at: usize) -> bool {
         && matches!(session.game().next(), Next::Choice(seat) if session.is_person(seat))
 }
 
-fn card(opinions: &[Opinion], play: Option<Callback<()>>, close: Callback<()>) -> Html {
+fn card<G: Game>(opinions: &[Opinion<G>], play: Option<Callback<()>>, close: Callback<()>) -> Html {
     let body = match opinions {
-        [] => html! { <p>{t!("hint-thinking")}</p> },
-        [best, rest @ ..] => html! {<>
-            if best.orders.len() == 1 {
-                {best.orders()}
-            } else {
-                <b class="orders">{t!("hint-turn")}</b>
-            }
-            <p>{&best.reason}</p>
-            <small>{standing(best, rest.first())}</small>
-            {play.map(|play| html! {
-                <button type="button" class="quiet" data-step="" onclick={once(&play)}>{t!("hint-play")}</button>
-            })}
-            {(best.orders.len() > 1).then(|| best.orders())}
-        </>},
+        [] => html! { <p>{ t!("hint-thinking") }</p> },
+        [best, rest @ ..] => html! {
+            <>
+                if best.orders.len() == 1 {
+                    { best.orders() }
+                } else {
+                    <b class="orders">{ t!("hint-turn") }</b>
+                }
+                <p>
+                    { &best.reason }
+                </p>
+                <small>{ standing(best, rest.first()) }</small>
+                if let Some(play) = play {
+                    <button type="button" class="quiet" data-step="" onclick={once(&play)}>
+                        { t!("hint-play") }
+                    </button>
+                }
+                { (best.orders.len() > 1).then(|| best.orders()) }
+            </>
+        },
     };
     html! {
         <div class="hint slate">
-            {icon("hint")}<div tabindex="0">{body}</div>{icon_button("close", t!("hint-close"), Some(close))}
+            { icon("hint") }
+            <div tabindex="0">{ body }</div>
+            { icon_button("close", t!("hint-close"), Some(close)) }
         </div>
     }
 }
 
 /// How the best option compares with the next.
-pub(super) fn standing(best: &Opinion, next: Option<&Opinion>) -> String {
+pub(crate) fn standing<G: Game>(best: &Opinion<G>, next: Option<&Opinion<G>>) -> String {
     let chance = best.win_percent;
     // Two ways of winning for certain, or of losing, are no close call.
     let next = next.filter(|next| !matches!((chance, next.win_percent), (0, 0) | (100, 100)));

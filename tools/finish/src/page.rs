@@ -76,7 +76,7 @@ pub(crate) fn with_meta(html: &str, name: &str, content: &str) -> Result<String>
     replace(html, &tag(""), &tag(content))
 }
 
-/// Trunk copies the page's own scripts under fixed names, which one release would share with the next.
+/// Trunk copies the page's scripts under fixed names, which one release would share with the next.
 pub(crate) fn with_hashed_scripts(mut html: String, site: &mut Site) -> Result<String> {
     let source = |path: &str| format!(r#"<script src="{path}""#);
     let scripts: Vec<String> = (site.files().map(|(path, _)| path.to_owned()))

@@ -8,9 +8,17 @@ use crate::{Result, glue, page};
 /// The part that builds on all the others.
 const LAST: &str = "extras";
 
-/// The parts that must have a gate, besides the last.
+/// Each game's folder is a part, and must have a gate.
 fn games() -> Result<Vec<String>> {
-    Ok(["deep_sea", "spill"].map(String::from).into())
+    let mut games = Vec::new();
+    for entry in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../src/games"))? {
+        let entry = entry?;
+        if entry.file_type()?.is_dir() {
+            games.push(entry.file_name().to_string_lossy().into_owned());
+        }
+    }
+    games.sort();
+    Ok(games)
 }
 
 pub(crate) fn with_parts(html: &str, site: &mut Site) -> Result<String> {

@@ -167,7 +167,7 @@ impl<'a> Graph<'a> {
         self.nodes.iter().map(|node| node.refers_to.as_slice()).collect()
     }
 
-    /// By name, which is all that wasm-bindgen keeps. A name that two parts share stays in the first.
+    /// By name, which is all that wasm-bindgen keeps. One that two parts share stays in the first.
     pub(crate) fn functions(&self, owners: &[Owner]) -> HashMap<&'a str, Owner> {
         let mut functions = HashMap::new();
         for (node, &owner) in self.nodes.iter().zip(owners) {

@@ -1,0 +1,47 @@
+## Your record
+
+stats = 戦績
+stats-explained = この端末で最初から最後まで遊んだゲームの記録です。
+stats-total =
+    { $played ->
+        [0] 最後まで遊んだゲームはまだありません。
+       *[other] { $played }戦{ $won }勝です。
+    }
+stats-opponents = 対戦相手
+stats-played = 回数
+stats-won = 勝利
+stats-win-rate = 勝率
+stats-custom = カスタム
+# $count is the number of opponents, and $strength that of the strongest.
+stats-bots =
+    { $count ->
+        [1]
+            { $strength ->
+                [easy] CPU×1（初級）
+                [medium] CPU×1（中級）
+               *[hard] CPU×1（上級）
+            }
+       *[other]
+            { $strength ->
+                [easy] CPU×{ $count }（初級）
+                [medium] CPU×{ $count }（中級まで）
+               *[hard] CPU×{ $count }（上級まで）
+            }
+    }
+stats-people = 対人戦（相手{ $count }人）
+stats-best-deep-sea = ハイスコア
+stats-best-spill = 最速勝利
+stats-turns = { $count }ターン
+stats-with-hints = ヒントあり
+stats-cards = 勝利カード：{ $count }/{ $total }
+stats-card-won = レベル{ $level } · クリア
+stats-card-open = レベル{ $level } · 未クリア
+stats-skill = 実力の推移
+stats-skill-key = 「精度」は、選択にかかっていた勝率のうち、失わずに済んだ割合です。ダイス運には左右されません。点1つが1ゲームで、ヒントを使ったゲームは白抜きです。線は{ $count }ゲームの平均です。
+stats-working = ゲームを評価中…
+stats-accuracy =
+    { $count ->
+        [1] 前回のゲームの精度は{ $percent }%でした。
+       *[other] 直近{ $count }ゲームの精度は{ $percent }%でした。
+    }
+stats-accuracy-trend = 直近{ $count }ゲームの精度は{ $percent }%、その前の{ $count }ゲームは{ $before }%でした。

@@ -1,0 +1,4 @@
+//! What must hold for every game on the list.
+
+mod hints;
+mod puzzles;

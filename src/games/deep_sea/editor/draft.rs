@@ -1,0 +1,157 @@
+//! The position being edited, which need not be a possible one yet.
+
+use tidetable_rules::deep_sea::{DeepSea, Impossible, Place, Position, Setup, SetupError};
+use tidetable_rules::deep_sea::{Level, Stance, Tile, Treasure, Variants};
+use tidetable_rules::record::{Packed, Player, SetupCode};
+use tidetable_rules::{Game, Seat};
+
+use crate::games::deep_sea::chips::kind_of;
+use crate::platform::storage;
+use crate::play::{Playable, new_game};
+use crate::table::Roster;
+
+const KEY: &str = "editor";
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Draft {
+    pub(super) players: Vec<Player>,
+    pub(super) variants: Variants,
+    pub(super) position: Position,
+}
+
+/// The first roll of a game, and its first choice.
+impl Default for Draft {
+    fn default() -> Self {
+        let (players, variants) = (new_game::players(DeepSea::SEATING.usual), Variants::default());
+        let mut divers = vec![Stance::READY; players.len()];
+        divers[0].place = Place::Water(4);
+        let path = Level::ALL.map(|level| [Tile::Treasure(Treasure::chip(level)); 8]).concat();
+        let (air, seat) = (variants.air(), Seat::FIRST);
+        let position =
+            Position { dive: 1, air, seat, has_swum: true, last_aboard: None, path, divers };
+        Self { players, variants, position }
+    }
+}
+
+impl Draft {
+    pub(super) fn last_used() -> Self {
+        storage::get(KEY).and_then(|text| Self::of(text.parse().ok()?)).unwrap_or_default()
+    }
+
+    fn of(game: Packed) -> Option<Self> {
+        let Setup { variants, position, .. } = Setup::from_bytes(&game.setup)?;
+        let players = game.header.players;
+        let fits = |it: &Position| {
+            it.divers.len() == players.len() && Setup::DIVERS.contains(&players.len())
+        };
+        Some(Self { position: position.filter(fits)?, players, variants })
+    }
+
+    pub(super) fn remember(&self) {
+        storage::set(KEY, &self.game().to_string());
+    }
+
+    fn setup(&self) -> Setup {
+        let mut setup = Setup::at(self.position.clone());
+        setup.variants = self.variants;
+        setup
+    }
+
+    /// It did not begin at the start, so it counts toward nobody's record.
+    pub(super) fn game(&self) -> Packed {
+        new_game::play_on(&new_game::packed::<DeepSea>(self.players.clone(), &self.setup()), 0)
+    }
+
+    /// A diver who leaves takes their own place and chips with them, and nobody else's.
+    pub(super) fn seat(&mut self, players: Vec<Player>) {
+        let divers = &mut self.position.divers;
+        if players.len() < divers.len() {
+            let kept =
+                players.iter().zip(&self.players).take_while(|(new, old)| new == old).count();
+            divers.remove(kept);
+            let seat = self.position.seat.index();
+            self.position.seat = Seat::new(seat - usize::from(kept < seat)).unwrap_or_default();
+        }
+        divers.resize(players.len(), Stance::READY);
+        self.players = players;
+    }
+
+    pub(super) fn aboard(&self) -> impl Iterator<Item = Seat> {
+        let seated = Seat::all(self.players.len()).zip(&self.position.divers);
+        seated.filter(|(_, diver)| diver.place == Place::Aboard).map(|(seat, _)| seat)
+    }
+
+    /// Mends what the form has no way to show.
+    pub(super) fn tidy(&mut self) {
+        if self.position.seat.index() >= self.players.len() {
+            self.position.seat = Seat::FIRST;
+        }
+        let named = self.aboard().find(|&seat| Some(seat) == self.position.last_aboard);
+        self.position.last_aboard = named.or(self.aboard().last());
+    }
+
+    /// What makes the position impossible, in words.
+    pub(super) fn problem(&self, roster: &Roster) -> Option<String> {
+        let why = match DeepSea::new(&self.setup()).err()? {
+            SetupError::Position(why) => why,
+            _ => Impossible::Divers,
+        };
+        let about = |id: &'static str, seat| t!(id, name = roster.name(seat));
+        Some(match why {
+            Impossible::Divers | Impossible::LastAboard => t!("impossible-divers"),
+            Impossible::Dive { most } => t!("impossible-dive", most = most),
+            Impossible::Air { least, most } => {
+                t!(
+                    "impossible-air",
+                    name = roster.name(self.position.seat),
+                    least = least,
+                    most = most
+                )
+            }
+            Impossible::Chips { level, count } => {
+                t!("impossible-chips", kind = kind_of(Treasure::chip(level)), count = count)
+            }
+            Impossible::BankedThrice(value) => t!("impossible-banked", points = value.points()),
+            Impossible::TooEarly => t!("impossible-too-early"),
+            Impossible::Blanks { blanks, carried } => {
+                t!("impossible-blanks", blanks = blanks, carried = carried)
+            }
+            Impossible::NoPath => t!("impossible-no-path"),
+            Impossible::OffPath(seat) => about("impossible-off-path", seat),
+            Impossible::SharedTile(one, other) => {
+                t!("impossible-shared-tile", name = roster.name(one), other = roster.name(other))
+            }
+            Impossible::LadenInSubmarine(seat) => about("impossible-laden", seat),
+            Impossible::Overloaded(seat) => about("impossible-overloaded", seat),
+            Impossible::NoTurn => about("impossible-no-turn", self.position.seat),
+            Impossible::NothingToSearch => about("impossible-search", self.position.seat),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_impossible_draft_is_explained_and_still_kept() {
+        let mut draft = Draft::default();
+        let roster = Roster::new(&draft.players);
+        assert_eq!(draft.problem(&roster), None);
+        draft.position.divers[2].place = Place::Water(4);
+        assert_eq!(
+            draft.problem(&roster).unwrap(),
+            "Ana and Cy are on one tile, and divers never share one."
+        );
+        assert_eq!(Draft::of(draft.game()), Some(draft));
+    }
+
+    #[test]
+    fn the_turn_stays_with_its_diver_when_another_leaves() {
+        let mut draft = Draft::default();
+        draft.position.seat = Seat::new(2).unwrap();
+        draft.position.divers[2].place = Place::Water(9);
+        draft.seat(draft.players[1..].to_vec());
+        assert_eq!(draft.position.divers[draft.position.seat.index()].place, Place::Water(9));
+    }
+}

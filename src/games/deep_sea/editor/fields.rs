@@ -1,0 +1,162 @@
+//! The parts of the form that are lists: where the divers are, their banks, and the turn.
+
+use tidetable_rules::Seat;
+use tidetable_rules::deep_sea::{CHIPS, DeepSea, Heading, Place, Stance, Value, Variants};
+use yew::prelude::*;
+
+use super::draft::Draft;
+use super::{Form, chips};
+use crate::games::deep_sea::chips::face_up;
+use crate::platform::input;
+use crate::play::Playable;
+use crate::table::SeatsForm;
+use crate::ui::{art, icon};
+
+/// One of several options, picked by its place.
+fn list(label: String, options: Vec<String>, current: usize, pick: Callback<usize>) -> Html {
+    let option = |(text, place): (String, usize)| {
+        let selected = place == current;
+        // Keyed by `selected`, since a list that has been used no longer follows the attribute.
+        html! {
+            <option key={format!("{place}{selected}")} value={place.to_string()} {selected}>
+                { text }
+            </option>
+        }
+    };
+    let onchange = pick.reform(move |event: Event| input::value(&event).parse().unwrap_or(current));
+    html! {
+        <label class="listed">
+            { label }
+            <select {onchange}>{ for options.into_iter().zip(0..).map(option) }</select>
+        </label>
+    }
+}
+
+fn numbers(least: usize, most: usize) -> Vec<String> {
+    (least..=most).map(|number| number.to_string()).collect()
+}
+
+pub(super) fn divers(form: &Form) -> Html {
+    let seats = SeatsForm::new(&form.draft.players, DeepSea::SEATING, form.edit(Draft::seat));
+    let diver = |(seat, player): (Seat, _)| {
+        html! {
+            <div class="diver-form" role="group" aria-label={form.roster.name(seat).to_owned()}>
+                { seats.row(seat.index(), player, art("portrait", "diver")) }
+                { whereabouts(form, seat) }
+                { chips::hand(form, seat) }
+                { bank(form, seat) }
+            </div>
+        }
+    };
+    html! {
+        <>
+            { for form.roster.seats().zip(&form.draft.players).map(diver) }
+            if let Some(add) = seats.add() {
+                <button type="button" class="quiet" onclick={add.reform(drop)}>
+                    { icon("plus") }
+                    { t!("add-diver") }
+                </button>
+            }
+        </>
+    }
+}
+
+fn whereabouts(form: &Form, seat: Seat) -> Html {
+    let Stance { place, heading, .. } = form.draft.position.divers[seat.index()];
+    let depth = if let Place::Water(depth) = place { depth } else { 1 };
+    let states = [
+        ("waiting", Place::Waiting, Heading::Down),
+        ("diving", Place::Water(depth), Heading::Down),
+        ("returning", Place::Water(depth), Heading::Up),
+        ("aboard", Place::Aboard, Heading::Up),
+    ];
+    let current = states.iter().position(|state| (state.1, state.2) == (place, heading));
+    let set_state = form.edit(move |draft, picked: usize| {
+        let diver = &mut draft.position.divers[seat.index()];
+        (_, diver.place, diver.heading) = states[picked % states.len()];
+    });
+    let set_depth = form.edit(move |draft, picked: usize| {
+        draft.position.divers[seat.index()].place = Place::Water(picked as u8 + 1);
+    });
+    let names = states.iter().map(|state| t!("editor-state", state = state.0)).collect();
+    let depths = numbers(1, form.draft.position.path.len().max(depth.into()));
+    html! {
+        <div class="lists">
+            { list(t!("editor-where"), names, current.unwrap_or(0), set_state) }
+            if place == Place::Water(depth) {
+                { list(
+                    t!("editor-depth"),
+                    depths,
+                    usize::from(depth).saturating_sub(1),
+                    set_depth,
+                ) }
+            }
+        </div>
+    }
+}
+
+fn bank(form: &Form, seat: Seat) -> Html {
+    let divers = &form.draft.position.divers;
+    let chip = |(&value, place): (&Value, usize)| {
+        let onclick =
+            form.edit(move |draft, _| _ = draft.position.divers[seat.index()].banked.remove(place));
+        let label = t!("editor-unbank", points = value.points());
+        html! {
+            <button type="button" class="cell" aria-label={label} {onclick}>
+                { face_up(value) }
+            </button>
+        }
+    };
+    let add = form.edit(move |draft, picked: usize| {
+        let value = picked.checked_sub(1).and_then(|points| Value::new(points as u8));
+        draft.position.divers[seat.index()].banked.extend(value);
+    });
+    let banked = &divers[seat.index()].banked;
+    let has_room = divers.iter().map(|diver| diver.banked.len()).sum::<usize>() < CHIPS;
+    let values = [vec!["–".to_owned()], numbers(0, 15)].concat();
+    html! {
+        <div class="cells">
+            <span>{ t!("chips-banked") }</span>
+            { for banked.iter().zip(0..).map(chip) }
+            if has_room {
+                // Drawn anew after each pick, to show its dash again.
+                <div key={banked.len()}>{ list(t!("editor-bank"), values, 0, add) }</div>
+            }
+        </div>
+    }
+}
+
+pub(super) fn turn(form: &Form) -> Html {
+    let (position, usual) = (&form.draft.position, Variants::default());
+    let names =
+        |seats: &[Seat]| seats.iter().map(|&seat| form.roster.name(seat).to_owned()).collect();
+    let (seats, aboard): (Vec<_>, Vec<_>) =
+        (form.roster.seats().collect(), form.draft.aboard().collect());
+    let last = aboard.iter().position(|&seat| Some(seat) == position.last_aboard).unwrap_or(0);
+    let set_dive = form.edit(|draft, picked: usize| draft.position.dive = picked as u8 + 1);
+    let set_air = form.edit(|draft, picked: usize| draft.position.air = picked as u8);
+    let set_seat =
+        form.edit(|draft, picked| draft.position.seat = Seat::new(picked).unwrap_or_default());
+    let set_stage = form.edit(|draft, picked: usize| draft.position.has_swum = picked == 1);
+    let set_last = form.edit(|draft, picked| {
+        let last = draft.aboard().nth(picked);
+        draft.position.last_aboard = last;
+    });
+    let stages = vec![t!("editor-to-roll"), t!("editor-to-search")];
+    html! {
+        <div class="lists">
+            { list(
+                t!("editor-dive"),
+                numbers(1, usual.dives().into()),
+                usize::from(position.dive).saturating_sub(1),
+                set_dive,
+            ) }
+            { list(t!("editor-seat"), names(&seats), position.seat.index(), set_seat) }
+            { list(t!("editor-stage"), stages, position.has_swum.into(), set_stage) }
+            { list(t!("editor-air"), numbers(0, usual.air().into()), position.air.into(), set_air) }
+            if aboard.len() > 1 {
+                { list(t!("editor-last-aboard"), names(&aboard), last, set_last) }
+            }
+        </div>
+    }
+}

@@ -1,0 +1,136 @@
+//! The Spill's chapters, with their numbers taken from the rules' tables.
+
+use tidetable_rules::spill::{
+    Ability, DICE_A_CUBE, Danger, EXTRAS_A_TURN, Specialist, Species, Spill, TEAM, TURN_POINTS,
+    WEATHER_DICE, Weather,
+};
+use yew::prelude::*;
+
+use super::words;
+use crate::screens::rulebook::{Rulebook, arrow, chapter, piece};
+use crate::table::Book;
+use crate::ui::{art, px};
+
+const QUESTIONS: &[[&str; 2]] = &[
+    ["rules-spill-overflow-question", "rules-spill-overflow-answer"],
+    ["rules-spill-sick-question", "rules-spill-sick-answer"],
+    ["rules-spill-trapped-question", "rules-spill-trapped-answer"],
+    ["rules-spill-remove-question", "rules-spill-remove-answer"],
+    ["rules-spill-cleared-question", "rules-spill-cleared-answer"],
+    ["rules-spill-both-question", "rules-spill-both-answer"],
+];
+
+pub(super) fn open(game: &Spill, book: Book) -> Html {
+    let particulars = particulars(game.team().map(|member| member.specialist));
+    html! { <Rulebook {book} chapters={chapters()} {particulars} questions={QUESTIONS} /> }
+}
+
+fn particulars(team: [Specialist; TEAM]) -> Html {
+    let line = |it| {
+        html! {
+            <p class="in-force">
+                <b>{ words::specialist(it) }</b>
+                <small>{ words::ability(it) }</small>
+            </p>
+        }
+    };
+    team.into_iter().map(line).collect()
+}
+
+fn chapters() -> Html {
+    let plain = |title, picture: &[Html], text| chapter(title, picture, text, Html::default());
+    let species = Species::ALL.into_iter().zip(0_u8..);
+    let set: Vec<_> =
+        species.map(|(it, place)| animal(it, 35.0 + 46.0 * f32::from(place))).collect();
+    let skies = Weather::ALL.into_iter().zip(0_u8..);
+    let skies: Vec<_> = skies
+        .map(|(it, place)| piece(&sign(it), "", 35.0 + 46.0 * f32::from(place), 30.0))
+        .collect();
+    let forecast = |it| html! { <li>{ art("icon", &sign(it)) }{ words::weather(it) }</li> };
+    let (alike, kinds) = (Danger::SICK_OF_A_KIND, Danger::SICK_KINDS);
+    let chapters = [
+        plain(t!("rules-spill-aim-title"), &set, t!("rules-spill-aim")),
+        plain(
+            t!("rules-spill-leak-title"),
+            &[
+                disc(42.0, 32),
+                piece("rig", "", 42.0, 50.0),
+                die(108.0),
+                die(146.0),
+                die(184.0),
+                arrow(221.0),
+                piece("spill-out", "", 260.0, 44.0),
+            ],
+            t!("rules-spill-leak"),
+        ),
+        chapter(
+            t!("rules-spill-act-title"),
+            &[
+                piece("ship", "suited coral", 60.0, 62.0),
+                piece("icon-rescue", "", 140.0, 32.0),
+                piece("icon-bag", "", 195.0, 32.0),
+                piece("icon-remove", "", 250.0, 32.0),
+            ],
+            t!("rules-spill-act", points = TURN_POINTS, extras = EXTRAS_A_TURN),
+            prices(),
+        ),
+        plain(
+            t!("rules-spill-check-title"),
+            &[
+                die(60.0),
+                animal(Species::Turtle, 104.0),
+                piece("oil-drip", "", 104.0, 42.0),
+                arrow(165.0),
+                piece("sick-cross", "", 225.0, 40.0),
+            ],
+            t!("rules-spill-check", count = Danger::SPILL_OUTS, alike = alike, kinds = kinds),
+        ),
+        plain(
+            t!("rules-spill-cards-title"),
+            &[die(55.0), die(93.0), die(131.0), arrow(182.0), piece("cube", "", 235.0, 44.0)],
+            t!("spill-cards-how", count = DICE_A_CUBE),
+        ),
+        chapter(
+            t!("rules-spill-weather-title"),
+            &skies,
+            t!("rules-spill-weather", count = WEATHER_DICE),
+            html! { <ul>{ for Weather::ALL.map(forecast) }</ul> },
+        ),
+    ];
+    chapters.into_iter().collect()
+}
+
+fn prices() -> Html {
+    let plain = Ability::PLAIN;
+    let rows = [
+        (t!("rules-spill-sail", count = plain.reach), 1),
+        (t!("rules-spill-return"), 1),
+        (t!("rules-spill-remove"), plain.remove_cost),
+        (t!("rules-spill-rescue"), 1),
+        (t!("rules-spill-rescue-oiled"), plain.contaminated_cost),
+    ];
+    html! {
+        <table>
+            <tr><th>{ t!("rules-spill-action") }</th><th>{ t!("rules-spill-points") }</th></tr>
+            { for rows.map(
+                |(action, points)| html! { <tr><td>{ action }</td><td>{ points }</td></tr> },
+            ) }
+        </table>
+    }
+}
+
+fn sign(weather: Weather) -> String {
+    format!("weather-{}", weather.key())
+}
+
+fn disc(x: f32, radius: u8) -> Html {
+    html! { <circle cx={px(x)} cy="38" r={radius.to_string()} /> }
+}
+
+fn animal(species: Species, x: f32) -> Html {
+    [disc(x, 21), piece(species.key(), species.key(), x, 32.0)].into_iter().collect()
+}
+
+fn die(x: f32) -> Html {
+    ["oil-die", "pips-3"].into_iter().map(|symbol| piece(symbol, "oil", x, 36.0)).collect()
+}

@@ -1,0 +1,60 @@
+//! The options at a choice, with their win chances.
+
+use serde::{Deserialize, Serialize};
+use tidetable_bots::advice::{self, Rated};
+use tidetable_bots::{Effort, Thinking};
+use tidetable_rules::{Game, Record};
+
+use super::{Actions, Job, record};
+use crate::platform::late::Extras;
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub(crate) struct Advise<G: Game> {
+    /// It ends at the choice.
+    #[serde(with = "record")]
+    pub(crate) record: Record<G>,
+    /// What was played there, if anything was.
+    pub(crate) played: Actions<G>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub(crate) struct Ratings<G: Game> {
+    /// Best first.
+    pub(crate) options: Vec<Rating<G>>,
+    pub(crate) played: Option<Rating<G>>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub(crate) struct Rating<G: Game> {
+    actions: Actions<G>,
+    chance: f32,
+}
+
+impl<G: Game> From<Rating<G>> for Rated<G> {
+    fn from(Rating { actions, chance }: Rating<G>) -> Self {
+        Self { actions: actions.0, chance }
+    }
+}
+
+impl<G: advice::Advise> Job for Advise<G> {
+    const NAME: &str = "advise";
+
+    type Game = G;
+    type Part = Extras;
+    type Reply = Ratings<G>;
+
+    fn run(self, effort: Effort) -> Ratings<G> {
+        // The same position always gets the same advice.
+        let mut thinking = Thinking { effort, ..Thinking::unhurried(0) };
+        let game = self.record.state();
+        let rating = |Rated { actions, chance }| Rating { actions: Actions(actions), chance };
+        let options = advice::advise(game, &[], &mut thinking).options;
+        Ratings {
+            options: options.into_iter().map(rating).collect(),
+            played: advice::rate(game, self.played.0).map(rating),
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! Rating a finished game, and finding what would have been better.
+
+use serde::{Deserialize, Serialize};
+use tidetable_bots::advice::Advise;
+use tidetable_bots::review::{Detail, Passage, Reviewed, better, passages};
+use tidetable_bots::{Effort, WinChances};
+use tidetable_rules::{Game, Record, Seat};
+
+use super::wire::seat;
+use super::{Actions, Job, record};
+use crate::platform::late::Extras;
+use crate::platform::time;
+use crate::play::Playable;
+
+/// A piece ends with the first passage that is finished after this long.
+const WORKER_MILLIS: f64 = 120.0;
+const PAGE_MILLIS: f64 = 8.0;
+
+/// The next piece of a game's review.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub(crate) struct Rate<G: Game> {
+    #[serde(with = "record")]
+    pub(crate) record: Record<G>,
+    /// How many steps have been rated.
+    pub(crate) from: usize,
+    pub(crate) with_luck: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct RatedPassage(#[serde(with = "PassageFields")] pub(crate) Passage);
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Passage")]
+struct PassageFields {
+    from: usize,
+    to: usize,
+    chapter: u16,
+    #[serde(with = "seat")]
+    seat: Seat,
+    before: WinChances,
+    after: WinChances,
+    luck: WinChances,
+    choice: WinChances,
+    stake: f32,
+    odds: f32,
+}
+
+impl<G: Reviewed> Job for Rate<G> {
+    const NAME: &str = "rate";
+
+    type Game = G;
+    type Part = Extras;
+    type Reply = Vec<RatedPassage>;
+
+    fn run(self, effort: Effort) -> Vec<RatedPassage> {
+        let (detail, millis) = match effort {
+            Effort::Full => (Detail::Full, WORKER_MILLIS),
+            Effort::Low => (Detail::Quick, PAGE_MILLIS),
+        };
+        let detail = if self.with_luck { detail } else { Detail::ChoicesOnly };
+        let deadline = time::millis() + millis;
+        let mut piece = Vec::new();
+        for passage in passages(&self.record, self.from, detail) {
+            piece.push(RatedPassage(passage));
+            if time::millis() > deadline {
+                break;
+            }
+        }
+        piece
+    }
+}
+
+/// What would clearly have been better than a record's last steps, if anything.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub(crate) struct Improve<G: Game> {
+    #[serde(with = "record")]
+    pub(crate) record: Record<G>,
+    /// How many steps come before those.
+    pub(crate) from: usize,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
+pub(crate) struct Improvement<G: Game> {
+    /// How many steps come before it.
+    pub(crate) at: usize,
+    pub(crate) actions: Actions<G>,
+}
+
+impl<G: Advise + Playable> Job for Improve<G> {
+    const NAME: &str = "improve";
+
+    type Game = G;
+    type Part = Extras;
+    type Reply = Option<Improvement<G>>;
+
+    fn run(self, effort: Effort) -> Option<Improvement<G>> {
+        let (game, steps) = (self.record.replay(self.from, &mut ()), self.record.steps());
+        let (skipped, actions) = better(&game, steps.get(self.from..)?, game.progress().1, effort)?;
+        Some(Improvement { at: self.from + skipped, actions: Actions(actions) })
+    }
+}

@@ -1,0 +1,95 @@
+//! Where a game's steps come from: who plays each seat, and what decides chance.
+
+use std::rc::Rc;
+
+use tidetable_rules::record::{Controller, Header, Strength};
+use tidetable_rules::{Game, Record, Seat, Step, seeded_draw};
+
+/// Who makes a seat's choices, as this device sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Actor {
+    /// A person at this device.
+    Person,
+    /// A bot that this device thinks for.
+    Bot(Strength),
+    Script,
+    /// Somebody whose steps are handed to the session.
+    Elsewhere,
+}
+
+impl From<Controller> for Actor {
+    fn from(controller: Controller) -> Self {
+        match controller {
+            Controller::Person => Self::Person,
+            Controller::Bot(strength) => Self::Bot(strength),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Chance {
+    /// From a source of evenly random bits.
+    Random(fn() -> u32),
+    Seeded(u64),
+    Script,
+    /// Outcomes are handed to the session.
+    Elsewhere,
+}
+
+#[derive(Clone)]
+pub(crate) struct Sources<G: Game> {
+    pub(super) actors: [Actor; Seat::MAX],
+    pub(super) chance: Chance,
+    /// All of a game that is known beforehand. A person can then play nothing else.
+    pub(super) script: Option<Rc<[Step<G>]>>,
+}
+
+impl<G: Game> Sources<G> {
+    /// Everybody plays on this device, with the record's seed or else with `random`.
+    pub(crate) fn local(header: &Header, random: fn() -> u32) -> Self {
+        let chance = header.seed.map_or(Chance::Random(random), Chance::Seeded);
+        Self { actors: actors(header, Actor::from), chance, script: None }
+    }
+
+    /// Dice and bots follow the script, and people are held to it.
+    pub(crate) fn scripted(header: &Header, script: Rc<[Step<G>]>) -> Self {
+        let actor = |controller| match controller {
+            Controller::Person => Actor::Person,
+            Controller::Bot(_) => Actor::Script,
+        };
+        Self { actors: actors(header, actor), chance: Chance::Script, script: Some(script) }
+    }
+
+    /// The game is only watched.
+    pub(crate) fn elsewhere() -> Self {
+        Self { actors: [Actor::Elsewhere; Seat::MAX], chance: Chance::Elsewhere, script: None }
+    }
+
+    pub(super) fn actor(&self, seat: Seat) -> Actor {
+        self.actors[seat.index()]
+    }
+
+    /// The record's next step, where it is one that nobody has to think about or hand in.
+    pub(super) fn draw(&self, record: &Record<G>) -> Option<Step<G>> {
+        let bits = match self.chance {
+            Chance::Random(random) => random(),
+            Chance::Seeded(seed) => seeded_draw(seed, record.chance_count()),
+            Chance::Script => return self.script.as_ref()?.get(record.steps().len()).copied(),
+            Chance::Elsewhere => return None,
+        };
+        record.state().draw(bits).map(Step::Outcome)
+    }
+
+    /// Whether these actions may follow `at` steps, as far as any script goes.
+    pub(super) fn allows(&self, at: usize, actions: &[G::Action]) -> bool {
+        self.script.as_ref().is_none_or(|script| {
+            actions.iter().zip(at..).all(|(&it, at)| script.get(at) == Some(&Step::Action(it)))
+        })
+    }
+}
+
+fn actors(header: &Header, actor: fn(Controller) -> Actor) -> [Actor; Seat::MAX] {
+    std::array::from_fn(|seat| {
+        header.players.get(seat).map_or(Actor::Elsewhere, |player| actor(player.controller))
+    })
+}

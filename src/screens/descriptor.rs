@@ -1,0 +1,128 @@
+//! All that the app knows of a game, as one value.
+
+use tidetable_rules::record::Packed;
+use tidetable_rules::{Game, GameKind, Record};
+use yew::prelude::*;
+
+use super::{puzzle, replay, review, share, tutorial};
+use crate::platform::late;
+use crate::play::jobs::Handler;
+use crate::play::{self, new_game};
+use crate::store::address::Puzzle;
+use crate::store::saves::{self, Arrival, Save, Slot, Status};
+use crate::store::{Format, Formats};
+use crate::table::coach::CoachWords;
+use crate::table::{self, About, Sharing, Shell, TableGame};
+use crate::ui;
+
+/// `None` while the code that draws it is on its way.
+type Screen = Option<Html>;
+/// Returns to where a screen was opened from.
+type Back = Callback<()>;
+
+/// Start from [`Descriptor::of`], which is enough to play, save, share and replay a game, and add
+/// whatever else the game has.
+pub(crate) struct Descriptor {
+    pub(crate) kind: GameKind,
+    pub(crate) about: About,
+    pub(crate) format: Format,
+    /// Every job that the game's screens ask of the worker.
+    pub(crate) jobs: &'static [Handler],
+    pub(crate) setup_form: fn(Callback<Packed>) -> Html,
+    pub(crate) as_last_set_up: fn() -> Option<Packed>,
+    pub(crate) table: fn(Shell, &Slot, &Save) -> Screen,
+    /// Opens after this many steps.
+    pub(crate) replay: fn(Shell, &Packed, usize) -> Screen,
+    pub(crate) link: fn(Shell, &Packed, &Arrival) -> Screen,
+    /// Is told whether the game has puzzles.
+    pub(crate) share: fn(Shell, Sharing, bool) -> Screen,
+    pub(crate) puzzle: Option<fn(Shell, &Puzzle) -> Screen>,
+    pub(crate) review: Option<fn(Shell, &Packed, Back) -> Screen>,
+    /// Has a way back only if it was opened from a game.
+    pub(crate) tutorial: Option<fn(Shell, Option<Back>) -> Screen>,
+    /// Sums up finished games, which come oldest first.
+    pub(crate) stats: Option<fn(&[Packed]) -> Screen>,
+    pub(crate) editor: Option<fn(Shell) -> Screen>,
+}
+
+impl Descriptor {
+    pub(crate) const fn of<G: TableGame>(jobs: &'static [Handler]) -> Self {
+        Self {
+            kind: G::KIND,
+            about: G::ABOUT,
+            format: play::format::<G>(),
+            jobs,
+            setup_form: G::setup_form,
+            as_last_set_up: new_game::as_last_set_up::<G>,
+            table: |shell, slot, save| {
+                let at_summary = save.summary.status == Status::Paused;
+                let open = |record| table::played::<G>(shell, record, slot.clone(), at_summary);
+                G::run(|| with_record(&save.game, open))
+            },
+            replay: |shell, game, from| {
+                late::extras(|| with_record(game, |record| replay::open::<G>(shell, record, from)))
+            },
+            link: |shell, game, arrival| {
+                let open = |record| replay::open_link::<G>(shell, record, arrival);
+                late::extras(|| with_record(game, open))
+            },
+            share: |shell, sharing, has_puzzles| {
+                late::extras(|| share::open::<G>(shell, sharing, has_puzzles))
+            },
+            puzzle: None,
+            review: None,
+            tutorial: None,
+            stats: None,
+            editor: None,
+        }
+    }
+
+    pub(crate) const fn with_puzzles<G: CoachWords>(mut self) -> Self {
+        self.puzzle = Some(|shell, posed| late::extras(|| puzzle::open::<G>(shell, posed)));
+        self
+    }
+
+    pub(crate) const fn with_review<G: review::ReviewWords>(mut self) -> Self {
+        self.review = Some(|shell, game, close| {
+            late::extras(|| with_record(game, |record| review::open::<G>(shell, record, close)))
+        });
+        self
+    }
+
+    pub(crate) const fn with_tutorial<G: tutorial::Tutorial>(mut self) -> Self {
+        self.tutorial = Some(|shell, back| G::run(|| tutorial::open::<G>(shell, back)));
+        self
+    }
+}
+
+fn with_record<G: Game>(game: &Packed, open: impl FnOnce(Record<G>) -> Html) -> Html {
+    Record::unpack(game)
+        .map_or_else(|problem| ui::problem(t!("save-problem"), saves::explain(problem)), open)
+}
+
+/// The list of games.
+#[derive(Clone, Copy)]
+pub(crate) struct Games(pub(crate) fn(GameKind) -> &'static Descriptor);
+
+impl Games {
+    pub(crate) fn of(self, kind: GameKind) -> &'static Descriptor {
+        self.0(kind)
+    }
+
+    pub(crate) fn all(self) -> impl Iterator<Item = &'static Descriptor> {
+        GameKind::ALL.into_iter().map(self.0)
+    }
+}
+
+impl Formats for Games {
+    fn format(&self, kind: GameKind) -> &'static Format {
+        &self.of(kind).format
+    }
+}
+
+/// There is only the one list.
+impl PartialEq for Games {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,43 @@
+//! Where a player types their name.
+
+use tidetable_rules::record::Name;
+use yew::prelude::*;
+
+use super::default_name;
+use crate::platform::input;
+
+#[derive(PartialEq, Properties)]
+pub(super) struct NameFieldProps {
+    pub(super) seat: usize,
+    pub(super) name: Name,
+    pub(super) rename: Callback<Name>,
+}
+
+#[component]
+pub(super) fn NameField(NameFieldProps { seat, name, rename }: &NameFieldProps) -> Html {
+    // A name has no space at its end, but one that is being typed may.
+    let typed = use_state(String::new);
+    let value = if Name::new(&typed).as_ref() == Ok(name) { typed.as_str() } else { name.as_str() }
+        .to_owned();
+    let rename = rename.clone();
+    let oninput = move |event: InputEvent| {
+        let text = input::value(&event);
+        if let Ok(name) = Name::new(&text) {
+            typed.set(text);
+            rename.emit(name);
+        }
+    };
+    html! {
+        <input
+            type="text"
+            {value}
+            placeholder={default_name(*seat)}
+            maxlength={Name::MAX_CHARS.to_string()}
+            aria-label={t!("name-of-seat", seat = seat + 1)}
+            autocomplete="off"
+            spellcheck="false"
+            dir="auto"
+            {oninput}
+        />
+    }
+}

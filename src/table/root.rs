@@ -1,0 +1,94 @@
+//! The component that owns a table's session.
+
+use std::rc::Rc;
+
+use tidetable_rules::Record;
+use yew::prelude::*;
+
+use super::{Onlooker, Script, Shell, TableGame, View, announce, onlooker, puzzle};
+use crate::platform;
+use crate::play::{Runner, Session, Sources, Surroundings};
+use crate::store::saves::{self, Slot};
+
+/// The table for a saved game. `at_summary` opens it at a summary that was not dismissed.
+pub(crate) fn played<G: TableGame>(
+    shell: Shell,
+    record: Record<G>,
+    slot: Slot,
+    at_summary: bool,
+) -> Html {
+    let (key, purpose) = (saves::opening().to_string(), Purpose::Play { slot, at_summary });
+    let record = Rc::new(record);
+    html! { <Table<G> {key} {shell} {record} {purpose} /> }
+}
+
+/// What a table is there for.
+#[derive(Clone, PartialEq)]
+pub(super) enum Purpose<G: TableGame> {
+    Play {
+        slot: Slot,
+        at_summary: bool,
+    },
+    Watch(Onlooker),
+    /// Takes the reader's answer to the choice that is due after `from` steps.
+    Puzzle {
+        from: usize,
+        answer: Callback<Vec<G::Action>>,
+        ends_answer: Callback<G::Action, bool>,
+    },
+    Tutorial(Script<G>),
+}
+
+impl<G: TableGame> Purpose<G> {
+    fn session(&self, record: &Record<G>) -> Session<G> {
+        let (mut record, header) = (record.clone(), record.header());
+        let local = Sources::local(header, platform::random);
+        match self {
+            &Self::Play { at_summary, .. } => Session::new(record, local, at_summary),
+            Self::Puzzle { .. } => Session::new(record, local, false),
+            Self::Tutorial(script) => {
+                Session::new(record, Sources::scripted(header, script.steps.clone()), false)
+            }
+            Self::Watch(onlooker) => {
+                record.truncate(onlooker.at);
+                Session::watching(record)
+            }
+        }
+    }
+
+    pub(super) fn slot(&self) -> Option<&Slot> {
+        if let Self::Play { slot, .. } = self { Some(slot) } else { None }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct TableProps<G: TableGame> {
+    pub(super) shell: Shell,
+    /// As it was when the table opened. An onlooker is shown only a part of it.
+    pub(super) record: Rc<Record<G>>,
+    pub(super) purpose: Purpose<G>,
+}
+
+#[component]
+pub(super) fn Table<G: TableGame>(TableProps { shell, record, purpose }: &TableProps<G>) -> Html {
+    let redraw = use_force_update();
+    let runner =
+        use_memo((), |()| Runner::new(purpose.session(record), move || redraw.force_update()));
+    let surroundings = Surroundings {
+        slot: purpose.slot().cloned(),
+        settings: shell.from_address,
+        pace: shell.settings.pace.unwrap_or_default(),
+    };
+    use_effect_with(surroundings, {
+        let runner = Rc::clone(&runner);
+        move |surroundings| runner.run_in(surroundings.clone())
+    });
+    let panel = use_state(|| None);
+
+    let (snapshot, send) = (runner.snapshot(), Callback::from(runner.sender()));
+    let send = puzzle::intercept(purpose, &snapshot.session, send);
+    let view = View::new(shell, record, purpose, snapshot, panel, send);
+    onlooker::use_following(&view, record);
+    announce::use_announcing(&view);
+    G::screen(view)
+}

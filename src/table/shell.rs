@@ -1,0 +1,39 @@
+//! What the app lends to every screen.
+
+use tidetable_rules::record::Packed;
+use yew::prelude::*;
+
+use super::Sharing;
+use crate::i18n::Language;
+use crate::store::settings::Settings;
+use crate::ui::SoundSwitch;
+
+/// It is made anew whenever the language changes or late code arrives, so that whatever takes it is
+/// drawn again.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Shell {
+    /// The settings in force.
+    pub(crate) settings: Settings,
+    /// The part of them that came with this game's address.
+    pub(crate) from_address: Settings,
+    pub(crate) embedded: bool,
+    /// The language that messages are now in.
+    pub(crate) language: Language,
+    pub(crate) sound: SoundSwitch,
+    /// Stores whichever settings are given.
+    pub(crate) change: Callback<Settings>,
+    /// Gives a game an id, saves it and opens it.
+    pub(crate) start: Callback<Packed>,
+    /// Opens a finished game's review over this screen, if its game has reviews.
+    pub(crate) review: Option<Callback<Packed>>,
+    /// Opens the tutorial without leaving this address, if this screen's game has one.
+    pub(crate) learn: Option<Callback<()>>,
+    /// Draws the share dialog.
+    pub(crate) share: Callback<(Shell, Sharing), Html>,
+}
+
+impl Shell {
+    pub(crate) fn share_dialog(&self, sharing: Sharing) -> Html {
+        self.share.emit((self.clone(), sharing))
+    }
+}

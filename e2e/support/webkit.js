@@ -23,7 +23,10 @@ function browserOf(session) {
   const find = async (xpath) => (await send(`${session}/element`, { using: "xpath", value: xpath }))[ELEMENT];
   return {
     find,
-    goto: (url) => send(`${session}/url`, { url }),
+    /** As a new page, so that the driver has a load to wait for even when only the fragment differs. */
+    async goto(address) {
+      for (const url of ["about:blank", address]) await send(`${session}/url`, { url });
+    },
     reload: () => send(`${session}/refresh`, {}),
     evaluate: (code) => send(`${session}/execute/sync`, { script: `return (${code})()`, args: [] }),
     click: async (xpath) => send(`${session}/element/${await find(xpath)}/click`, {}),

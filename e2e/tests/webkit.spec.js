@@ -10,7 +10,6 @@ test("WebKit plays both games to their end, has them after a reload, reviews one
   test.slow();
   const site = await host();
   for (const game of ["spill?seats=human,human,human,bot", "deep-sea?seats=human,medium"]) {
-    await webkit.goto("about:blank");
     await webkit.goto(`${site.url}#/play/${game}&seed=1&pace=instant&lang=en`);
     const steps = await webkit.evaluate(playThrough);
     expect(steps).toBeGreaterThan(30);

@@ -50,13 +50,17 @@ pub(crate) fn parts<'a>(
 mod tests {
     use super::*;
 
+    fn assert_are_gates(generic: &str, method: &str) {
+        assert_eq!(part_behind(generic).unwrap(), "deep_sea");
+        assert_eq!(part_behind(method).unwrap(), "pig");
+        assert_eq!(part_behind(&format!("{generic}.12")).unwrap(), "deep_sea");
+    }
+
     #[test]
     fn a_gate_is_found_in_the_legacy_mangling() {
         let generic = "_ZN9tidetable5games8deep_sea13gate_deep_sea17h8484b02e3998cfc7E";
         let method = "_ZN9tidetable5games8deep_sea4Game8gate_pig17hf701524485c104b2E";
-        assert_eq!(part_behind(generic).unwrap(), "deep_sea");
-        assert_eq!(part_behind(method).unwrap(), "pig");
-        assert_eq!(part_behind(&format!("{generic}.12")).unwrap(), "deep_sea");
+        assert_are_gates(generic, method);
     }
 
     #[test]
@@ -65,9 +69,7 @@ mod tests {
         let generic =
             "_RINvNtNtCsdSqrxdTerpc_9tidetable5games8deep_sea13gate_deep_seaFEhNCNvB6_2go0EB6_";
         let method = "_RNvMNtNtCsdSqrxdTerpc_9tidetable5games8deep_seaNtB2_4Game8gate_pig";
-        assert_eq!(part_behind(generic).unwrap(), "deep_sea");
-        assert_eq!(part_behind(method).unwrap(), "pig");
-        assert_eq!(part_behind(&format!("{generic}.12")).unwrap(), "deep_sea");
+        assert_are_gates(generic, method);
     }
 
     #[test]

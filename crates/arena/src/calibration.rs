@@ -42,9 +42,8 @@ impl Calibration {
         if self.all_won.count() == 0 {
             return String::new();
         }
-        let percent = |mean: &Mean| format!("{:.1}%", 100.0 * mean.value());
         let rows = self.rows().map(|(near, rated, won)| {
-            [format!("{near}%"), percent(rated), percent(won), won.count().to_string()]
+            [format!("{near}%"), rated.as_percent(), won.as_percent(), won.count().to_string()]
         });
         format!(
             "{}Brier score {:.4}; the best constant guess scores {:.4}.\n",

@@ -6,7 +6,7 @@ use serde_json::json;
 use tidetable_bots::deep_sea::Script;
 use tidetable_bots::{Bot, Evaluate, HasBots, Random, play_out};
 use tidetable_rules::deep_sea::{DeepSea, HouseRule, Setup, Variants};
-use tidetable_rules::record::Strength;
+use tidetable_rules::record::{Controller, Strength};
 use tidetable_rules::{Game, Seat};
 
 use crate::calibration::Calibration;
@@ -21,7 +21,7 @@ const RATED_EVERY: u32 = 7;
 pub(crate) struct Args {
     /// Two to six players, separated by commas. The starter moves round one seat each game
     #[arg(long, required = true, value_delimiter = ',', ignore_case = true)]
-    seats: Vec<Player>,
+    pub(crate) seats: Vec<Player>,
     /// How many dives a game has
     #[arg(long, default_value = "3", value_parser = ["2", "3"])]
     dives: String,
@@ -35,7 +35,7 @@ pub(crate) struct Args {
     #[arg(long, value_delimiter = ',', ignore_case = true, value_parser = house_rule())]
     house: Vec<HouseRule>,
     #[command(flatten)]
-    run: Run,
+    pub(crate) run: Run,
 }
 
 fn house_rule() -> impl TypedValueParser<Value = HouseRule> {
@@ -46,7 +46,7 @@ fn house_rule() -> impl TypedValueParser<Value = HouseRule> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-enum Player {
+pub(crate) enum Player {
     Easy,
     Medium,
     Hard,
@@ -68,6 +68,16 @@ impl Player {
             Self::Plunger => Box::new(Script::Plunger),
             Self::Saboteur => Box::new(Script::Saboteur),
             Self::Thumb => Box::new(Script::Thumb),
+        }
+    }
+
+    /// The coach knows no script, and takes it for a person.
+    pub(crate) fn controller(self) -> Controller {
+        match self {
+            Self::Easy => Controller::Bot(Strength::Easy),
+            Self::Medium => Controller::Bot(Strength::Medium),
+            Self::Hard => Controller::Bot(Strength::Hard),
+            _ => Controller::Person,
         }
     }
 
@@ -103,38 +113,49 @@ impl Args {
         setup
     }
 
-    fn play(&self, deal: Deal, results: &mut Results) -> Result<(), Failure> {
+    pub(crate) fn check(&self) -> Result<(), Failure> {
+        DeepSea::new(&self.setup()).map_err(|error| format!("--seats: {error}"))?;
+        Ok(())
+    }
+
+    pub(crate) fn bots(&self) -> Vec<Box<dyn Bot<DeepSea>>> {
+        self.seats.iter().map(|player| player.bot()).collect()
+    }
+
+    pub(crate) fn start(&self, deal: Deal) -> Result<DeepSea, Failure> {
         let mut setup = self.setup();
         setup.starter = Seat::new(deal.index as usize % setup.divers);
-        let mut game = DeepSea::new(&setup)?;
+        Ok(DeepSea::new(&setup)?)
+    }
+
+    fn play(&self, deal: Deal, results: &mut Results) -> Result<(), Failure> {
+        let mut game = self.start(deal)?;
         let mut ratings = Vec::new();
         let shares = if self.seats.iter().all(|&player| player == Player::Random) {
             // Unboxed, so that the speed reported is the engine's own.
             play_out(&mut game, &mut [Random; Seat::MAX], deal.seed, |_, _| {})
         } else {
-            let mut bots: Vec<_> = self.seats.iter().map(|player| player.bot()).collect();
             let is_rated = self.seats.contains(&Player::Hard);
             let mut steps = deal.index % RATED_EVERY;
-            play_out(&mut game, &mut bots, deal.seed, |position, _| {
+            play_out(&mut game, &mut self.bots(), deal.seed, |position, _| {
                 steps += 1;
                 if is_rated && steps.is_multiple_of(RATED_EVERY) {
                     ratings.push(position.win_chances());
                 }
             })
         };
-        let shares = shares
-            .ok_or_else(|| format!("a bot had no legal action in game {}", deal.index + 1))?;
+        let shares = shares.ok_or_else(|| deal.stuck())?;
         for seat in game.seats() {
             results.scores[seat.index()].add(game.score(seat));
             results.wins[seat.index()].add(shares.of(seat));
         }
-        results.calibration.add_game(&ratings, setup.divers, shares);
+        results.calibration.add_game(&ratings, self.seats.len(), shares);
         Ok(())
     }
 }
 
 pub(crate) fn report(args: &Args) -> Result<String, Failure> {
-    DeepSea::new(&args.setup()).map_err(|error| format!("--seats: {error}"))?;
+    args.check()?;
     let finished = args.run.play(|deal, results| args.play(deal, results))?;
     let Results { scores, wins, calibration } = &finished.tally;
     let (scores, wins) = (&scores[..args.seats.len()], &wins[..args.seats.len()]);

@@ -3,6 +3,7 @@
 mod calibration;
 mod deep_sea;
 mod mean;
+mod odds;
 mod review;
 mod run;
 mod spill;
@@ -21,6 +22,8 @@ enum Command {
     DeepSea(deep_sea::Args),
     /// The Spill: one player for the whole team
     Spill(spill::Args),
+    /// Deep Sea Adventure: tests the chance of getting home that the first seat is shown
+    Odds(deep_sea::Args),
     /// Reviews games between bots, and measures what the review leaves unexplained
     Review(review::Args),
     /// Learns new weights for The Spill's `hard`, on one thread
@@ -31,6 +34,7 @@ fn main() -> ExitCode {
     let report = match Command::parse() {
         Command::DeepSea(args) => deep_sea::report(&args),
         Command::Spill(args) => spill::report(&args),
+        Command::Odds(args) => odds::report(&args),
         Command::Review(args) => review::report(&args),
         Command::TrainSpill(args) => spill::training::report(&args),
     };

@@ -52,10 +52,15 @@ impl Mean {
         format!("{:.2}{margin}", self.value())
     }
 
+    /// Such as `44.8%`.
+    pub(crate) fn as_percent(&self) -> String {
+        format!("{:.1}%", 100.0 * self.value())
+    }
+
     /// Such as `44.8% (44.5 to 45.1)`.
     pub(crate) fn as_share(&self) -> String {
         let [low, high] = self.share_interval().map(|end| 100.0 * end);
-        format!("{:.1}% ({low:.1} to {high:.1})", 100.0 * self.value())
+        format!("{} ({low:.1} to {high:.1})", self.as_percent())
     }
 }
 

@@ -112,7 +112,7 @@ impl Args {
         play_out(&mut record.start().clone(), &mut bots, deal.seed, |_, step| {
             _ = record.play(step, &mut ())
         })
-        .ok_or_else(|| format!("a bot had no legal action in game {}", deal.index + 1))?;
+        .ok_or_else(|| deal.stuck())?;
         results.add(&passages(&record, 0, Detail::Full).collect::<Vec<_>>(), self.seats.len());
         Ok(())
     }

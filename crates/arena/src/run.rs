@@ -45,6 +45,12 @@ pub(crate) struct Deal {
     pub(crate) seed: u64,
 }
 
+impl Deal {
+    pub(crate) fn stuck(self) -> String {
+        format!("a bot had no legal action in game {}", self.index + 1)
+    }
+}
+
 pub(crate) struct Finished<T> {
     pub(crate) tally: T,
     games_per_second: f64,

@@ -6,9 +6,10 @@ use std::error::Error;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
+use tidetable_bots::odds::prospects;
 use tidetable_bots::{Bot, Effort, Evaluate, HasBots, Random, Thinking, plan, play_out};
 use tidetable_rules::deep_sea::{DeepSea, Setup};
-use tidetable_rules::record::{Header, Strength};
+use tidetable_rules::record::{Controller, Header, Strength};
 use tidetable_rules::{Game, Next, Record, Step};
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -19,6 +20,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         records.push(medium_game(seed)?);
     }
     win_chances(&records);
+    questions(&records);
     decisions(&records, Effort::Full);
     decisions(&records, Effort::Low);
     Ok(())
@@ -73,9 +75,21 @@ fn decisions(records: &[Record<DeepSea>], effort: Effort) {
             }
         }
     }
+    print_spread(&format!("Hard at {effort:?} effort"), times);
+}
+
+fn questions(records: &[Record<DeepSea>]) {
+    let seats = [Controller::Bot(Strength::Medium); 4];
+    let games = records.iter().flat_map(Record::history).map(|(it, _)| it);
+    let asked = games.filter(|game| matches!(game.next(), Next::Choice(_)));
+    let times = asked.map(|game| best_time(3, || _ = black_box(prospects(&game, &seats))));
+    print_spread("The prospects of a question", times.collect());
+}
+
+fn print_spread(work: &str, mut times: Vec<Duration>) {
     times.sort();
     let [median, slow] = [50, 95].map(|percent| times[times.len() * percent / 100]);
-    println!("Hard at {effort:?} effort: median {median:.1?}, 95th percentile {slow:.1?}");
+    println!("{work}: median {median:.1?}, 95th percentile {slow:.1?}");
 }
 
 fn random_game(mut game: DeepSea, thinking: &mut Thinking) -> Option<DeepSea> {

@@ -6,7 +6,7 @@
 mod deep_sea;
 mod spill;
 
-pub use deep_sea::DiveReason;
+pub use deep_sea::{DiveCase, DiveReason, dive_case};
 pub use spill::SpillReason;
 use tidetable_rules::{Game, Next, Step};
 

@@ -10,7 +10,7 @@ use super::network::Network;
 use super::outlook::Outlook;
 
 /// A drop for each of eight treasures, or a pass.
-const MAX_ACTIONS: usize = 9;
+pub(super) const MAX_ACTIONS: usize = 9;
 
 #[derive(Clone, Copy)]
 pub(super) struct Judge<'a> {

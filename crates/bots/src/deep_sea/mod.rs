@@ -7,6 +7,7 @@ mod habits;
 mod hard;
 mod judge;
 mod medium;
+mod mimic;
 mod network;
 mod outlook;
 mod playout;
@@ -16,11 +17,12 @@ mod style;
 #[cfg(not(target_family = "wasm"))]
 mod training;
 
+pub(crate) use mimic::{Banked, mimic};
 pub use script::Script;
 use tidetable_rules::deep_sea::DeepSea;
 use tidetable_rules::record::Strength;
 #[cfg(not(target_family = "wasm"))]
-pub use training::Training;
+pub use training::{Training, train_likenesses};
 
 use crate::{Bot, HasBots};
 

@@ -127,7 +127,8 @@ fn add_rows<const N: usize>(start: &[f32; N], inputs: &[f32], weights: &[f32]) -
     sums
 }
 
-fn rectified<const N: usize>(mut sums: [f32; N]) -> [f32; N] {
+#[inline]
+pub(super) fn rectified<const N: usize>(mut sums: [f32; N]) -> [f32; N] {
     sums.iter_mut().for_each(|sum| *sum = if *sum > 0.0 { *sum } else { 0.0 });
     sums
 }
@@ -141,7 +142,7 @@ fn pooled(divers: &[[f32; WIDE]]) -> [f32; WIDE + 1] {
     pool
 }
 
-fn softmax(scores: &mut [f32]) {
+pub(super) fn softmax(scores: &mut [f32]) {
     let best = scores.iter().copied().fold(f32::MIN, f32::max);
     for score in scores.iter_mut() {
         // (1 + x/256)^256 stands in for `exp`, whose last bits differ between platforms.

@@ -126,9 +126,7 @@ impl<'a> Case<'a> {
 
     fn turn_back(&self) -> Option<Reason> {
         let (facts, home, swim) = (self.facts, self.home, self.facts.swim());
-        let rolls = f32::from(swim.distance()) / facts.pace(facts.diver.load(), false);
-        // Half a roll short is a whole roll, on average.
-        let needed = ((rolls + 0.9) as u8).max(1);
+        let needed = facts.rolls_needed();
         match swim.rolls_left() {
             Some(1) => return Some(Reason::LastRoll { home }),
             Some(left) if self.is_surer() && left <= needed.saturating_add(2) => {
@@ -143,9 +141,7 @@ impl<'a> Case<'a> {
         if home - otherwise >= 2.0 * TELLING {
             return Some(Reason::MoreIsTooMuch { home, otherwise });
         }
-        let treasures = (1..facts.diver.depth()).filter_map(|depth| facts.worth_at(depth));
-        let best = treasures.reduce(f32::max).map(|worth| Reason::MoreOnTheWay { worth });
-        self.air_will_fall().or(best)
+        self.air_will_fall().or_else(|| facts.more_on_the_way())
     }
 
     fn go_deeper(&self, boost: bool) -> Option<Reason> {
@@ -159,19 +155,17 @@ impl<'a> Case<'a> {
     }
 
     fn boost_or_not(&self, heading: Heading, boost: bool) -> Reason {
-        let (Self { facts, home, otherwise, .. }, load) = (*self, self.facts.diver.load());
+        let Self { facts, home, otherwise, .. } = *self;
         if heading == Heading::Up && home - otherwise >= 0.02 {
             Reason::Surer { home, otherwise }
-        } else if boost {
-            Reason::Faster { pace: facts.pace(load, true), otherwise: facts.pace(load, false) }
         } else {
-            Reason::SavesAir { air: facts.game.air() }
+            facts.boost_or_not(boost)
         }
     }
 
     fn keep(&self, sum: u8, theirs: u8) -> Option<Reason> {
-        let (game, heading) = (self.facts.game, self.facts.diver.heading());
-        let [depth, rival] = [sum, theirs].map(|sum| game.destination(game.seat(), heading, sum));
+        let heading = self.facts.diver.heading();
+        let [depth, rival] = [sum, theirs].map(|sum| self.facts.landing(sum));
         let is_richer = self.facts.worth_at(depth) > self.facts.worth_at(rival).map(|it| it + 1.0);
         if depth == 0 || heading == Heading::Down && is_richer {
             None
@@ -212,8 +206,7 @@ impl<'a> Case<'a> {
         } else if self.is_surer() && (otherwise < 0.85 || self.air_will_fall().is_none()) {
             Reason::TooHeavy { worth, home, otherwise }
         } else {
-            let (pace, slowed) = (facts.pace(load, false), facts.pace(load + 1, false));
-            self.air_will_fall().unwrap_or(Reason::KeepsPace { worth, pace, slowed })
+            self.air_will_fall().unwrap_or_else(|| facts.keeps_pace(worth))
         }
     }
 

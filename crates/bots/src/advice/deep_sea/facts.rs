@@ -41,7 +41,7 @@ impl<'a> Facts<'a> {
         self.swim().with_more_air_used(self.descending()).after(Some(action)).unwrap_or(0.0)
     }
 
-    fn rivals(&self) -> impl Iterator<Item = Seat> {
+    pub(super) fn rivals(&self) -> impl Iterator<Item = Seat> {
         self.game.seats().filter(|&seat| seat != self.game.seat())
     }
 
@@ -97,6 +97,36 @@ impl<'a> Facts<'a> {
         tiles as f32 / total as f32
     }
 
+    /// How many rolls the way home is likely to take.
+    pub(super) fn rolls_needed(&self) -> u8 {
+        let rolls = f32::from(self.swim().distance()) / self.pace(self.diver.load(), false);
+        // Half a roll short is a whole roll, on average.
+        ((rolls + 0.9) as u8).max(1)
+    }
+
+    /// The depth that these dice lead to.
+    pub(super) fn landing(&self, sum: u8) -> u8 {
+        self.game.destination(self.game.seat(), self.diver.heading(), sum)
+    }
+
+    pub(super) fn keeps_pace(&self, worth: f32) -> DiveReason {
+        let [pace, slowed] = [0, 1].map(|more| self.pace(self.diver.load() + more, false));
+        DiveReason::KeepsPace { worth, pace, slowed }
+    }
+
+    pub(super) fn more_on_the_way(&self) -> Option<DiveReason> {
+        let treasures = (1..self.diver.depth()).filter_map(|depth| self.worth_at(depth));
+        treasures.reduce(f32::max).map(|worth| DiveReason::MoreOnTheWay { worth })
+    }
+
+    pub(super) fn boost_or_not(&self, boost: bool) -> DiveReason {
+        if !boost {
+            return DiveReason::SavesAir { air: self.game.air() };
+        }
+        let [pace, otherwise] = [true, false].map(|boost| self.pace(self.diver.load(), boost));
+        DiveReason::Faster { pace, otherwise }
+    }
+
     /// A rival's chance of getting home, if this diver's load grows by `more`.
     #[inline(never)]
     fn home_of(&self, rival: Seat, more: u8) -> f32 {
@@ -133,7 +163,11 @@ impl<'a> Facts<'a> {
 
     /// What an option comes to, with no case made for it.
     pub(super) fn plain(&self, action: Action) -> Option<DiveReason> {
-        let (home, heading) = (self.home(action), self.diver.heading());
+        self.plain_with(action, self.home(action))
+    }
+
+    /// The same, given its chance of getting home.
+    pub(super) fn plain_with(&self, action: Action, home: f32) -> Option<DiveReason> {
         let load = self.diver.load();
         let (worth, load) = match action {
             Action::Sink(level) => {
@@ -141,7 +175,7 @@ impl<'a> Facts<'a> {
                 return Some(DiveReason::SinksNearer { worth });
             }
             Action::Keep(sum) => {
-                let depth = self.game.destination(self.game.seat(), heading, sum);
+                let depth = self.landing(sum);
                 return Some(match self.worth_at(depth) {
                     _ if depth == 0 => DiveReason::Aboard { worth: self.carried },
                     Some(worth) => DiveReason::LandsOnTreasure { depth, worth },

@@ -1,9 +1,11 @@
 //! Advice for a diver.
 
 mod case;
+mod deciding;
 mod facts;
 mod reason;
 
+pub use deciding::{DiveCase, dive_case};
 use facts::Facts;
 pub use reason::DiveReason;
 use tidetable_rules::Game;

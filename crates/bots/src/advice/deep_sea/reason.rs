@@ -3,7 +3,8 @@
 use tidetable_rules::Seat;
 
 /// `home` and `otherwise` are chances of getting home, with this option and with the other, as
-/// [`home_chance`](crate::odds::home_chance) counts them. `worth` is in mean points.
+/// [`home_chance`](crate::odds::home_chance) counts them, or in a [`DiveCase`](super::DiveCase) as
+/// they are likely to be. `worth` is in mean points.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[rustfmt::skip]
 pub enum DiveReason {

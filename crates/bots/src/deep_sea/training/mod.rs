@@ -3,12 +3,14 @@
 mod adam;
 mod episode;
 mod gradient;
+mod likeness;
 
 use adam::Adam;
 use episode::Lesson;
+pub use likeness::train_likenesses;
 
 use super::network::{Network, WEIGHT_STEP, part};
-use crate::Thinking;
+use crate::{Luck, Thinking};
 
 const GAMES_A_ROUND: u32 = 200;
 const BATCH: usize = 256;
@@ -46,11 +48,7 @@ impl Training {
 
     /// The contents of `weights.bin`.
     pub fn weights(&self) -> Vec<u8> {
-        self.network
-            .weights
-            .iter()
-            .map(|weight| (weight / WEIGHT_STEP).round() as i8 as u8)
-            .collect()
+        as_bytes(&self.network.weights)
     }
 
     fn scheduled(&self, [first, last]: [f32; 2]) -> f32 {
@@ -59,9 +57,7 @@ impl Training {
 
     fn learn(&mut self) -> f32 {
         let mut order: Vec<_> = self.lessons.iter().collect();
-        for end in 1..order.len() {
-            order.swap(end, self.thinking.luck.below(end as u32 + 1) as usize);
-        }
+        shuffle(&mut order, &mut self.thinking.luck);
         let rate = self.scheduled(LEARNING_RATE);
         let (mut slopes, mut error) = (vec![0.0; part::END], 0.0);
         for batch in order.chunks(BATCH) {
@@ -71,6 +67,16 @@ impl Training {
             self.adam.step(&mut self.network.weights, &mut slopes, rate);
         }
         error / order.len() as f32
+    }
+}
+
+fn as_bytes(weights: &[f32]) -> Vec<u8> {
+    weights.iter().map(|weight| (weight / WEIGHT_STEP).round() as i8 as u8).collect()
+}
+
+fn shuffle<T>(items: &mut [T], luck: &mut Luck) {
+    for end in 1..items.len() {
+        items.swap(end, luck.below(end as u32 + 1) as usize);
     }
 }
 

@@ -1,7 +1,7 @@
 //! What every bot offers, whichever game it plays and however it searches.
 
-use tidetable_rules::record::Strength;
-use tidetable_rules::{Game, Next, Record, Step};
+use tidetable_rules::record::{Controller, Strength};
+use tidetable_rules::{Game, Next, Record, Seat, Step};
 
 use crate::Luck;
 
@@ -50,6 +50,11 @@ impl<G: Game> Bot<G> for Box<dyn Bot<G>> {
 /// A game with bots that can sit at the browser's table.
 pub trait HasBots: Game {
     fn bot(strength: Strength) -> Box<dyn Bot<Self>>;
+
+    /// The bot for `seat`, minding its manners towards whoever plays the other `seats`.
+    fn bot_among(strength: Strength, _seat: Seat, _seats: &[Controller]) -> Box<dyn Bot<Self>> {
+        Self::bot(strength)
+    }
 }
 
 /// What a bot does from the end of a record, until chance or another seat has a say.
@@ -58,14 +63,15 @@ pub fn plan<G: HasBots>(
     strength: Strength,
     thinking: &mut Thinking,
 ) -> Vec<G::Action> {
-    let mut bot = G::bot(strength);
+    let turn @ Next::Choice(seat) = record.state().next() else { return Vec::new() };
+    let seats: Vec<_> = record.header().players.iter().map(|player| player.controller).collect();
+    let mut bot = G::bot_among(strength, seat, &seats);
     for (before, step) in record.history() {
         bot.observe(&before, step);
     }
     let mut game = record.state().clone();
-    let turn = game.next();
     let mut actions = Vec::new();
-    while matches!(turn, Next::Choice(_)) && game.next() == turn {
+    while game.next() == turn {
         let Some(action) = bot.choose(&game, thinking) else { break };
         bot.observe(&game, Step::Action(action));
         if game.play(Step::Action(action), &mut ()).is_err() {

@@ -7,9 +7,9 @@ use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use tidetable_bots::spill::Script;
 use tidetable_bots::{Bot, HasBots, Luck, Random, play_out};
-use tidetable_rules::record::Strength;
+use tidetable_rules::record::{Controller, Strength};
 use tidetable_rules::spill::{Difficulty, Setup, Specialist, Spill, TEAM, WinCard, WinCardChoice};
-use tidetable_rules::{Game, Step};
+use tidetable_rules::{Game, Seat, Step};
 
 use crate::run::{Deal, Failure, Run};
 use results::{Results, Watcher};
@@ -32,6 +32,9 @@ pub(crate) struct Args {
     /// Shuffle the animals, in place of the printed layout
     #[arg(long)]
     shuffled: bool,
+    /// Take the first seat for a person's, so that `medium` and `hard` leave the cards to it
+    #[arg(long)]
+    person: bool,
     /// Also print what each specialist is worth, and how often each resource card is used
     #[arg(long)]
     balance: bool,
@@ -60,10 +63,17 @@ enum Player {
 }
 
 impl Player {
-    fn bot(self) -> Box<dyn Bot<Spill>> {
+    fn bot(self, seat: Seat, has_person: bool) -> Box<dyn Bot<Spill>> {
+        let among_crew = |strength| {
+            let mut seats = [Controller::Bot(strength); TEAM];
+            if has_person {
+                seats[0] = Controller::Person;
+            }
+            Spill::bot_among(strength, seat, &seats)
+        };
         match self {
-            Self::Medium => Spill::bot(Strength::Medium),
-            Self::Hard => Spill::bot(Strength::Hard),
+            Self::Medium => among_crew(Strength::Medium),
+            Self::Hard => among_crew(Strength::Hard),
             Self::Random => Box::new(Random),
             Self::Idle => Script::Idle.bot(),
             Self::Returner => Script::Returner.bot(),
@@ -97,12 +107,13 @@ impl Args {
 
     fn play(&self, deal: Deal, results: &mut Results) -> Result<(), Failure> {
         let mut game = Spill::new(&self.setup(deal.seed)?)?;
-        let mut bots = [(); TEAM].map(|()| self.team.bot());
+        let mut bots: Vec<_> =
+            Seat::all(TEAM).map(|seat| self.team.bot(seat, self.person)).collect();
         // The win chance is `hard`'s own, so only its games can test it.
         let mut watcher = Watcher::new(deal, self.team == Player::Hard);
         let watch = |before: &Spill, step: Step<Spill>| watcher.see(before, step);
-        let shares = play_out(&mut game, &mut bots, deal.seed, watch)
-            .ok_or_else(|| format!("a bot had no legal action in game {}", deal.index + 1))?;
+        let shares =
+            play_out(&mut game, &mut bots, deal.seed, watch).ok_or_else(|| deal.stuck())?;
         results.add_game(&game, &watcher, shares);
         Ok(())
     }

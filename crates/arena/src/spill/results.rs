@@ -2,7 +2,8 @@
 
 use serde_json::{Map, Value, json};
 use tidetable_bots::{Evaluate, WinChances};
-use tidetable_rules::spill::{Action, Card, Ending, Outcome, Phase, Specialist, Spill, WinCard};
+use tidetable_rules::spill::{Action, Card, Ending, Outcome, Phase, Specialist};
+use tidetable_rules::spill::{Spill, TEAM, WinCard};
 use tidetable_rules::{Shares, Step};
 
 use crate::calibration::Calibration;
@@ -20,12 +21,14 @@ pub(super) struct Watcher {
     steps: u32,
     face_up: Vec<Card>,
     used: Vec<Card>,
+    used_by_seat: [u8; TEAM],
 }
 
 impl Watcher {
     pub(super) fn new(deal: Deal, rates: bool) -> Self {
         let steps = deal.index % RATED_EVERY;
-        Self { ratings: rates.then(Vec::new), steps, face_up: Vec::new(), used: Vec::new() }
+        let (face_up, used) = (Vec::new(), Vec::new());
+        Self { ratings: rates.then(Vec::new), steps, face_up, used, used_by_seat: [0; TEAM] }
     }
 
     pub(super) fn see(&mut self, before: &Spill, step: Step<Spill>) {
@@ -40,6 +43,7 @@ impl Watcher {
             | (Phase::TurnUp, Step::Outcome(Outcome::Card(card))) => self.face_up.push(card),
             (_, Step::Action(Action::Use { slot })) => {
                 self.used.extend(before.cards()[usize::from(slot)].map(|face_up| face_up.card));
+                self.used_by_seat[before.seat().index()] += 1;
             }
             _ => {}
         }
@@ -56,6 +60,7 @@ pub(super) struct Results {
     wins_by_specialist: [[Mean; 2]; Specialist::ALL.len()],
     /// Of the games in which each resource card was face up, those in which it was used.
     card_use: [Mean; Card::ALL.len()],
+    cards_by_seat: [Mean; TEAM],
     calibration: Calibration,
 }
 
@@ -67,6 +72,7 @@ impl Tally for Results {
         self.wins_by_card.merge(other.wins_by_card);
         self.wins_by_specialist.merge(other.wins_by_specialist);
         self.card_use.merge(other.card_use);
+        self.cards_by_seat.merge(other.cards_by_seat);
         self.calibration.merge(other.calibration);
     }
 }
@@ -88,6 +94,9 @@ impl Results {
         }
         for card in &watcher.face_up {
             self.card_use[*card as usize].add(watcher.used.contains(card));
+        }
+        for (mean, cards) in self.cards_by_seat.iter_mut().zip(watcher.used_by_seat) {
+            mean.add(cards);
         }
         self.calibration.add_game(watcher.ratings.as_deref().unwrap_or_default(), 1, shares);
     }
@@ -126,6 +135,9 @@ impl Results {
             });
             tables.push(table(["Specialist", "Points won with, less without"], worths));
             tables.push(table(["Resource card", "Used", "Face up"], self.card_use().map(shares)));
+            let seats = (1..).zip(&self.cards_by_seat);
+            let seats = seats.map(|(seat, cards): (u8, _)| [seat.to_string(), cards.as_number()]);
+            tables.push(table(["Seat", "Cards used"], seats));
         }
         tables.push(self.calibration.table());
         tables.join("\n")
@@ -142,6 +154,7 @@ impl Results {
             "win_rate_by_card": object(self.by_card().map(value)),
             "specialist_worth": object(self.worths().map(|(key, worth, _)| (key, worth))),
             "card_use": object(self.card_use().map(value)),
+            "cards_by_seat": self.cards_by_seat.map(|cards| cards.value()),
             "calibration": self.calibration.json(),
         })
     }

@@ -3,12 +3,13 @@
 use tidetable_rules::spill::{Action, Phase, Spill, TEAM};
 use tidetable_rules::{Game, Next, Seat, Step};
 
+use super::courteous::is_not_a_card;
 use super::features::Features;
 use super::medium::Medium;
 use super::network::{Network, TRAINED, chance};
 use super::outlook::Outlook;
 use super::planner::Strategy;
-use super::search::{DECIDED, Search};
+use super::search::{DECIDED, Found, Search};
 use crate::{Effort, Evaluate, Luck, Thinking, WinChances};
 
 const FULL_WIDTH: usize = 8;
@@ -24,11 +25,16 @@ const SET_UPS: u64 = 12;
 
 pub(super) struct Hard<'a> {
     pub(super) network: &'a Network,
+    pub(super) allows: fn(Action) -> bool,
 }
 
 impl Hard<'_> {
     pub(super) fn trained() -> Self {
-        Self { network: &TRAINED }
+        Self { network: &TRAINED, allows: |_| true }
+    }
+
+    pub(super) fn holding_cards() -> Self {
+        Self { allows: is_not_a_card, ..Self::trained() }
     }
 
     fn score(&self, game: &Spill) -> f32 {
@@ -45,20 +51,17 @@ impl Hard<'_> {
         game: &Spill,
         width: usize,
         out_of_time: &dyn Fn() -> bool,
-    ) -> (Vec<Action>, f32) {
-        Search::new(&|game| self.score(game), width).run(game, out_of_time)
+    ) -> Found {
+        let judge = |game: &Spill| self.score(game);
+        Search::new(&judge, width, self.allows).run(game, out_of_time)
     }
 
     /// To the network a win next turn is about as good as one now, so its search can pass one by.
     /// `medium` hurries, and is asked first.
-    fn best_turn(
-        &self,
-        game: &Spill,
-        width: usize,
-        out_of_time: &dyn Fn() -> bool,
-    ) -> (Vec<Action>, f32) {
-        match Medium::GOALS.search(game, out_of_time) {
-            win @ (_, DECIDED..) => win,
+    fn best_turn(&self, game: &Spill, width: usize, out_of_time: &dyn Fn() -> bool) -> Found {
+        let medium = Medium { allows: self.allows, ..Medium::GOALS };
+        match medium.search(game, out_of_time) {
+            win @ Found { score: DECIDED.., .. } => win,
             _ => self.search(game, width, out_of_time),
         }
     }
@@ -100,12 +103,19 @@ impl Hard<'_> {
                 .map(|card| self.chance_after(game, Action::Keep(card)))
                 .fold(0.0, f32::max),
             _ if game.turn() == 0 => self.chance_in_set_up(game),
-            _ => match self.best_turn(game, RATING_WIDTH, &|| false).1 {
-                DECIDED.. => 1.0,
-                score if score <= -DECIDED => 0.0,
-                score => chance(score + WIDTH_LOG_ODDS),
-            },
+            _ => self.foresee(game).0,
         }
+    }
+
+    /// The win chance after the best way to finish a turn, and the state that it ends in.
+    pub(super) fn foresee(&self, game: &Spill) -> (f32, Spill) {
+        let Found { score, end, .. } = self.best_turn(game, RATING_WIDTH, &|| false);
+        let chance = match score {
+            DECIDED.. => 1.0,
+            _ if score <= -DECIDED => 0.0,
+            _ => chance(score + WIDTH_LOG_ODDS),
+        };
+        (chance, end)
     }
 
     fn chance_after(&self, game: &Spill, action: Action) -> f32 {
@@ -125,7 +135,7 @@ impl Strategy for Hard<'_> {
             Effort::Low => LOW_WIDTH,
             Effort::Full => FULL_WIDTH,
         };
-        self.best_turn(game, width, thinking.out_of_time).0
+        self.best_turn(game, width, thinking.out_of_time).turn
     }
 }
 

@@ -4,7 +4,7 @@ use tidetable_rules::spill::{Action, Card, DICE_A_CUBE, Depth, FaceUp, Goal, Off
 use tidetable_rules::spill::{PowerKind, Quadrant, Species, Spill};
 
 use super::planner::Strategy;
-use super::search::{DECIDED, Search};
+use super::search::{DECIDED, Found, Search};
 use crate::Thinking;
 
 /// A wider search wins no more: the rules of thumb are the limit.
@@ -41,15 +41,9 @@ pub(super) struct Medium {
 impl Medium {
     pub(super) const GOALS: Self = Self { goals: 1.0, bag: 0.0, allows: |_| true };
 
-    pub(super) fn search(
-        &self,
-        game: &Spill,
-        out_of_time: &dyn Fn() -> bool,
-    ) -> (Vec<Action>, f32) {
+    pub(super) fn search(&self, game: &Spill, out_of_time: &dyn Fn() -> bool) -> Found {
         let judge = |game: &Spill| self.score(game);
-        let mut search = Search::new(&judge, WIDTH);
-        search.allows = self.allows;
-        search.run(game, out_of_time)
+        Search::new(&judge, WIDTH, self.allows).run(game, out_of_time)
     }
 
     pub(super) fn score(&self, game: &Spill) -> f32 {
@@ -69,7 +63,7 @@ impl Strategy for Medium {
             let is_better = cube_worth(game, second) > cube_worth(game, first);
             return vec![Action::Keep(if is_better { second } else { first })];
         }
-        self.search(game, thinking.out_of_time).0
+        self.search(game, thinking.out_of_time).turn
     }
 }
 
@@ -78,7 +72,7 @@ fn at(table: &[f32], count: u8) -> f32 {
 }
 
 /// How many more animals make `sets` full sets.
-pub(super) fn short_of_sets(game: &Spill, sets: u8) -> u8 {
+pub(crate) fn short_of_sets(game: &Spill, sets: u8) -> u8 {
     Species::ALL.iter().map(|&species| sets.saturating_sub(game.rescued()[species])).sum()
 }
 

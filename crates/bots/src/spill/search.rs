@@ -28,6 +28,15 @@ pub(super) struct Line {
     pub(super) guessed: u8,
 }
 
+/// The best turn that a search found.
+pub(super) struct Found {
+    /// As far as its end, or the next card turned up.
+    pub(super) turn: Vec<Action>,
+    pub(super) score: f32,
+    /// The state in which the whole of it would be ended.
+    pub(super) end: Spill,
+}
+
 pub(super) struct Search<'a> {
     judge: Judge<'a>,
     width: usize,
@@ -42,17 +51,13 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn new(judge: Judge<'a>, width: usize) -> Self {
+    pub(super) fn new(judge: Judge<'a>, width: usize, allows: fn(Action) -> bool) -> Self {
         let (trail, finalists) = (Vec::with_capacity(1024), Vec::new());
-        Self { judge, width, allows: |_| true, trail, beams: Default::default(), finalists }
+        Self { judge, width, allows, trail, beams: Default::default(), finalists }
     }
 
-    /// The best turn from any state within one, and its score.
-    pub(super) fn run(
-        mut self,
-        game: &Spill,
-        out_of_time: &dyn Fn() -> bool,
-    ) -> (Vec<Action>, f32) {
+    /// The best turn from any state within one.
+    pub(super) fn run(mut self, game: &Spill, out_of_time: &dyn Fn() -> bool) -> Found {
         self.settle(Line { game: game.clone(), score: 0.0, end: 0, guessed: 0 });
         while let Some(beam) = self.beams.iter_mut().rfind(|beam| !beam.is_empty()) {
             for line in std::mem::take(beam) {
@@ -70,7 +75,12 @@ impl<'a> Search<'a> {
         for line in self.finalists.clone() {
             self.try_berths(&line);
         }
-        self.finalists.first().map_or((Vec::new(), -DECIDED), |best| (self.plan(best), best.score))
+        match self.finalists.first() {
+            Some(best) => {
+                Found { turn: self.plan(best), score: best.score, end: best.game.clone() }
+            }
+            None => Found { turn: Vec::new(), score: -DECIDED, end: game.clone() },
+        }
     }
 
     fn plan(&self, line: &Line) -> Vec<Action> {

@@ -43,7 +43,7 @@ pub fn train(games: u32, seed: u64, mut report: impl FnMut(u32, f32)) -> Vec<u8>
     let mut player = learner.clone();
     let mut memory = VecDeque::new();
     for so_far in (0..games).step_by(ROUND_GAMES as usize) {
-        let hard = (so_far >= MEDIUM_GAMES).then_some(Hard { network: &player });
+        let hard = (so_far >= MEDIUM_GAMES).then_some(Hard { network: &player, ..Hard::trained() });
         let round: Vec<_> =
             (0..ROUND_GAMES).filter_map(|_| play(hard.as_ref(), &mut luck)).collect();
         let wins = round.iter().filter(|game| game.won).count();
@@ -95,7 +95,7 @@ fn play(hard: Option<&Hard>, luck: &mut Luck) -> Option<Played> {
         }
         let plan = match hard {
             _ if !learning => vec![Random.choose(&game, &mut thinking)?],
-            Some(hard) => hard.search(&game, WIDTH, &|| false).0,
+            Some(hard) => hard.search(&game, WIDTH, &|| false).turn,
             None => Medium::GOALS.plan(&game, &thinking),
         };
         plan.into_iter().try_for_each(|action| game.play(Step::Action(action), &mut ())).ok()?;

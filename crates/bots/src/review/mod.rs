@@ -6,6 +6,7 @@
 mod account;
 mod better;
 mod deep_sea;
+mod mistakes;
 mod moments;
 mod passage;
 mod rolls;
@@ -13,9 +14,12 @@ mod spill;
 
 pub use account::{Account, Skill, Verdict};
 pub use better::{better, opening_actions};
+pub use deep_sea::DiveLesson;
+pub use mistakes::{Lesson, Mistake, Mistakes, lessons};
 pub use moments::{Moment, MomentKind, moments};
 pub use passage::Passage;
 pub use rolls::{Dice, Rolls};
+pub use spill::{CloseCall, SpillLesson, Threat, Work, closest_call, crew_work};
 use tidetable_rules::{Record, Step};
 
 use crate::Evaluate;
@@ -45,6 +49,11 @@ pub trait Reviewed: Evaluate {
 
     /// The dice that were thrown, beside fair ones.
     fn thrown(record: &Record<Self>) -> Vec<Rolls>;
+
+    /// What kind of mistake it is to play the one option here and not the other.
+    fn lesson(&self, _played: &[Self::Action], _better: &[Self::Action]) -> Lesson {
+        Lesson::Other
+    }
 }
 
 /// Rates a record's passages as they are asked for, from step `from`: 0, or where one ended.

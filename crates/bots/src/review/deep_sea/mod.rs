@@ -1,10 +1,13 @@
 //! Deep Sea is judged step by step, except that a diver's chips are turned over as one.
 
-use tidetable_rules::deep_sea::{DeepSea, Outcome, Phase};
+mod lesson;
+
+pub use lesson::DiveLesson;
+use tidetable_rules::deep_sea::{Action, DeepSea, Outcome, Phase};
 use tidetable_rules::{Record, Step};
 
 use super::passage::every_outcome;
-use super::{Detail, Dice, Passage, Reviewed, Rolls};
+use super::{Detail, Dice, Lesson, Passage, Reviewed, Rolls};
 
 impl Reviewed for DeepSea {
     const NOISE: f32 = 0.03;
@@ -45,5 +48,12 @@ impl Reviewed for DeepSea {
             }
         }
         rolls
+    }
+
+    fn lesson(&self, played: &[Action], better: &[Action]) -> Lesson {
+        match (played, better) {
+            (&[played, ..], &[better, ..]) => Lesson::Dive(DiveLesson::of(self, played, better)),
+            _ => Lesson::Other,
+        }
     }
 }

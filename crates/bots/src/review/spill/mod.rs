@@ -1,10 +1,15 @@
 //! The Spill is judged in whole turns and whole spills: one action or one die says little.
 
+mod crew;
+mod lesson;
+
+pub use crew::{CloseCall, Threat, Work, closest_call, crew_work};
+pub use lesson::SpillLesson;
 use tidetable_rules::spill::{Action, Outcome, Phase, Quadrant, Spill};
 use tidetable_rules::{Game, Record, Seat, Step, Weight};
 
 use super::passage::{difference, every_outcome};
-use super::{Detail, Dice, Passage, Reviewed, Rolls, after, better};
+use super::{Detail, Dice, Lesson, Passage, Reviewed, Rolls, after, better};
 use crate::{Effort, Evaluate, Luck, WinChances};
 
 /// How many other spills one is weighed against. A multiple of 24 lets each die try every sector.
@@ -47,6 +52,10 @@ impl Reviewed for Spill {
             }
         }
         vec![quadrants, faces]
+    }
+
+    fn lesson(&self, played: &[Action], better: &[Action]) -> Lesson {
+        SpillLesson::of(self, played, better).map_or(Lesson::Other, Lesson::Spill)
     }
 }
 

@@ -44,7 +44,7 @@ impl<S> Courteous<S> {
             return !ending.is_win();
         }
         let [with, without] = [Hard::trained(), Hard::holding_cards()].map(|it| it.foresee(game));
-        // The estimate expects the very next specialist to use the card, so it counts one turn's wait.
+        // The estimate expects the next specialist to use the card, so it counts one turn's wait.
         let cost = (with.0 - without.0) * f32::from(self.wait);
         loses_cube
             || with.1.verdict().is_some_and(|ending| ending.is_win())

@@ -1,14 +1,17 @@
-//! Odds and advice, through the public API.
+//! Odds, advice and lessons, through the public API.
 
 #![cfg(test)]
 
 mod advice;
+mod lessons;
+mod likely;
+mod manners;
 mod odds;
 
 use tidetable_bots::{Bot, HasBots, play_out};
 use tidetable_rules::deep_sea::{DeepSea, Heading, Place, Position, Setup, Tile};
-use tidetable_rules::record::Strength;
-use tidetable_rules::{Game, Step};
+use tidetable_rules::record::{Header, Strength};
+use tidetable_rules::{Game, Record, Step};
 
 /// Every state of a game between bots, with the step that was played in it.
 fn states<G: HasBots>(setup: &G::Setup, strength: Strength, seed: u64) -> Vec<(G, Step<G>)> {
@@ -34,4 +37,14 @@ fn dive(air: u8, heading: Heading, divers: &[(u8, usize)]) -> Position {
 
 fn game_at(position: &Position) -> DeepSea {
     DeepSea::new(&Setup::at(position.clone())).unwrap()
+}
+
+/// The record of a game between bots, with people's names on the seats.
+fn recorded<G: HasBots>(setup: &G::Setup, strength: Strength, seed: u64) -> Record<G> {
+    let header = Header::for_people(G::new(setup).unwrap().seat_count());
+    let mut record = Record::new(header, setup.clone()).unwrap();
+    for (_, step) in states::<G>(setup, strength, seed) {
+        record.play(step, &mut ()).unwrap();
+    }
+    record
 }

@@ -49,8 +49,8 @@ pub(super) fn network_for(strength: Strength, phase: Phase) -> Option<usize> {
     }
 }
 
-/// What this player might well do. A person is taken to go for points, as `medium` does: `hard` will
-/// drown on purpose, which nobody reading their chance of getting home expects of themselves.
+/// What this player might well do. A person is taken to go for points, as `medium` does: `hard`
+/// will drown on purpose, which nobody reading their chance of getting home means to do.
 pub(crate) fn mimic(
     player: Controller,
     game: &DeepSea,

@@ -122,7 +122,7 @@ test("a visit downloads only the language that it shows", async ({ browser, site
 });
 
 for (const way of ["tap", "key"]) {
-  test(`a failure with a dialog open has a Reload that answers to a ${way}`, async ({ page, table, consoleErrors }) => {
+  test(`a failure with a dialog open has a Reload that answers to a ${way}`, async ({ page, table }) => {
     await page.goto(`./${GAME}`);
     const steps = await advance(table, 2);
     await page.getByRole("button", { name: "Menu" }).click();
@@ -132,6 +132,5 @@ for (const way of ["tap", "key"]) {
     await (way === "tap" ? reload.click({ timeout: 20_000 }) : reload.press("Enter"));
     await expect(failure(page)).toBeHidden();
     await expect(table.root).toHaveAttribute("data-steps", String(steps));
-    await dropErrors(page, consoleErrors);
   });
 }

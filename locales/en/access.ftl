@@ -16,6 +16,8 @@ keys-sector = Pick the next sector
 keys-quadrant = Jump a quarter of the way round
 keys-escape = Close, or cancel
 keys-skip = Any other key skips an animation.
+keys-single = Single-key shortcuts
+keys-single-line = When off, letters and digits do nothing.
 
 ## Read aloud
 

@@ -42,6 +42,7 @@ colour-charcoal = Charcoal
 ## Settings
 
 setting-language = Language
+language-failed = { $language } could not be loaded, so this is still in English. Check your connection and choose it again.
 # Each language is named in itself, so these are the same in every file.
 language-en = English
 language-tr = Türkçe

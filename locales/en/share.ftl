@@ -40,11 +40,13 @@ share-picture = Picture
 share-private = Other people cannot open this address: it is on your own computer or network. Publish Tidetable on the web first, or build it with its public address.
 share-link-explained = The link holds the whole game, with the players’ names. A friend can step through it, or take a seat and send it back.
 share-send = Send with another app
+share-send-failed = That did not work. Copy the link instead.
 copy-link = Copy link
 copied = Copied.
 copy-by-hand = This page may not use the clipboard. The text is selected, for you to copy.
 download-text = The file’s text
 download-by-hand = If no download began, copy this text into a file. It is selected.
+download-failed = No file? Show its text
 
 ## Embedding
 
@@ -66,7 +68,7 @@ embed-paste = Paste it into your post as HTML. If your blog strips frames, share
 embed-restart = Start again
 picture-explained = For blogs that strip frames: upload the picture, give it the alt text, and link it to the game.
 picture-description = The table in a game of { $game }. { $progress }. { $latest }
-picture-refused = This browser would not draw the picture. Take a screenshot instead.
+picture-refused = The picture could not be drawn. Take a screenshot instead.
 picture-download = Download PNG
 picture-alt = Alt text
 copy-alt = Copy alt text

@@ -16,6 +16,8 @@ keys-sector = Elegir el sector siguiente
 keys-quadrant = Saltar un cuarto de vuelta
 keys-escape = Cerrar o cancelar
 keys-skip = Cualquier otra tecla omite la animación.
+keys-single = Atajos de una sola tecla
+keys-single-line = Si se desactivan, las letras y los números no hacen nada.
 
 ## Read aloud
 

@@ -59,6 +59,7 @@ colour-charcoal = Carbón
 ## Settings
 
 setting-language = Idioma
+language-failed = No se pudo cargar «{ $language }», así que sigue en español. Comprueba la conexión y vuelve a elegirlo.
 # Each language is named in itself, so these are the same in every file.
 language-en = English
 language-tr = Türkçe

@@ -40,11 +40,13 @@ share-picture = Imagen
 share-private = Otras personas no pueden abrir esta dirección: está en tu propio dispositivo o red. Publica antes Tidetable en la web, o compílalo con su dirección pública.
 share-link-explained = El enlace contiene toda la partida, con los nombres de los jugadores. Quien lo reciba puede verla paso a paso, o unirse y enviártela de vuelta.
 share-send = Enviar con otra app
+share-send-failed = No se pudo enviar. Copia el enlace.
 copy-link = Copiar enlace
 copied = Copiado.
 copy-by-hand = Esta página no puede usar el portapapeles. El texto está seleccionado para que lo copies.
 download-text = Texto del archivo
 download-by-hand = Si la descarga no empezó, copia este texto en un archivo. Ya está seleccionado.
+download-failed = ¿No hay archivo? Ver su texto
 
 ## Embedding
 
@@ -66,7 +68,7 @@ embed-paste = Pégalo como HTML en tu publicación. Si tu blog no admite marcos,
 embed-restart = Reiniciar
 picture-explained = Para blogs que no admiten marcos: sube la imagen, ponle el texto alternativo y enlázala a la partida.
 picture-description = La mesa en una partida de { $game }. { $progress }. { $latest }
-picture-refused = Este navegador no pudo generar la imagen. Haz una captura de pantalla.
+picture-refused = No se pudo dibujar la imagen. Haz una captura de pantalla.
 picture-download = Descargar PNG
 picture-alt = Texto alternativo
 copy-alt = Copiar texto

@@ -16,6 +16,8 @@ keys-sector = Choisir le secteur suivant
 keys-quadrant = Sauter un quart de tour
 keys-escape = Fermer ou annuler
 keys-skip = Toute autre touche passe l’animation.
+keys-single = Raccourcis à une touche
+keys-single-line = Désactivés, les lettres et les chiffres ne font rien.
 
 ## Read aloud
 

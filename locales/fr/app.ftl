@@ -60,6 +60,7 @@ colour-charcoal = Anthracite
 ## Settings
 
 setting-language = Langue
+language-failed = Impossible de charger « { $language } » : l’application reste en français. Vérifiez la connexion et choisissez-la de nouveau.
 # Each language is named in itself, so these are the same in every file.
 language-en = English
 language-tr = Türkçe

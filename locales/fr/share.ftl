@@ -40,11 +40,13 @@ share-picture = Image
 share-private = Les autres ne peuvent pas ouvrir cette adresse : elle est sur votre ordinateur ou votre réseau. Publiez d’abord Tidetable sur le Web, ou compilez-le avec son adresse publique.
 share-link-explained = Le lien contient toute la partie, avec les noms des joueurs. Vos amis peuvent la revoir, ou y prendre place et vous la renvoyer.
 share-send = Envoyer via une appli
+share-send-failed = L’envoi a échoué. Copiez plutôt le lien.
 copy-link = Copier le lien
 copied = Copié.
 copy-by-hand = Cette page n’a pas accès au presse-papiers. Le texte est sélectionné : à vous de le copier.
 download-text = Le texte du fichier
 download-by-hand = Si aucun téléchargement n’a démarré, copiez ce texte dans un fichier. Il est sélectionné.
+download-failed = Pas de fichier ? Afficher son texte
 
 ## Embedding
 
@@ -66,7 +68,7 @@ embed-paste = Collez-le dans votre article en mode HTML. Si votre blog supprime 
 embed-restart = Recommencer
 picture-explained = Pour les blogs qui suppriment les cadres : publiez l’image avec son texte alternatif, et faites-en un lien vers la partie.
 picture-description = La table d’une partie de { $game }. { $progress }. { $latest }
-picture-refused = Ce navigateur n’a pas pu créer l’image. Faites plutôt une capture d’écran.
+picture-refused = L’image n’a pas pu être dessinée. Faites plutôt une capture d’écran.
 picture-download = Télécharger le PNG
 picture-alt = Texte alternatif
 copy-alt = Copier le texte

@@ -16,6 +16,8 @@ keys-sector = 隣の区画を選ぶ
 keys-quadrant = 4分の1周先の区画を選ぶ
 keys-escape = 閉じる／キャンセル
 keys-skip = そのほかのキーで、アニメーションをスキップできます。
+keys-single = 1キーのショートカット
+keys-single-line = オフにすると、文字キーと数字キーは反応しません。
 
 ## Read aloud
 

@@ -59,6 +59,7 @@ colour-charcoal = 墨色
 ## Settings
 
 setting-language = 言語
+language-failed = { $language }を読み込めなかったため、日本語のままです。接続を確認して、もう一度選んでください。
 # Each language is named in itself, so these are the same in every file.
 language-en = English
 language-tr = Türkçe

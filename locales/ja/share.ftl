@@ -40,11 +40,13 @@ share-picture = 画像
 share-private = このURLはお使いのコンピューターかネットワーク内のもので、ほかの人は開けません。先にTidetableをウェブに公開するか、公開用のURLを指定してビルドしてください。
 share-link-explained = リンクには、プレイヤー名を含むゲーム全体が入っています。受け取った人は、リプレイを見たり、参加して送り返したりできます。
 share-send = ほかのアプリで送る
+share-send-failed = 送信できませんでした。リンクをコピーしてください。
 copy-link = リンクをコピー
 copied = コピーしました。
 copy-by-hand = このページではクリップボードを使えません。選択されているテキストをコピーしてください。
 download-text = ファイルの内容
 download-by-hand = ダウンロードが始まらない場合は、選択されているテキストをファイルにコピーしてください。
+download-failed = 保存されない場合はテキストを表示
 
 ## Embedding
 
@@ -66,7 +68,7 @@ embed-paste = 記事にHTMLとして貼り付けてください。フレーム�
 embed-restart = 最初から
 picture-explained = フレームを使えないブログ向けです。画像をアップロードし、代替テキストとゲームへのリンクを設定してください。
 picture-description = { $game }の盤面。{ $progress }。{ $latest }
-picture-refused = このブラウザでは画像を作れませんでした。代わりにスクリーンショットを撮ってください。
+picture-refused = 画像を作成できませんでした。スクリーンショットを撮ってください。
 picture-download = PNGを保存
 picture-alt = 代替テキスト
 copy-alt = 代替テキストをコピー

@@ -16,6 +16,8 @@ keys-sector = Sonraki dilimi seç
 keys-quadrant = Çeyrek daire atla
 keys-escape = Kapat veya vazgeç
 keys-skip = Diğer tuşlar animasyonu atlar.
+keys-single = Tek tuşlu kısayollar
+keys-single-line = Kapalıyken harfler ve rakamlar hiçbir şey yapmaz.
 
 ## Read aloud
 

@@ -61,6 +61,7 @@ colour-charcoal = Füme
 ## Settings
 
 setting-language = Dil
+language-failed = { $language } yüklenemedi; uygulama Türkçe kalıyor. Bağlantını kontrol edip yeniden seç.
 # Each language is named in itself, so these are the same in every file.
 language-en = English
 language-tr = Türkçe

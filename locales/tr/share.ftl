@@ -40,11 +40,13 @@ share-picture = Resim
 share-private = Başkaları bu adresi açamaz: adres senin bilgisayarında ya da ağında. Önce Tidetable’ı internette yayımla ya da herkese açık adresiyle derle.
 share-link-explained = Bağlantı, oyuncu adlarıyla birlikte oyunun tamamını içerir. Arkadaşın adım adım izleyebilir ya da oyuna katılıp geri gönderebilir.
 share-send = Başka uygulamayla gönder
+share-send-failed = Olmadı. Bunun yerine bağlantıyı kopyala.
 copy-link = Bağlantıyı kopyala
 copied = Kopyalandı.
 copy-by-hand = Bu sayfanın panoyu kullanma izni yok. Kopyalayabilmen için metin seçildi.
 download-text = Dosyanın metni
 download-by-hand = İndirme başlamadıysa bu metni bir dosyaya kopyala. Metin seçili.
+download-failed = Dosya inmedi mi? Metnini göster
 
 ## Embedding
 
@@ -66,7 +68,7 @@ embed-paste = Bunu yazına HTML olarak yapıştır. Blogun çerçeveleri siliyor
 embed-restart = Baştan başla
 picture-explained = Çerçeveleri silen bloglar için: resmi yükle, alternatif metni ekle ve resimden oyuna bağlantı ver.
 picture-description = Bir { $game } oyununda masa. { $progress }. { $latest }
-picture-refused = Bu tarayıcı resmi çizemedi. Bunun yerine ekran görüntüsü al.
+picture-refused = Resim çizilemedi. Bunun yerine ekran görüntüsü al.
 picture-download = PNG indir
 picture-alt = Alternatif metin
 copy-alt = Metni kopyala

@@ -16,6 +16,8 @@ keys-sector = 選擇下一個區域
 keys-quadrant = 跳四分之一圈
 keys-escape = 關閉或取消
 keys-skip = 按其他任意鍵可跳過動畫。
+keys-single = 單鍵快速鍵
+keys-single-line = 關閉後，字母與數字鍵不會有作用。
 
 ## Read aloud
 

@@ -57,6 +57,7 @@ colour-charcoal = 炭灰
 ## Settings
 
 setting-language = 語言
+language-failed = 無法載入{ $language }，因此仍以中文顯示。請檢查連線後再選一次。
 # Each language is named in itself, so these are the same in every file.
 language-en = English
 language-tr = Türkçe

@@ -40,11 +40,13 @@ share-picture = 圖片
 share-private = 這個網址位於你自己的電腦或內部網路，別人打不開。請先把 Tidetable 發布到網路上，或在建置時指定公開網址。
 share-link-explained = 連結包含整場對局與玩家的名字。朋友可以逐步觀看，也可以入座接著玩，再傳回來。
 share-send = 用其他 App 傳送
+share-send-failed = 無法傳送。請改為複製連結。
 copy-link = 複製連結
 copied = 已複製。
 copy-by-hand = 這個頁面無權使用剪貼簿。文字已選取，請自行複製。
 download-text = 檔案內容
 download-by-hand = 如果沒有開始下載，請把這段已選取的文字複製到檔案裡。
+download-failed = 沒有檔案？顯示其文字
 
 ## Embedding
 
@@ -66,7 +68,7 @@ embed-paste = 請以 HTML 格式貼進文章。如果你的部落格會濾掉內
 embed-restart = 重新開始
 picture-explained = 適用於會濾掉內嵌框架的部落格：上傳圖片、填入替代文字，再加上對局的連結。
 picture-description = 《{ $game }》的對局盤面。{ $progress }。{ $latest }
-picture-refused = 這個瀏覽器無法產生圖片，請改用螢幕截圖。
+picture-refused = 無法繪製圖片，請改用螢幕截圖。
 picture-download = 下載 PNG
 picture-alt = 替代文字
 copy-alt = 複製替代文字

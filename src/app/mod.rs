@@ -10,14 +10,15 @@ use tidetable_rules::record::Packed;
 use yew::prelude::*;
 
 pub(crate) use self::games::GAMES;
-use self::language::use_language;
+use self::language::{FailureNotice, Loaded, use_language};
 use self::visit::{Screen, Visit, resume, save_new, use_visit};
 use crate::keyed::Keyed;
-use crate::platform::{late, page};
+use crate::platform::{history, late, page};
 use crate::play::new_game;
 use crate::screens::home::Home;
 use crate::screens::saved_games::{self, SavedGames};
 use crate::screens::stats::Stats;
+use crate::screens::tutorial;
 use crate::store::address::{self, Mistake};
 use crate::store::saves::{self, Save, Slot};
 use crate::store::settings::Settings;
@@ -29,19 +30,25 @@ pub(crate) fn App() -> Html {
     let visit = use_visit();
     let stored = use_state(Settings::stored);
     let settings = visit.settings.over(*stored);
-    let language = use_language(settings.language);
+    let choices = use_state(|| 0);
+    let loaded = use_language(settings.language, *choices);
     ui::use_arrivals();
+    ui::use_back_for_sheets();
     let sound = ui::use_sound_switch(visit.embedded);
     use_effect_with(settings, |settings| {
         page::set_root_attribute("data-theme", settings.theme.unwrap_or_default().key());
         page::set_root_attribute("data-pace", settings.pace.unwrap_or_default().key());
     });
-    let Some(language) = language else { return Html::default() };
+    let Some(Loaded { language, failed }) = loaded else { return Html::default() };
+    // Once the player chooses one, the form that they chose it in says so.
+    let notice =
+        failed.filter(|_| *choices == 0).map(|failed| html! { <FailureNotice {failed} /> });
 
     let change = Callback::from({
         let visit = visit.clone();
         move |changed: Settings| {
             let settings = changed.over(*stored);
+            choices.set(*choices + u32::from(changed.language.is_some()));
             settings.store();
             stored.set(settings);
             visit.set(Visit { settings: visit.settings.without(changed), ..(*visit).clone() });
@@ -56,6 +63,7 @@ pub(crate) fn App() -> Html {
         from_address: visit.settings,
         embedded: visit.embedded,
         language,
+        failed_language: failed,
         sound,
         change,
         start: start(&visit),
@@ -66,7 +74,7 @@ pub(crate) fn App() -> Html {
             (game.share)(shell, sharing, game.puzzle.is_some()).unwrap_or_default()
         }),
     };
-    ui::or_splash(screen(&visit, shell))
+    html! { <>{ notice.unwrap_or_default() }<>{ ui::or_splash(screen(&visit, shell)) }</></> }
 }
 
 /// Changes the screen without leaving the address.
@@ -84,6 +92,7 @@ fn arrive(visit: &UseStateHandle<Visit>) -> Callback<()> {
 fn start(visit: &UseStateHandle<Visit>) -> Callback<Packed> {
     let (show, &Visit { settings, embedded, .. }) = (show(visit), &**visit);
     Callback::from(move |game| {
+        history::keep_place(tutorial::PLACE, None);
         if !embedded {
             return page::go_to(&address::of_game(save_new(game, settings)));
         }
@@ -120,7 +129,8 @@ fn screen(visit: &UseStateHandle<Visit>, shell: Shell) -> Option<Html> {
             GAMES.of(game.kind).review.map_or_else(lacking, |open| open(shell, game, close))
         }
         &Screen::Tutorial { game, is_detour } => {
-            let back = is_detour.then(|| arrive(visit));
+            let leave = |()| history::keep_place(tutorial::PLACE, None);
+            let back = is_detour.then(|| arrive(visit).reform(leave));
             GAMES.of(game).tutorial.map_or_else(lacking, |open| open(shell, back))
         }
         Screen::Puzzle(puzzle) => {

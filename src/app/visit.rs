@@ -5,8 +5,9 @@ use tidetable_rules::record::{GameId, Packed, Unreadable};
 use yew::prelude::*;
 
 use super::GAMES;
-use crate::platform::{page, storage};
+use crate::platform::{history, page, storage};
 use crate::play::new_game;
+use crate::screens::tutorial;
 use crate::store::Formats;
 use crate::store::address::{self, Address, Mistake, Puzzle, Route};
 use crate::store::saves::{self, Arrival, Save, Slot, Standing};
@@ -47,6 +48,16 @@ impl Screen {
             | Self::Puzzle(Puzzle { game, .. }) => Some(game.kind),
             &Self::Tutorial { game, .. } => Some(game),
             _ => None,
+        }
+    }
+
+    /// The tutorial that was opened from this screen and not left, or else this screen.
+    fn or_detour(self) -> Self {
+        match self.game().filter(|_| history::place(tutorial::PLACE).is_some()) {
+            Some(game) if !matches!(self, Self::Tutorial { .. }) => {
+                Self::Tutorial { game, is_detour: true }
+            }
+            _ => self,
         }
     }
 
@@ -145,7 +156,7 @@ impl Visit {
             Screen::Table(_, save) => settings.over(save.settings),
             _ => settings,
         };
-        Self { screen: screen.taken(), settings, embedded }
+        Self { screen: screen.or_detour().taken(), settings, embedded }
     }
 }
 

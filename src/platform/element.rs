@@ -104,6 +104,12 @@ pub(crate) fn close_modal(node: &NodeRef) {
     }
 }
 
+/// Closes the dialog that is on top. False if there is none.
+pub(crate) fn close_top_modal() -> bool {
+    let dialog = find("dialog[open]:focus-within").or_else(|| find("dialog[open]"));
+    dialog.map(|dialog| dialog.unchecked_into::<HtmlDialogElement>().close()).is_some()
+}
+
 pub(crate) fn on_modal_close(
     node: &NodeRef,
     closed: impl Fn() + 'static,

@@ -1,12 +1,9 @@
-//! What clicks and keys mean.
+//! What clicks and changed fields mean.
 
 use std::cell::Cell;
 
-use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlInputElement, HtmlSelectElement, KeyboardEvent, MouseEvent};
-
-use super::page::document;
+use web_sys::{Element, Event, HtmlInputElement, HtmlSelectElement, MouseEvent};
 
 const DOUBLE_CLICK_MILLIS: f64 = 450.0;
 
@@ -52,23 +49,11 @@ pub(crate) fn value(event: &Event) -> String {
     }
 }
 
-/// Reports each fresh, unmodified key press outside dialogs and fields, by its lower-case name.
-/// A held Enter is stopped, since it would press each new button as it takes the focus.
-pub(crate) fn on_key(pressed: impl Fn(&str) + 'static) -> Option<EventListener> {
-    let options = EventListenerOptions::enable_prevent_default();
-    Some(EventListener::new_with_options(document()?.as_ref(), "keydown", options, move |event| {
-        let key: &KeyboardEvent = event.unchecked_ref();
-        if key.ctrl_key()
-            || key.meta_key()
-            || key.alt_key()
-            || is_within(event, "dialog, input, select")
-        {
-            return;
-        }
-        if !key.repeat() {
-            pressed(&key.key().to_ascii_lowercase());
-        } else if key.key() == "Enter" {
-            event.prevent_default();
-        }
-    }))
+/// What was picked in the list that sent the event, which goes back to showing `shown`.
+pub(crate) fn take_pick(event: &Event, shown: &str) -> String {
+    let picked = value(event);
+    if let Some(Ok(list)) = target(event).map(JsCast::dyn_into::<HtmlSelectElement>) {
+        list.set_value(shown);
+    }
+    picked
 }

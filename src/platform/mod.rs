@@ -2,8 +2,10 @@
 
 pub(crate) mod boot;
 pub(crate) mod element;
+pub(crate) mod history;
 pub(crate) mod input;
 pub(crate) mod intl;
+pub(crate) mod keyboard;
 pub(crate) mod late;
 pub(crate) mod offline;
 pub(crate) mod page;

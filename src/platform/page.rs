@@ -4,6 +4,8 @@ use gloo_events::EventListener;
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element};
 
+pub(crate) use super::history::{go_to, replace_with};
+
 #[wasm_bindgen]
 extern "C" {
     type MediaQueryList;
@@ -46,20 +48,6 @@ pub(crate) fn fragment() -> String {
     web_sys::window().and_then(|window| window.location().hash().ok()).unwrap_or_default()
 }
 
-/// Goes to a fragment, so that Back returns here.
-pub(crate) fn go_to(fragment: &str) {
-    if let Some(window) = web_sys::window() {
-        _ = window.location().set_hash(fragment);
-    }
-}
-
-/// Changes the fragment in place, with no new entry in the history and no report of the change.
-pub(crate) fn replace_with(fragment: &str) {
-    if let Some(history) = web_sys::window().and_then(|window| window.history().ok()) {
-        _ = history.replace_state_with_url(&JsValue::NULL, "", Some(fragment));
-    }
-}
-
 pub(crate) fn on_fragment_change(changed: impl Fn() + 'static) -> Option<EventListener> {
     Some(EventListener::new(web_sys::window()?.as_ref(), "hashchange", move |_| changed()))
 }
@@ -82,17 +70,24 @@ pub(super) fn is_preview() -> bool {
     web_sys::window().and_then(|window| window.location().search().ok()).as_deref() == Some(PREVIEW)
 }
 
-/// This page's address, with no query or fragment.
-pub(crate) fn own_address() -> String {
+fn given_address() -> Option<String> {
+    let tag = document()?.query_selector("meta[name=public-address]").ok()??;
+    tag.get_attribute("content").filter(|given| !given.is_empty())
+}
+
+fn location() -> String {
     let whole = web_sys::window().and_then(|window| window.location().href().ok());
     whole.unwrap_or_default().split(['?', '#']).next().unwrap_or_default().to_owned()
 }
 
+/// Where another tab or frame can open this app. A `srcdoc` frame has no such address of its own.
+pub(crate) fn own_address() -> Option<String> {
+    Some(location()).filter(|own| !own.starts_with("about:")).or_else(given_address)
+}
+
 /// What links for other people begin with: the address that the build was given, or else our own.
 pub(crate) fn public_address() -> String {
-    let tag = document().and_then(|page| page.query_selector("meta[name=public-address]").ok()?);
-    let given = tag.and_then(|tag| tag.get_attribute("content"));
-    given.filter(|given| !given.is_empty()).unwrap_or_else(own_address)
+    given_address().unwrap_or_else(location)
 }
 
 pub(crate) fn matches(media_query: &str) -> bool {

@@ -1,7 +1,8 @@
 //! Ways in and out of the page: the clipboard, the share sheet, files and pictures.
 
-use js_sys::{Array, Function, Object, Reflect, Uint8Array};
+use js_sys::{Array, Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{Event, FileReader, HtmlElement, HtmlInputElement};
 use yew::NodeRef;
 
@@ -17,8 +18,8 @@ extern "C" {
     #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
     fn write_text(text: &str) -> Result<js_sys::Promise, JsValue>;
 
-    #[wasm_bindgen(thread_local_v2, js_namespace = navigator, js_name = share)]
-    static SHARE: Option<Function>;
+    #[wasm_bindgen(catch, js_namespace = navigator, js_name = canShare)]
+    fn can_share(what: &Object) -> Result<bool, JsValue>;
 
     #[wasm_bindgen(catch, js_namespace = navigator)]
     fn share(what: &Object) -> Result<js_sys::Promise, JsValue>;
@@ -29,7 +30,7 @@ extern "C" {
     pub(crate) type Blob;
 
     #[wasm_bindgen(constructor)]
-    fn new(parts: &Array) -> Blob;
+    fn new(parts: &Array, options: &Object) -> Blob;
 
     /// In bytes.
     #[wasm_bindgen(method, getter)]
@@ -63,15 +64,22 @@ pub(crate) fn select(field: &NodeRef) {
     }
 }
 
-pub(crate) fn can_send() -> bool {
-    SHARE.with(Option::is_some)
+fn object_with(name: &str, value: &str) -> Object {
+    let object = Object::new();
+    _ = Reflect::set(&object, &name.into(), &value.into());
+    object
 }
 
-/// Offers a link to the device's other apps. The player may well cancel.
-pub(crate) async fn send(link: &str) {
-    let what = Object::new();
-    _ = Reflect::set(&what, &"url".into(), &link.into());
-    _ = settle(share(&what)).await;
+/// False also in a frame that has not been allowed to.
+pub(crate) fn can_send(link: &str) -> bool {
+    can_share(&object_with("url", link)).unwrap_or(false)
+}
+
+/// Offers a link to the device's other apps. False if that failed, but not if it was cancelled.
+pub(crate) async fn send(link: &str) -> bool {
+    let Ok(sending) = share(&object_with("url", link)) else { return false };
+    let is_cancelled = |error| Reflect::get(&error, &"name".into()) == Ok("AbortError".into());
+    JsFuture::from(sending).await.map_or_else(is_cancelled, |_| true)
 }
 
 /// The table as a PNG, in a `data:` address.
@@ -79,10 +87,11 @@ pub(crate) async fn picture() -> Option<String> {
     settle(draw_table()).await?.as_string()
 }
 
-/// A frame may be denied this, and is never told.
+/// A frame, or a tab opened from one, may be denied this, and is never told.
 pub(crate) fn download(name: &str, text: &str) {
     let Some(Ok(link)) = document().map(|document| document.create_element("a")) else { return };
-    let address = address_of(&Blob::new(&Array::of1(&text.into())));
+    let kind = if name.ends_with(".json") { "application/json" } else { "text/plain" };
+    let address = address_of(&Blob::new(&Array::of1(&text.into()), &object_with("type", kind)));
     _ = link.set_attribute("href", &address);
     _ = link.set_attribute("download", name);
     link.unchecked_into::<HtmlElement>().click();

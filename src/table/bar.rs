@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::coach::Hint;
 use super::{Panel, TableGame, View, share};
 use crate::ui::{Shortcut, SoundSwitch, home_link, icon_button};
 
@@ -15,6 +16,7 @@ pub(super) struct Bar {
     tools: Option<Html>,
     /// `None` where there are no hints.
     hint: Option<Press>,
+    close_hint: Press,
     panel: Option<Panel>,
     open: Callback<Option<Panel>>,
     sound: SoundSwitch,
@@ -22,12 +24,13 @@ pub(super) struct Bar {
 }
 
 impl Bar {
-    pub(super) fn of<G: TableGame>(view: &View<G>, hint: Option<Press>) -> Self {
+    pub(super) fn of<G: TableGame>(view: &View<G>, hint: Option<&Hint<G>>) -> Self {
         Self {
             has_home: !view.shell.embedded,
             undo: view.undo(),
             tools: view.onlooker().map(|onlooker| onlooker.tools.clone()),
-            hint,
+            hint: hint.map(|hint| hint.press.clone()),
+            close_hint: hint.and_then(|hint| hint.close.clone()),
             panel: view.panel(),
             open: view.open(),
             sound: view.shell.sound.clone(),
@@ -39,24 +42,23 @@ impl Bar {
         Some(self.open.reform(move |()| panel))
     }
 
-    fn is_book_open(&self) -> bool {
-        self.panel == Some(Panel::Rules)
-    }
-
-    fn toggles_book(&self) -> Press {
-        self.opens((!self.is_book_open()).then_some(Panel::Rules))
+    fn toggles(&self, panel: Panel) -> Press {
+        self.opens((self.panel != Some(panel)).then_some(panel))
     }
 
     pub(super) fn shortcuts(&self) -> Vec<Shortcut> {
+        let panel = |key, panel| Shortcut::new(key, self.toggles(panel)).even_in_dialogs();
+        let is_book_open = self.panel == Some(Panel::Rules);
         vec![
             Shortcut::new("u", self.undo.clone()),
             Shortcut::new("h", self.hint.clone().flatten()),
-            Shortcut::new("l", self.opens(Some(Panel::Log))),
-            Shortcut::new("r", self.toggles_book()),
-            Shortcut::new("s", self.sound.toggle()),
-            Shortcut::new("m", self.opens(Some(Panel::Menu))),
-            Shortcut::new("?", self.opens(Some(Panel::Keys))),
-            Shortcut::new("escape", self.opens(None).filter(|_| self.is_book_open())),
+            panel("l", Panel::Log),
+            panel("r", Panel::Rules),
+            panel("m", Panel::Menu),
+            panel("?", Panel::Keys),
+            Shortcut::new("s", self.sound.toggle()).even_in_dialogs(),
+            Shortcut::new("escape", self.opens(None).filter(|_| is_book_open)),
+            Shortcut::new("escape", self.close_hint.clone()),
         ]
     }
 
@@ -70,7 +72,7 @@ impl Bar {
                 { self.tools.clone().unwrap_or_else(undo) }
                 { hint.unwrap_or_default() }
                 { icon_button("log", t!("log"), self.opens(Some(Panel::Log))) }
-                { icon_button("book", t!("rules"), self.toggles_book()) }
+                { icon_button("book", t!("rules"), self.toggles(Panel::Rules)) }
                 { self.sound.button() }
                 { self.share.clone() }
                 { icon_button("menu", t!("menu"), self.opens(Some(Panel::Menu))) }

@@ -47,7 +47,7 @@ pub(crate) fn Frame<G: TableGame>(props: &FrameProps<G>) -> Html {
     let transport = view.onlooker().and_then(|onlooker| onlooker.transport.clone());
     let is_asked = view.onlooker().is_none();
     let hint = hint.as_ref().filter(|_| view.is_played());
-    let bar = Bar::of(view, hint.map(|hint| hint.press.clone()));
+    let bar = Bar::of(view, hint);
     let skip = view.on(Control::Skip);
 
     let choices = if is_asked { prompt.shortcuts() } else { Vec::new() };

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::ui::Shortcut;
+use crate::ui::{Shortcut, ShortcutSwitch};
 
 /// A key as it is printed, and the id of the message that says what it does.
 pub(crate) type KeyHelp = (&'static str, &'static str);
@@ -40,10 +40,11 @@ pub(super) fn list(is_asked: bool, own: &[KeyHelp]) -> Html {
         <>
             <dl class="keys" tabindex="0">
                 { for rows.map(|(key, id, _)| html! {
-                    <div><dt><kbd>{ key }</kbd></dt><dd>{ t!(id) }</dd></div>
-                }) }
+                        <div><dt><kbd>{ key }</kbd></dt><dd>{ t!(id) }</dd></div>
+                    }) }
             </dl>
             <p>{ t!(if is_asked { "keys-skip" } else { "replay-keys" }) }</p>
+            <ShortcutSwitch />
         </>
     }
 }

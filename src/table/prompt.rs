@@ -30,6 +30,7 @@ pub(crate) struct Choice {
     /// For a game's own styles.
     kind: &'static str,
     is_step: bool,
+    is_way_out: bool,
     press: Callback<()>,
 }
 
@@ -37,7 +38,17 @@ impl Choice {
     /// A yellow button that takes the game forward.
     pub(crate) fn new(label: String, press: Callback<()>) -> Self {
         let (picture, footer, tab) = Default::default();
-        Self { label, picture, footer, tab, class: "go", kind: "", is_step: true, press }
+        Self {
+            label,
+            picture,
+            footer,
+            tab,
+            class: "go",
+            kind: "",
+            is_step: true,
+            is_way_out: false,
+            press,
+        }
     }
 
     pub(crate) fn icon(self, name: &str) -> Self {
@@ -76,9 +87,14 @@ impl Choice {
         Self { class: "quiet", ..self }
     }
 
-    /// For what does not take the game forward, such as Cancel.
+    /// For what does not take the game forward, such as Rematch.
     pub(crate) fn not_a_step(self) -> Self {
         Self { is_step: false, ..self }
+    }
+
+    /// For the way out of a question that the player brought up. Escape takes it too.
+    pub(crate) fn way_out(self) -> Self {
+        Self { is_way_out: true, ..self.not_a_step() }
     }
 
     fn draw(&self, number: usize) -> Html {
@@ -134,11 +150,14 @@ impl Prompt {
 
     /// Each choice has its number as a key.
     pub(super) fn shortcuts(&self) -> Vec<Shortcut> {
-        let shortcut = |(choice, number): (&Choice, u8)| {
-            let press = (choice.class != WAITING).then(|| choice.press.clone());
-            Shortcut::new(number.to_string(), press)
+        let shortcut = |key: String, choice: &Choice| {
+            Shortcut::new(key, (choice.class != WAITING).then(|| choice.press.clone()))
         };
-        self.choices.iter().zip(1..=9).map(shortcut).collect()
+        let numbered = self.choices.iter().zip(1..=9_u8);
+        let ways_out = self.choices.iter().filter(|choice| choice.is_way_out);
+        (numbered.map(|(choice, number)| shortcut(number.to_string(), choice)))
+            .chain(ways_out.map(|choice| shortcut("escape".to_owned(), choice)))
+            .collect()
     }
 
     fn is_asking(&self) -> bool {

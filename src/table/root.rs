@@ -47,7 +47,7 @@ impl<G: TableGame> Purpose<G> {
             &Self::Play { at_summary, .. } => Session::new(record, local, at_summary),
             Self::Puzzle { .. } => Session::new(record, local, false),
             Self::Tutorial(script) => {
-                Session::new(record, Sources::scripted(header, script.steps.clone()), false)
+                Session::at_end_of(record, Sources::scripted(header, script.steps.clone()))
             }
             Self::Watch(onlooker) => {
                 record.truncate(onlooker.at);

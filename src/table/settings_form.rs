@@ -15,24 +15,30 @@ pub(crate) fn settings_form(shell: &Shell) -> Html {
     let set_language =
         shell.change.reform(move |language| Settings { language: Some(language), ..unchanged });
     let languages = Language::all().map(|language| (language, language.name()));
+    let failure = shell.failed_language.map(|failed| {
+        html! {
+            <p class="caution" role="alert">{ t!("language-failed", language = &failed.name()) }</p>
+        }
+    });
     html! {
         <>
             <div class="field language">
                 <h3>{ t!("setting-language") }</h3>
                 { select(t!("setting-language"), languages, shell.language, set_language) }
             </div>
+            { failure.unwrap_or_default() }
             { setting(
-                t!("setting-pace"),
-                Pace::name,
-                shell.settings.pace.unwrap_or_default(),
-                &set_pace,
-            ) }
+                    t!("setting-pace"),
+                    Pace::name,
+                    shell.settings.pace.unwrap_or_default(),
+                    &set_pace,
+                ) }
             { setting(
-                t!("setting-theme"),
-                Theme::name,
-                shell.settings.theme.unwrap_or_default(),
-                &set_theme,
-            ) }
+                    t!("setting-theme"),
+                    Theme::name,
+                    shell.settings.theme.unwrap_or_default(),
+                    &set_theme,
+                ) }
             { shell.sound.field() }
         </>
     }

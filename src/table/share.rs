@@ -47,9 +47,10 @@ pub(super) fn dialog<G: TableGame>(view: &View<G>, way: Way) -> Html {
     view.shell.share_dialog(Sharing { subject, way, on_close: view.closes() })
 }
 
-fn own_tab<G: TableGame>(view: &View<G>) -> String {
+fn own_tab<G: TableGame>(view: &View<G>) -> Option<String> {
+    let app = page::own_address()?;
     if view.is_puzzle() {
-        return page::own_address() + &page::fragment() + "&embed=0";
+        return Some(app + &page::fragment() + "&embed=0");
     }
     let (game, settings) = (view.whole_record(), view.shell.from_address.to_text());
     let fragment = match view.onlooker() {
@@ -58,7 +59,7 @@ fn own_tab<G: TableGame>(view: &View<G>) -> String {
             address::of_record(Purpose::Watch, &game) + &format!("?step={}&", view.session.steps())
         }
     };
-    page::own_address() + (fragment + &settings).trim_end_matches(['?', '&'])
+    Some(app + (fragment + &settings).trim_end_matches(['?', '&']))
 }
 
 pub(super) fn bar_button<G: TableGame>(view: &View<G>) -> Html {
@@ -68,7 +69,8 @@ pub(super) fn bar_button<G: TableGame>(view: &View<G>) -> Html {
     icon_button("share", t!("share"), Some(view.opens(Panel::Share(Way::Link))))
 }
 
-fn own_tab_button(href: String) -> Html {
+fn own_tab_button(href: Option<String>) -> Html {
+    let Some(href) = href else { return Html::default() };
     html! {
         <a
             class="icon-button"

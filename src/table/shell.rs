@@ -19,6 +19,8 @@ pub(crate) struct Shell {
     pub(crate) embedded: bool,
     /// The language that messages are now in.
     pub(crate) language: Language,
+    /// The one that is wanted, if it could not be loaded.
+    pub(crate) failed_language: Option<Language>,
     pub(crate) sound: SoundSwitch,
     /// Stores whichever settings are given.
     pub(crate) change: Callback<Settings>,

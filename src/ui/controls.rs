@@ -63,7 +63,8 @@ pub(crate) fn select<T: Keyed>(
 ) -> Html {
     let options = options.map(|(value, text)| option(value.key().into(), text, value == current));
     let onchange = Callback::from(move |event: Event| {
-        if let Some(value) = T::from_key(&input::value(&event)) {
+        // It shows the pick once that has been drawn as current, which it may never be.
+        if let Some(value) = T::from_key(&input::take_pick(&event, current.key())) {
             pick.emit(value);
         }
     });

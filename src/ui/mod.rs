@@ -12,9 +12,9 @@ mod update;
 pub(crate) use controls::{home_link, icon_button, numbered_select, segmented, select, switch};
 pub(crate) use loading::{or_splash, use_arrivals};
 pub(crate) use mute::{SoundSwitch, use_sound_switch};
-pub(crate) use sheet::Sheet;
-pub(crate) use shortcuts::{Shortcut, use_shortcuts};
-pub(crate) use transfer::{CopyField, Download};
+pub(crate) use sheet::{Sheet, use_back_for_sheets};
+pub(crate) use shortcuts::{Shortcut, ShortcutSwitch, use_shortcuts};
+pub(crate) use transfer::{CopyField, Download, SendButton};
 pub(crate) use update::{UpdateOffer, use_offline_news};
 use yew::prelude::*;
 
@@ -81,13 +81,16 @@ pub(crate) fn sized(size: f32, centre: (f32, f32)) -> String {
     format!("{};--size:{}px", place(centre), px(size))
 }
 
-/// The size of an element, once it has one.
+/// The size of an element, while it has one.
 #[hook]
 pub(crate) fn use_size(node: &NodeRef) -> Option<Size> {
     let size = use_state_eq(|| None);
     let setter = size.setter();
     use_effect_with(node.clone(), move |node| {
-        let watch = SizeWatch::new(node, move |size| setter.set(Some(size)));
+        let watch = SizeWatch::new(node, move |size| {
+            // Nothing in a hidden frame has one.
+            setter.set(Some(size).filter(|size| size.width > 0.0 && size.height > 0.0));
+        });
         || drop(watch)
     });
     *size
@@ -114,6 +117,7 @@ pub(crate) fn problem(title: String, cause: String) -> Html {
 pub(crate) fn problem_with(title: String, cause: String, remedy: Option<Html>) -> Html {
     // A frame must not add to the history of the page round it.
     let target = page::is_framed().then_some("_blank");
+    let home = if page::is_framed() { page::own_address() } else { Some(String::new()) };
     let class = if remedy.is_some() { "quiet" } else { "go" };
     html! {
         <main class="message">
@@ -121,7 +125,9 @@ pub(crate) fn problem_with(title: String, cause: String, remedy: Option<Html>) -
                 <h1>{ title }</h1>
                 <p>{ cause }</p>
                 { remedy }
-                <a {class} href={page::HOME} {target}>{ t!("go-home") }</a>
+                if let Some(app) = home {
+                    <a {class} href={app + page::HOME} {target}>{ t!("go-home") }</a>
+                }
             </div>
         </main>
     }

@@ -1,9 +1,11 @@
 //! A dialog: a slate over the screen, or a sheet from the bottom of a phone.
 
+use std::cell::Cell;
+
 use yew::prelude::*;
 
 use super::icon_button;
-use crate::platform::{element, input};
+use crate::platform::{element, history, input};
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct SheetProps {
@@ -12,30 +14,58 @@ pub(crate) struct SheetProps {
     pub(crate) children: Html,
 }
 
-/// Open for as long as it is drawn. Escape, the cross and a click beside it all close it.
+/// Open for as long as it is drawn. Escape, Back, the cross and a click beside it all close it.
 #[component]
 pub(crate) fn Sheet(SheetProps { title, on_close, children }: &SheetProps) -> Html {
     let node = use_node_ref();
     let on_close = on_close.clone();
     use_effect_with(node.clone(), move |node| {
         element::show_modal(node);
+        history::catch_back();
         let listener = element::on_modal_close(node, move || on_close.emit(()));
         || drop(listener)
     });
     let dialog = node.clone();
     let close = Callback::from(move |()| element::close_modal(&dialog));
-    let close_from_beside = {
+    // A drag that only begins or ends beside it, as selecting text may, is also called a click.
+    let ends_beside = use_memo((), |()| Cell::new([false; 2]));
+    let note = |end: usize| {
+        let ends_beside = ends_beside.clone();
+        move |event: PointerEvent| {
+            let mut ends = ends_beside.get();
+            ends[end] = input::is_on(&event, "dialog");
+            ends_beside.set(ends);
+        }
+    };
+    let (onpointerdown, onpointerup) = (note(0), note(1));
+    let onclick = {
         let close = close.clone();
-        move |click: MouseEvent| {
-            if input::is_on(&click, "dialog") {
+        move |_| {
+            if ends_beside.take() == [true; 2] {
                 close.emit(());
             }
         }
     };
     html! {
-        <dialog class="sheet" ref={node} aria-label={title.clone()} onclick={close_from_beside}>
+        <dialog
+            class="sheet"
+            ref={node}
+            aria-label={title.clone()}
+            {onpointerdown}
+            {onpointerup}
+            {onclick}
+        >
             <header><h2>{ title }</h2>{ icon_button("close", t!("close"), Some(close)) }</header>
             <div class="sheet-body">{ children.clone() }</div>
         </dialog>
     }
+}
+
+/// For the root of the app: has Back close whichever sheet is open.
+#[hook]
+pub(crate) fn use_back_for_sheets() {
+    use_effect_with((), |()| {
+        let listener = history::follow(element::close_top_modal);
+        || drop(listener)
+    });
 }

@@ -1,5 +1,7 @@
 //! Text to copy and files to download, with a way by hand where a frame denies either.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::icon;
@@ -11,10 +13,13 @@ pub(crate) struct CopyFieldProps {
     /// What the button says.
     pub(crate) action: String,
     pub(crate) text: String,
+    /// Gives the text at the moment of copying, where typing may be ahead of what is drawn.
+    #[prop_or_default]
+    pub(crate) latest: Option<Callback<(), String>>,
 }
 
 #[component]
-pub(crate) fn CopyField(CopyFieldProps { label, action, text }: &CopyFieldProps) -> Html {
+pub(crate) fn CopyField(CopyFieldProps { label, action, text, latest }: &CopyFieldProps) -> Html {
     let field = use_node_ref();
     // The text that was last tried, and whether the clipboard took it.
     let tried = use_state(|| None::<(String, bool)>);
@@ -23,9 +28,10 @@ pub(crate) fn CopyField(CopyFieldProps { label, action, text }: &CopyFieldProps)
         Some((tried, false)) if tried == text => t!("copy-by-hand"),
         _ => String::new(),
     };
-    let (node, copied) = (field.clone(), text.clone());
+    let (node, drawn, latest) = (field.clone(), text.clone(), latest.clone());
     let copy = move |_| {
-        let (node, text, tried) = (node.clone(), copied.clone(), tried.clone());
+        let text = latest.as_ref().map_or_else(|| drawn.clone(), |latest| latest.emit(()));
+        let (node, tried) = (node.clone(), tried.clone());
         platform::spawn(async move {
             let is_copied = transfer::copy(&text).await;
             if !is_copied {
@@ -69,17 +75,17 @@ pub(crate) struct DownloadProps {
 #[component]
 pub(crate) fn Download(DownloadProps { label, file, full_label }: &DownloadProps) -> Html {
     let field = use_node_ref();
-    let shown = use_state(|| None::<String>);
+    let downloaded = use_state(|| None::<Rc<str>>);
+    // Nothing says whether a download was denied, but a frame's often is.
+    let is_shown = use_state(page::is_framed);
+    let shown = downloaded.as_ref().filter(|_| *is_shown);
     let node = field.clone();
     use_effect_with(shown.is_some(), move |_| transfer::select(&node));
-    let (file, show) = (file.clone(), shown.setter());
+    let (file, keep, show) = (file.clone(), downloaded.setter(), is_shown.setter());
     let download = move |_| {
         let (name, text) = file.emit(());
         transfer::download(&name, &text);
-        // A frame cannot tell whether its download was denied.
-        if page::is_framed() {
-            show.set(Some(text));
-        }
+        keep.set(Some(text.into()));
     };
     html! {
         <>
@@ -87,12 +93,41 @@ pub(crate) fn Download(DownloadProps { label, file, full_label }: &DownloadProps
                 { icon("download") }
                 <span>{ label }</span>
             </button>
-            if let Some(text) = &*shown {
+            if let Some(text) = shown {
                 <div class="copy-field">
                     { text_field(field, &t!("download-text"), text) }
                     <p class="small-print" role="status">{ t!("download-by-hand") }</p>
                 </div>
+            } else if downloaded.is_some() {
+                <button type="button" class="quiet" onclick={move |_| show.set(true)}>
+                    { t!("download-failed") }
+                </button>
             }
         </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct SendButtonProps {
+    pub(crate) link: String,
+}
+
+/// Opens the device's share sheet. Nothing where there is none, or it is not allowed.
+#[component]
+pub(crate) fn SendButton(SendButtonProps { link }: &SendButtonProps) -> Html {
+    let has_failed = use_state(|| false);
+    let (sent, setter) = (link.clone(), has_failed.setter());
+    let send = move |_| {
+        let (link, setter) = (sent.clone(), setter.clone());
+        platform::spawn(async move { setter.set(!transfer::send(&link).await) });
+    };
+    html! {
+        if transfer::can_send(link) {
+            <button type="button" class="quiet" onclick={send}>
+                { icon("share") }
+                { t!("share-send") }
+            </button>
+            if *has_failed { <p class="caution" role="alert">{ t!("share-send-failed") }</p> }
+        }
     }
 }

@@ -224,7 +224,7 @@ impl Asker<'_> {
             text: t!("ask-swim-on"),
             detail: t!("ask-swim-on-how"),
             choices: vec![
-                Choice::new(t!("cancel"), set_picking.reform(|()| false)).quiet().not_a_step(),
+                Choice::new(t!("cancel"), set_picking.reform(|()| false)).quiet().way_out(),
             ],
             marks: Marks { targets: targets.collect(), ..Marks::default() },
         }

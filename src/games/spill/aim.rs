@@ -69,8 +69,9 @@ pub(super) fn use_aim(steps: usize) -> (Aim, Callback<Steer>) {
 #[hook]
 pub(super) fn use_arrows(picking: Option<(usize, Aim, Sector)>, steer: &Callback<Steer>) {
     let shortcuts = picking.map(|(steps, _, pointer)| {
-        let by =
-            |key, by| Shortcut::new(key, steer.reform(move |()| Steer::By(steps, pointer, by)));
+        let by = |key, by| {
+            Shortcut::new(key, steer.reform(move |()| Steer::By(steps, pointer, by))).repeating()
+        };
         let drop_it =
             Shortcut::new("escape", steer.reform(move |()| Steer::To(steps, Aim::default())));
         vec![

@@ -8,15 +8,20 @@ use crate::play::sources::Actor;
 use crate::play::{Playable, Sources};
 
 impl<G: Playable> Session<G> {
-    /// For an onlooker, who stays at a summary if the last step led to one.
+    /// For an onlooker.
     pub(crate) fn watching(record: Record<G>) -> Self {
+        Self::at_end_of(record, Sources::elsewhere())
+    }
+
+    /// At the summary, if the last step led to one.
+    pub(crate) fn at_end_of(record: Record<G>, sources: Sources<G>) -> Self {
         let mut effects = Vec::new();
         if let Some((mut before, step)) = record.history().last() {
             _ = before.play(step, &mut effects);
         }
         let at_summary = effects.into_iter().any(G::pauses_after)
             && !matches!(record.state().next(), Next::Over(_));
-        Self::new(record, Sources::elsewhere(), at_summary)
+        Self::new(record, sources, at_summary)
     }
 
     pub(super) fn is_watched(&self) -> bool {

@@ -8,6 +8,7 @@ pub(crate) use link::open as open_link;
 use tidetable_rules::Record;
 use yew::prelude::*;
 
+use crate::platform::history;
 use crate::store::saves;
 use crate::table::{self, Onlooker, PlayOn, Shell, Stops, TableGame};
 use crate::ui::{Shortcut, icon_button, use_shortcuts};
@@ -36,12 +37,16 @@ enum Motion {
 fn Replay<G: TableGame>(ReplayProps { shell, record, from }: &ReplayProps<G>) -> Html {
     let stops = use_memo((), |()| Stops::of(record));
     let end = record.steps().len();
-    let cursor = use_state(|| (end.min(*from), Motion::Jumped));
+    let screen = format!("replay {} from {from}", record.header().id);
+    let cursor = use_state(|| (history::place(&screen).unwrap_or(*from).min(end), Motion::Jumped));
     let is_taking_over = use_state(|| false);
     let (at, motion) = *cursor;
     let go = Callback::from(move |to| cursor.set(to));
-    use_effect_with(shell.embedded.then_some(at), |at| {
-        at.iter().copied().for_each(saves::keep_embed_step)
+    use_effect_with((at, shell.embedded), move |&(at, embedded)| {
+        history::keep_place(&screen, Some(at));
+        if embedded {
+            saves::keep_embed_step(at);
+        }
     });
     let goes = |to: Option<usize>, motion| to.map(|to| go.reform(move |()| (to, motion)));
     let is_playing = motion == Motion::Playing && at < end;
@@ -53,8 +58,8 @@ fn Replay<G: TableGame>(ReplayProps { shell, record, from }: &ReplayProps<G>) ->
     let previous = goes(stops.before(at), Motion::Jumped);
     let next = goes(stops.after(at), Motion::Stepped);
     use_shortcuts(vec![
-        Shortcut::new("arrowleft", previous.clone()),
-        Shortcut::new("arrowright", next.clone()),
+        Shortcut::new("arrowleft", previous.clone()).repeating(),
+        Shortcut::new("arrowright", next.clone()).repeating(),
         Shortcut::new("p", play.clone()),
         Shortcut::new("home", goes(Some(0), Motion::Jumped)),
         Shortcut::new("end", goes(Some(end), Motion::Jumped)),

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::kinds::{self, Kind};
 use crate::keyed::Keyed;
+use crate::platform::time::Timeout;
 use crate::platform::{self, page};
 use crate::store::settings::{Settings, Theme};
 use crate::table::{Shell, Subject, TableGame};
@@ -11,14 +12,15 @@ use crate::ui::{CopyField, segmented};
 
 /// Suits every column from 320 to 800 px wide.
 const HEIGHT: &str = "600";
+const PAUSE_MILLIS: u32 = 400;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct EmbedProps {
     pub(super) shell: Shell,
     pub(super) subject: Subject,
-    /// The address of a puzzle, which is then the only kind on offer.
+    /// Gives the address of a puzzle as it stands, which is then the only kind on offer.
     #[prop_or_default]
-    pub(super) puzzle: Option<AttrValue>,
+    pub(super) puzzle: Option<Callback<(), String>>,
     /// More options, above the theme.
     #[prop_or_default]
     pub(super) children: Html,
@@ -35,27 +37,35 @@ pub(super) fn Embed<G: TableGame>(
     let id = use_memo((), |()| platform::random());
 
     let kinds = match puzzle {
-        Some(fragment) => vec![(Kind::Puzzle, fragment.to_string())],
+        Some(fragment) => vec![(Kind::Puzzle, fragment.emit(()))],
         None => kinds::of::<G>(subject, &new_game),
     };
-    let Some((kind, opened)) = kinds.get(*chosen) else { return Html::default() };
+    let (kind, opened) = &kinds[(*chosen).min(kinds.len() - 1)];
     let settings = Settings {
         language: Some(shell.language),
         theme: Some(*theme).filter(|&theme| theme != Theme::System),
         ..Settings::default()
     };
-    let joint = if opened.contains('?') { '&' } else { '?' };
-    let fragment = format!("{opened}{joint}{}&embed=1&id={id}", settings.to_text());
-    let title = kind.title(&t!(G::ABOUT.title));
-    let preview = format!("{}{}{fragment}", page::own_address(), page::PREVIEW);
+    let parameters = format!("{}&embed=1&id={id}", settings.to_text());
+    let embedded = move |opened: &str| {
+        format!("{opened}{}{parameters}", if opened.contains('?') { '&' } else { '?' })
+    };
+    // Each change loads the preview anew, so it waits for a pause in typing.
+    let fragment = use_settled(embedded(opened));
+    let preview = page::own_address().map(|app| format!("{app}{}{fragment}", page::PREVIEW));
+    let (title, puzzle, opened) = (kind.title(&t!(G::ABOUT.title)), puzzle.clone(), opened.clone());
+    let snippet = Callback::from(move |()| {
+        let opened = puzzle.as_ref().map_or_else(|| opened.clone(), |puzzle| puzzle.emit(()));
+        snippet(&(page::public_address() + &embedded(&opened)), &title)
+    });
 
     let names = kinds.iter().map(|(kind, _)| kind.name().into()).enumerate();
     let themes = Theme::all().map(|theme| (theme, theme.name().into()));
     let set_up = Callback::from(move |game| new_game.set(game));
     // Drawn anew for each address, since changing a frame's would add to the history.
-    let frame = html! {
+    let frame = preview.map(|preview| html! {
         <iframe key={fragment.clone()} src={preview} title={t!("embed-preview")} height={HEIGHT} />
-    };
+    });
     html! {
         <div class="embed-maker">
             <div class="embed-options">
@@ -86,7 +96,8 @@ pub(super) fn Embed<G: TableGame>(
                 <CopyField
                     label={t!("embed-snippet")}
                     action={t!("copy-snippet")}
-                    text={snippet(&(page::public_address() + &fragment), &title)}
+                    text={snippet.emit(())}
+                    latest={snippet.clone()}
                 />
                 <p class="small-print">{ t!("embed-paste") }</p>
             </div>
@@ -95,12 +106,25 @@ pub(super) fn Embed<G: TableGame>(
     }
 }
 
+/// The latest `text` that has stood for a moment.
+#[hook]
+fn use_settled(text: String) -> String {
+    let settled = use_state_eq(|| text.clone());
+    let setter = settled.setter();
+    use_effect_with(text, move |text| {
+        let text = text.clone();
+        let timer = Timeout::new(PAUSE_MILLIS, move || setter.set(text));
+        || drop(timer)
+    });
+    (*settled).clone()
+}
+
 fn snippet(address: &str, title: &str) -> String {
     let [address, title] = [address, title]
         .map(|text| text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;"));
     format!(
         "<iframe src=\"{address}\" title=\"{title}\" loading=\"lazy\" width=\"100%\" \
-         height=\"{HEIGHT}\" allow=\"clipboard-write\" \
+         height=\"{HEIGHT}\" allow=\"clipboard-write; web-share\" \
          style=\"max-width:800px;border:0;border-radius:16px\"></iframe>"
     )
 }

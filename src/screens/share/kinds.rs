@@ -47,8 +47,8 @@ impl Kind {
     }
 }
 
-/// The kinds on offer, the likeliest first, each with the address that it opens before `embed=1`
-/// and the like are added. `new_game` has the set-up to start a new game with.
+/// The kinds on offer: at least one, and the likeliest first. Each has the address that it opens,
+/// before `embed=1` and the like. `new_game` has the set-up to start a new game with.
 pub(super) fn of<G: Playable>(subject: &Subject, new_game: &Packed) -> Vec<(Kind, String)> {
     let mut kinds = Vec::from_iter(position::<G>(subject).map(|opened| (Kind::Position, opened)));
     if !subject.game.steps.is_empty() {

@@ -12,12 +12,12 @@ pub(crate) use puzzle::PuzzleMaker;
 use tidetable_rules::record::Packed;
 use yew::prelude::*;
 
-use crate::platform::{self, page, transfer};
+use crate::platform::page;
 use crate::play;
 use crate::store::address::{self, Purpose};
 use crate::store::export;
 use crate::table::{Sharing, Shell, TableGame, Way};
-use crate::ui::{CopyField, Download, Sheet, icon, segmented};
+use crate::ui::{CopyField, Download, SendButton, Sheet, segmented};
 
 pub(crate) fn open<G: TableGame>(shell: Shell, sharing: Sharing, has_puzzles: bool) -> Html {
     html! { <Share<G> {shell} {sharing} {has_puzzles} /> }
@@ -75,27 +75,14 @@ fn Share<G: TableGame>(ShareProps { shell, sharing, has_puzzles }: &ShareProps) 
 
 fn link<G: TableGame>(game: &Packed) -> Html {
     let link = page::public_address() + &address::of_record(Purpose::Share, game);
-    let sent = link.clone();
-    let send = move |_| {
-        let link = sent.clone();
-        platform::spawn(async move { transfer::send(&link).await });
-    };
     let game = game.clone();
     let file = Callback::from(move |()| export::file_of(&game, &play::format::<G>()));
     html! {
         <>
             <p>{ t!("share-link-explained") }</p>
-            <CopyField label={t!("share-link")} action={t!("copy-link")} text={link} />
-            if transfer::can_send() {
-                <button type="button" class="quiet" onclick={send}>
-                    { icon("share") }
-                    { t!("share-send") }
-                </button>
-            }
-            <Download
-                label={t!("export-game")}
-                {file}
-            />
+            <CopyField label={t!("share-link")} action={t!("copy-link")} text={link.clone()} />
+            <SendButton {link} />
+            <Download label={t!("export-game")} {file} />
         </>
     }
 }

@@ -4,7 +4,7 @@ use tidetable_rules::Record;
 use yew::prelude::*;
 
 use super::Embed;
-use crate::platform::{input, page};
+use crate::platform::{input, page, storage};
 use crate::play::latest_choice;
 use crate::store::address::Puzzle;
 use crate::table::{Shell, Subject, TableGame};
@@ -13,6 +13,25 @@ use crate::ui::CopyField;
 const QUESTION_CHARS: &str = "140";
 const COMMENT_CHARS: &str = "600";
 
+/// One of the author's texts. It lives in storage, by its game, so that nothing that closes the
+/// dialog loses it, and a copy never misses the last letters typed.
+#[derive(Clone)]
+struct Draft(String);
+
+impl Draft {
+    fn text(&self) -> String {
+        storage::get(&self.0).unwrap_or_default()
+    }
+
+    fn keep(&self, text: &str) {
+        if text.is_empty() {
+            storage::remove(&self.0);
+        } else {
+            storage::set(&self.0, text);
+        }
+    }
+}
+
 #[derive(PartialEq, Properties)]
 pub(crate) struct PuzzleMakerProps {
     pub(crate) shell: Shell,
@@ -20,30 +39,37 @@ pub(crate) struct PuzzleMakerProps {
 }
 
 #[component]
-pub(crate) fn PuzzleMaker<G: TableGame>(
-    PuzzleMakerProps { shell, subject }: &PuzzleMakerProps,
-) -> Html {
-    let draft = use_state_eq(|| {
-        let record = Record::<G>::unpack(&subject.game).ok()?;
-        Some(Puzzle::new(&subject.game, latest_choice(&record, subject.at.unwrap_or(0))?))
+pub(crate) fn PuzzleMaker<G: TableGame>(props: &PuzzleMakerProps) -> Html {
+    let PuzzleMakerProps { shell, subject } = props;
+    let choice = use_memo((), |()| {
+        latest_choice(&Record::<G>::unpack(&subject.game).ok()?, subject.at.unwrap_or(0))
     });
-    let typed = use_mut_ref(|| (*draft).clone());
-    let Some(puzzle) = (*draft).clone() else { return html! { <p>{ t!("puzzle-none-yet") }</p> } };
-    let edit = |field: fn(&mut Puzzle) -> &mut String| {
-        let typed = typed.clone();
+    let redraw = use_force_update();
+    let Some(steps) = *choice else { return html! { <p>{ t!("puzzle-none-yet") }</p> } };
+    let [question, comment] = ["question", "comment"]
+        .map(|name| Draft(format!("puzzle-{name}:{}", subject.game.header.id)));
+    let edit = |draft: &Draft| {
+        let (draft, redraw) = (draft.clone(), redraw.clone());
         move |event: InputEvent| {
-            if let Some(puzzle) = &mut *typed.borrow_mut() {
-                *field(puzzle) = input::value(&event).trim().to_owned();
-            }
+            draft.keep(&input::value(&event));
+            redraw.force_update();
         }
     };
-    // Only on leaving a field, since each change loads the preview anew.
-    let finished = typed.clone();
-    let onblur = Callback::from(move |_| draft.set(finished.borrow().clone()));
-    let is_earlier = Some(puzzle.game.steps.len()) != subject.at;
+    let fragment = Callback::from({
+        let (puzzle, drafts) =
+            (Puzzle::new(&subject.game, steps), [question.clone(), comment.clone()]);
+        move |()| {
+            let [question, comment] = drafts.each_ref().map(|draft| draft.text().trim().to_owned());
+            Puzzle { question, comment, ..puzzle.clone() }.fragment()
+        }
+    });
+    let link = {
+        let fragment = fragment.clone();
+        Callback::from(move |()| page::public_address() + &fragment.emit(()))
+    };
     html! {
-        <Embed<G> shell={shell.clone()} subject={subject.clone()} puzzle={puzzle.fragment()}>
-            if is_earlier { <p class="caution">{ t!("puzzle-earlier") }</p> }
+        <Embed<G> shell={shell.clone()} subject={subject.clone()} puzzle={fragment}>
+            if Some(steps) != subject.at { <p class="caution">{ t!("puzzle-earlier") }</p> }
             <label class="field written">
                 <b>{ t!("puzzle-question") }</b>
                 <input
@@ -51,8 +77,8 @@ pub(crate) fn PuzzleMaker<G: TableGame>(
                     dir="auto"
                     maxlength={QUESTION_CHARS}
                     placeholder={t!("puzzle-usual")}
-                    oninput={edit(|puzzle| &mut puzzle.question)}
-                    onblur={onblur.clone()}
+                    value={question.text()}
+                    oninput={edit(&question)}
                 />
             </label>
             <label class="field written">
@@ -61,14 +87,15 @@ pub(crate) fn PuzzleMaker<G: TableGame>(
                     dir="auto"
                     rows="3"
                     maxlength={COMMENT_CHARS}
-                    oninput={edit(|puzzle| &mut puzzle.comment)}
-                    {onblur}
+                    value={comment.text()}
+                    oninput={edit(&comment)}
                 />
             </label>
             <CopyField
                 label={t!("puzzle-link")}
                 action={t!("copy-link")}
-                text={page::public_address() + &puzzle.fragment()}
+                text={link.emit(())}
+                latest={link.clone()}
             />
         </Embed<G>>
     }

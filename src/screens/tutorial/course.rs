@@ -69,10 +69,10 @@ impl<G: Game> Course<G> {
         self
     }
 
-    /// The game as it stands at the first lesson.
-    pub(super) fn opening(&self) -> Record<G> {
+    /// The game as it stands at a lesson.
+    pub(super) fn at_lesson(&self, number: usize) -> Record<G> {
         let mut record = self.record.clone();
-        record.truncate(self.lessons.first().map_or(0, |first| first.at));
+        record.truncate(self.lessons.get(number).or(self.lessons.last()).map_or(0, |it| it.at));
         record
     }
 

@@ -13,10 +13,13 @@ use tidetable_rules::Step;
 use tidetable_rules::record::Packed;
 use yew::prelude::*;
 
-use crate::platform::page;
+use crate::platform::{history, page};
 use crate::play::{Cue, Move};
 use crate::table::{self, Choice, Demand, Guidance, Script, Shell, TableGame, View};
 use crate::ui::{self, icon};
+
+/// The lesson that has been reached, in the history's entry for this address.
+pub(crate) const PLACE: &str = "lesson";
 
 /// What a game must supply to be taught.
 pub(crate) trait Tutorial: TableGame {
@@ -41,8 +44,9 @@ struct LessonsProps {
 #[component]
 fn Lessons<G: Tutorial>(LessonsProps { shell, back }: &LessonsProps) -> Html {
     let course = use_memo(shell.language, |_| G::course().map(Rc::new));
-    let read = use_state(|| 0);
-    let reached = use_mut_ref(|| 0);
+    let first = *use_memo((), |()| history::place(PLACE).unwrap_or(0));
+    let read = use_state(|| first);
+    let reached = use_mut_ref(|| first);
     use_effect_with((), |()| table::withdraw_offer(G::KIND));
     let Some(course) = (*course).clone() else {
         return ui::problem(t!("tutorial"), t!("unreadable-garbled"));
@@ -58,14 +62,14 @@ fn Lessons<G: Tutorial>(LessonsProps { shell, back }: &LessonsProps) -> Html {
     let mut farewell = vec![Choice::new(t!("tutorial-play"), play).not_a_step()];
     farewell.extend(back.map(|(label, leave)| Choice::new(label, leave).quiet().not_a_step()));
 
-    let (opening, steps) = (course.opening(), course.record.steps().into());
+    let (opening, steps) = (course.at_lesson(first), course.record.steps().into());
     let guide = Callback::from(move |view: View<G>| {
         // A lesson stays up while its move, and the answer to it, are being shown.
         let is_waiting = matches!(view.session.cue(), Cue::Ask(_) | Cue::Dismiss);
         if is_waiting {
             reached.replace(course.due(view.session.steps(), *read));
         }
-        let number = *reached.borrow();
+        let number = (*reached.borrow()).min(course.lessons.len() - 1);
         let lesson = &course.lessons[number];
         let demand = match &lesson.task {
             _ if !is_waiting => Demand::Nothing,
@@ -88,6 +92,7 @@ fn Lessons<G: Tutorial>(LessonsProps { shell, back }: &LessonsProps) -> Html {
         };
         let progress = t!("tutorial-progress", number = number + 1, total = course.lessons.len());
         let strip = strip(lesson, view.session.has_strayed(), progress, &skip);
+        let strip = html! { <>{ strip }<Bookmark lesson={number} /></> };
         Guidance { strip, spot: lesson.spot, demand }
     });
     table::guided(shell, opening, Script { steps, guide })
@@ -111,4 +116,16 @@ fn strip(lesson: &Lesson, has_strayed: bool, progress: String, skip: &Callback<(
             </button>
         </section>
     }
+}
+
+#[derive(PartialEq, Properties)]
+struct BookmarkProps {
+    lesson: usize,
+}
+
+/// Draws nothing, and has a reload return to this lesson.
+#[component]
+fn Bookmark(&BookmarkProps { lesson }: &BookmarkProps) -> Html {
+    use_effect_with(lesson, |&lesson| history::keep_place(PLACE, Some(lesson)));
+    Html::default()
 }

@@ -13,7 +13,7 @@ fn course<G: Tutorial>() -> Course<G> {
 
 fn session<G: Tutorial>(course: &Course<G>) -> Session<G> {
     let sources = Sources::scripted(course.record.header(), course.record.steps().into());
-    Session::new(course.opening(), sources, false)
+    Session::new(course.at_lesson(0), sources, false)
 }
 
 fn effects<G: Tutorial>() -> Vec<G::Effect> {

@@ -17,6 +17,8 @@ pub(crate) struct Hint<G: Game> {
     pub(crate) at: usize,
     /// Asks for it, or closes it. `None` where there is nothing to advise on.
     pub(in crate::table) press: Option<Callback<()>>,
+    /// `None` unless it is open.
+    pub(in crate::table) close: Option<Callback<()>>,
     pub(in crate::table) card: Html,
 }
 
@@ -51,9 +53,9 @@ pub(crate) fn use_hint<G: CoachWords>(view: &View<G>) -> Hint<G> {
     let advised = opinions.first().map(|best| best.actions.clone()).unwrap_or_default();
     let play =
         (at == Some(now) && advised.len() > 1).then(|| view.plays(Move::of(advised.clone())));
-    let card = at.map(|_| card(&opinions, play, close));
+    let card = at.map(|_| card(&opinions, play, close.clone()));
     let card = html! { <div class="hint-place" role="status">{ card }</div> };
-    Hint { advised, at: at.unwrap_or(0), press, card }
+    Hint { advised, at: at.unwrap_or(0), press, close: at.map(|_| close), card }
 }
 
 /// A hint for a whole turn stays while that turn is being played.

@@ -16,7 +16,7 @@ use super::setup::variant_switches;
 use crate::play::latest_choice;
 use crate::screens::share::PuzzleMaker;
 use crate::table::{self, Onlooker, Roster, Shell, Subject};
-use crate::ui::{Sheet, home_link};
+use crate::ui::{Sheet, Shortcut, home_link, icon_button, use_shortcuts};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct EditorProps {
@@ -48,11 +48,22 @@ pub(super) fn Editor(EditorProps { shell }: &EditorProps) -> Html {
     let brush = use_state(Brush::default);
     let is_sharing = use_state(|| false);
     let draft = (*state).clone();
-    let change = Callback::from(move |mut draft: Draft| {
-        draft.tidy();
+    let earlier = use_mut_ref(Vec::new);
+    let show = Callback::from(move |draft: Draft| {
         draft.remember();
         state.set(draft);
     });
+    let undo = earlier.borrow().last().cloned().map(|last: Draft| {
+        let earlier = earlier.clone();
+        show.reform(move |()| earlier.borrow_mut().pop().unwrap_or_else(|| last.clone()))
+    });
+    let before = draft.clone();
+    let change = show.reform(move |mut draft: Draft| {
+        draft.tidy();
+        earlier.borrow_mut().extend((draft != before).then(|| before.clone()));
+        draft
+    });
+    use_shortcuts(vec![Shortcut::new("u", undo.clone())]);
     let form = Form { draft: &draft, brush: *brush, roster: Roster::new(&draft.players), change };
     let (game, problem) = (draft.game(), draft.problem(&form.roster));
     let record = Record::<DeepSea>::unpack(&game).ok().map(Rc::new);
@@ -85,9 +96,9 @@ pub(super) fn Editor(EditorProps { shell }: &EditorProps) -> Html {
                     <details>
                         <summary>{ t!("editor-variants") }</summary>
                         { variant_switches(
-                            draft.variants,
-                            &form.edit(|draft, variants| draft.variants = variants),
-                        ) }
+                                draft.variants,
+                                &form.edit(|draft, variants| draft.variants = variants),
+                            ) }
                     </details>
                     <button
                         type="button"
@@ -108,6 +119,7 @@ pub(super) fn Editor(EditorProps { shell }: &EditorProps) -> Html {
             <footer class={classes!("slate", problem.is_some().then_some("impossible"))}>
                 <p role="status">{ status }</p>
                 <div class="button-row">
+                    { icon_button("undo", t!("undo"), undo) }
                     <button
                         type="button"
                         class="go"

@@ -8,7 +8,7 @@ use tidetable_rules::record::Packed;
 use super::jobs::{self, Plan, Ticket};
 use super::{Command, Control, Cue, Playable, Session};
 use crate::platform::time::{self, Timeout};
-use crate::store::saves::{self, Save, Slot};
+use crate::store::saves::{self, Notes, Save, Slot};
 use crate::store::settings::{Pace, Settings};
 
 /// What a runner is told by whoever shows its game.
@@ -44,6 +44,7 @@ struct Running<G: Playable> {
     snapshot: Snapshot<G>,
     /// `None` until it is started.
     surroundings: Option<Surroundings>,
+    notes: Notes,
     saved: Option<Save>,
     timer: Option<(Alarm, Timeout)>,
     /// The record that a bot is thinking about.
@@ -53,12 +54,13 @@ struct Running<G: Playable> {
 
 impl<G: Playable> Runner<G> {
     /// `changed` is called whenever there is a new snapshot, which by then has been saved.
-    pub(crate) fn new(session: Session<G>, changed: impl Fn() + 'static) -> Self {
+    pub(crate) fn new(session: Session<G>, notes: Notes, changed: impl Fn() + 'static) -> Self {
         Self(Rc::new_cyclic(|this| {
             RefCell::new(Running {
                 this: this.clone(),
                 snapshot: Snapshot { session: Rc::new(session), is_kept: true },
                 surroundings: None,
+                notes,
                 saved: None,
                 timer: None,
                 thinking: None,
@@ -120,7 +122,8 @@ impl<G: Playable> Running<G> {
     fn save(&mut self, record: &Packed, Surroundings { slot, settings, .. }: &Surroundings) {
         let Some(slot) = slot else { return };
         let summary = self.snapshot.session.summary();
-        let save = Save { summary, settings: *settings, game: record.clone() };
+        let notes = self.notes.clone();
+        let save = Save { summary, settings: *settings, game: record.clone(), notes };
         if self.saved.as_ref() != Some(&save) {
             self.snapshot.is_kept = saves::update(slot, &save);
             self.saved = Some(save);

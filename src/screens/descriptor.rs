@@ -9,7 +9,7 @@ use crate::platform::late;
 use crate::play::jobs::Handler;
 use crate::play::{self, new_game};
 use crate::store::address::Puzzle;
-use crate::store::saves::{self, Arrival, Save, Slot, Status};
+use crate::store::saves::{self, Arrival, Save, Slot};
 use crate::store::{Format, Formats};
 use crate::table::coach::CoachWords;
 use crate::table::{self, About, Sharing, Shell, TableGame};
@@ -55,8 +55,7 @@ impl Descriptor {
             setup_form: G::setup_form,
             as_last_set_up: new_game::as_last_set_up::<G>,
             table: |shell, slot, save| {
-                let at_summary = save.summary.status == Status::Paused;
-                let open = |record| table::played::<G>(shell, record, slot.clone(), at_summary);
+                let open = |record| table::played::<G>(shell, record, slot.clone(), save);
                 G::run(|| with_record(&save.game, open))
             },
             replay: |shell, game, from| {

@@ -45,13 +45,11 @@ impl Settings {
 
     /// As the parameters of an address.
     pub(crate) fn to_text(self) -> String {
-        let pairs = [
-            ("lang", self.language.map(Keyed::key)),
-            ("theme", self.theme.map(Keyed::key)),
-            ("pace", self.pace.map(Keyed::key)),
-        ];
-        let given = pairs.into_iter().filter_map(|(name, key)| Some(format!("{name}={}", key?)));
-        given.collect::<Vec<_>>().join("&")
+        let mut query = Query::default();
+        query.set("lang", self.language.map(Keyed::key));
+        query.set("theme", self.theme.map(Keyed::key));
+        query.set("pace", self.pace.map(Keyed::key));
+        query.to_string()
     }
 
     pub(crate) fn over(self, below: Self) -> Self {

@@ -8,16 +8,17 @@ use yew::prelude::*;
 use super::{Onlooker, Script, Shell, TableGame, View, announce, onlooker, puzzle};
 use crate::platform;
 use crate::play::{Runner, Session, Sources, Surroundings};
-use crate::store::saves::{self, Slot};
+use crate::store::saves::{self, Notes, Save, Slot, Status};
 
-/// The table for a saved game. `at_summary` opens it at a summary that was not dismissed.
+/// The table for a saved game.
 pub(crate) fn played<G: TableGame>(
     shell: Shell,
     record: Record<G>,
     slot: Slot,
-    at_summary: bool,
+    save: &Save,
 ) -> Html {
-    let (key, purpose) = (saves::opening().to_string(), Purpose::Play { slot, at_summary });
+    let (key, at_summary) = (saves::opening().to_string(), save.summary.status == Status::Paused);
+    let purpose = Purpose::Play { slot, at_summary, notes: save.notes.clone() };
     let record = Rc::new(record);
     html! { <Table<G> {key} {shell} {record} {purpose} /> }
 }
@@ -27,7 +28,9 @@ pub(crate) fn played<G: TableGame>(
 pub(super) enum Purpose<G: TableGame> {
     Play {
         slot: Slot,
+        /// Opens it at a summary that was not dismissed.
         at_summary: bool,
+        notes: Notes,
     },
     Watch(Onlooker),
     /// Takes the reader's answer to the choice that is due after `from` steps.
@@ -56,6 +59,10 @@ impl<G: TableGame> Purpose<G> {
         }
     }
 
+    fn notes(&self) -> Notes {
+        if let Self::Play { notes, .. } = self { notes.clone() } else { Notes::default() }
+    }
+
     pub(super) fn slot(&self) -> Option<&Slot> {
         if let Self::Play { slot, .. } = self { Some(slot) } else { None }
     }
@@ -72,8 +79,9 @@ pub(super) struct TableProps<G: TableGame> {
 #[component]
 pub(super) fn Table<G: TableGame>(TableProps { shell, record, purpose }: &TableProps<G>) -> Html {
     let redraw = use_force_update();
-    let runner =
-        use_memo((), |()| Runner::new(purpose.session(record), move || redraw.force_update()));
+    let runner = use_memo((), |()| {
+        Runner::new(purpose.session(record), purpose.notes(), move || redraw.force_update())
+    });
     let surroundings = Surroundings {
         slot: purpose.slot().cloned(),
         settings: shell.from_address,

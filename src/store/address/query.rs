@@ -1,6 +1,8 @@
 //! The parameters of an address, read as forgivingly as people write them.
 
-use percent_encoding::percent_decode_str;
+use std::fmt;
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use tidetable_rules::record::Unreadable;
 
 use crate::keyed::Keyed;
@@ -9,6 +11,8 @@ use crate::store::saves;
 /// What sites add to links that pass through them.
 const TRACKING_PREFIXES: [&str; 7] = ["utm_", "fbclid", "gclid", "igsh", "mc_", "msclkid", "ref_"];
 const TRACKING_NAMES: [&str; 2] = ["ref", "si"];
+/// Lists and ranges of numbers stay short and readable.
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b',').remove(b'-').remove(b'.').remove(b':');
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Mistake {
@@ -121,6 +125,16 @@ impl Query {
         self.text(name).map(read).transpose()
     }
 
+    /// The parameters that nothing has read.
+    pub(crate) fn unread(self) -> Self {
+        Self { known: Vec::new(), ..self }
+    }
+
+    /// Adds a parameter, if it has a value.
+    pub(crate) fn set(&mut self, name: &str, value: Option<impl ToString>) {
+        self.given.extend(value.map(|value| (name.to_owned(), value.to_string())));
+    }
+
     /// Refuses a parameter that nothing has read: it is most likely a slip of the pen.
     pub(crate) fn finish(self) -> Result<(), Mistake> {
         let is_tracking = |name: &str| {
@@ -133,6 +147,15 @@ impl Query {
             }
             None => Ok(()),
         }
+    }
+}
+
+impl fmt::Display for Query {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let escape = |text| utf8_percent_encode(text, ESCAPED);
+        self.given.iter().enumerate().try_for_each(|(place, (name, value))| {
+            write!(out, "{}{}={}", if place == 0 { "" } else { "&" }, escape(name), escape(value))
+        })
     }
 }
 

@@ -33,7 +33,7 @@ impl Arrival {
     }
 
     fn among(game: &Packed, summary: Summary, saved: Lookup) -> Self {
-        let mut save = Save { summary, settings: Settings::default(), game: game.clone() };
+        let mut save = Save { summary, ..Save::fresh(game.clone(), Settings::default()) };
         let mut standing = Standing::New;
         // A game that parted takes the next id, where it is found again when it comes twice.
         while let Some(other) = saved(save.game.header.id) {
@@ -75,7 +75,7 @@ fn extend(ours: Save, mut theirs: Save) -> Save {
             player.controller = Controller::Person;
         }
     }
-    Save { settings: ours.settings, ..theirs }
+    Save { settings: ours.settings, notes: ours.notes, ..theirs }
 }
 
 #[cfg(test)]

@@ -48,8 +48,8 @@ fn what_is_written_is_the_latest_version() {
     let links: String = games.iter().map(|game| of_record(Purpose::Share, game) + "\n").collect();
     assert_eq!(links, text(VERSION, "links.txt"));
     for line in text(VERSION, "saves.txt").lines() {
-        let (unstamped, _) = line.rsplit_once(';').unwrap();
-        assert_eq!(Save::from_text(line).unwrap().to_text(), unstamped);
+        let (_, stamp) = line.rsplit_once(';').unwrap();
+        assert_eq!(Save::from_text(line).unwrap().to_text(stamp.parse().unwrap()), line);
     }
 }
 

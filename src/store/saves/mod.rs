@@ -4,10 +4,12 @@ mod arrival;
 #[cfg(test)]
 mod golden;
 mod list;
+mod notes;
 mod tabs;
 
 pub(crate) use arrival::{Arrival, Standing};
 pub(crate) use list::{Stored, all, latest_unfinished};
+pub(crate) use notes::Notes;
 pub(crate) use tabs::{hold_on, opening, take, update, write};
 use tidetable_rules::Seat;
 use tidetable_rules::record::{GameId, Packed, Unreadable};
@@ -69,12 +71,13 @@ pub(crate) struct Save {
     /// What the game's address asked for. It outlives the address, and stays with this game.
     pub(crate) settings: Settings,
     pub(crate) game: Packed,
+    pub(crate) notes: Notes,
 }
 
 impl Save {
     /// A game with no steps yet.
     pub(crate) fn fresh(game: Packed, settings: Settings) -> Self {
-        Self { summary: Summary::START, settings, game }
+        Self { summary: Summary::START, settings, game, notes: Notes::default() }
     }
 
     /// Reading a save does not replay it. This does.
@@ -82,10 +85,12 @@ impl Save {
         games.summarise(&self.game).and(Ok(self))
     }
 
-    fn to_text(&self) -> String {
+    fn to_text(&self, stamp: u64) -> String {
         let Summary { status, round, seat } = self.summary;
         let (status, seat, settings) = (status.key(), seat.index(), self.settings.to_text());
-        format!("{VERSION};{status};{round};{seat};{settings};{}", self.game)
+        let text = format!("{VERSION};{status};{round};{seat};{settings};{};{stamp}", self.game);
+        let notes = self.notes.to_text();
+        if notes.is_empty() { text } else { format!("{text};{notes}") }
     }
 
     fn from_text(text: &str) -> Result<Self, Unreadable> {
@@ -103,7 +108,8 @@ impl Save {
             round: round.parse().map_err(|_| Unreadable::Garbled)?,
             seat: seat.parse().ok().and_then(Seat::new).ok_or(Unreadable::Garbled)?,
         };
-        Ok(Self { summary, settings: Settings::from_text(settings), game: game.parse()? })
+        let notes = Notes::from_text(fields.nth(1).unwrap_or_default());
+        Ok(Self { summary, settings: Settings::from_text(settings), game: game.parse()?, notes })
     }
 }
 
@@ -155,13 +161,19 @@ mod tests {
 
     #[test]
     fn a_save_comes_back_whole() {
-        assert_eq!(Save::from_text(&save().to_text()), Ok(save()));
+        assert_eq!(Save::from_text(&save().to_text(1)), Ok(save()));
+    }
+
+    #[test]
+    fn notes_that_are_not_understood_are_kept() {
+        let text = format!("{};later=1-2,3&odd=%3B%26", save().to_text(1));
+        assert_eq!(Save::from_text(&text).unwrap().to_text(1), text);
     }
 
     #[test]
     fn a_save_cut_anywhere_says_so() {
-        let text = save().to_text();
-        for length in 1..text.len() {
+        let text = save().to_text(1);
+        for length in 1..text.rfind(';').unwrap() {
             assert_eq!(Save::from_text(&text[..length]), Err(Unreadable::CutShort), "{length}");
         }
     }

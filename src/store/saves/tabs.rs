@@ -34,20 +34,16 @@ fn next_stamp(slot: &Slot) -> u64 {
     stored_stamp(slot).unwrap_or(0).saturating_add(1).max(time::millis() as u64)
 }
 
-fn stamped(save: &Save, stamp: u64) -> String {
-    format!("{};{stamp}", save.to_text())
-}
-
 /// Saves a game from away from its table, which stops any tab that has it open.
 /// False if it is only in memory, and will be gone with the page.
 pub(crate) fn write(slot: &Slot, save: &Save) -> bool {
-    storage::set(&slot.key(), &stamped(save, next_stamp(slot)))
+    storage::set(&slot.key(), &save.to_text(next_stamp(slot)))
 }
 
 /// Makes this page the one that plays a game that it has just read.
 pub(crate) fn take(slot: &Slot, save: &Save) {
     let stamp = next_stamp(slot).max(opening().saturating_add(1));
-    HELD.set(Held { stamp, text: stamped(save, stamp) });
+    HELD.set(Held { stamp, text: save.to_text(stamp) });
     HELD.with_borrow(|held| storage::set(&slot.key(), &held.text));
 }
 
@@ -65,7 +61,7 @@ pub(crate) fn update(slot: &Slot, save: &Save) -> bool {
         storage::ask_to_persist();
     }
     HELD.with_borrow_mut(|held| {
-        held.text = stamped(save, held.stamp);
+        held.text = save.to_text(held.stamp);
         storage::set(&slot.key(), &held.text)
     })
 }

@@ -96,6 +96,7 @@ test("a choice is taken back past the bots and a reload, and the same dice fall 
   };
   await table.choice("Dive deeper").waitFor();
   const first = await roll("Dive deeper");
+  expect(first).toMatch(/rolled/);
   await page.reload();
   await advance(table, 0);
   await button(page, "Undo").click({ timeout: 20_000 });

@@ -63,6 +63,11 @@ setting-theme-dark = Dark
 ## The table
 
 undo = Undo
+takebacks =
+    { $count ->
+        [one] One choice was taken back after the dice had fallen, so this game counts as played with help.
+       *[other] { $count } choices were taken back after the dice had fallen, so this game counts as played with help.
+    }
 log = Log
 log-game-over = Game over
 rematch = Rematch

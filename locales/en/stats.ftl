@@ -41,12 +41,12 @@ stats-turns =
         [one] { $count } turn
        *[other] { $count } turns
     }
-stats-with-hints = With hints
+stats-with-hints = With help
 stats-cards = Win cards: { $count } of { $total }
 stats-card-won = Level { $level } · won
 stats-card-open = Level { $level } · to win
 stats-skill = Skill over time
-stats-skill-key = Accuracy is how much of the win chance at stake your choices kept, whatever the dice did. Each dot is a game, hollow if you used hints. The line is the average of { $count } games.
+stats-skill-key = Accuracy is how much of the win chance at stake your choices kept, whatever the dice did. Each dot is a game, hollow if you had help. The line is the average of { $count } games.
 stats-working = Rating your games…
 stats-accuracy =
     { $count ->

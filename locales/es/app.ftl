@@ -80,6 +80,11 @@ setting-theme-dark = Oscuro
 ## The table
 
 undo = Deshacer
+takebacks =
+    { $count ->
+        [one] Se deshizo una decisión después de caer los dados, así que esta partida cuenta como jugada con ayuda.
+       *[other] Se deshicieron { $count } decisiones después de caer los dados, así que esta partida cuenta como jugada con ayuda.
+    }
 log = Registro
 log-game-over = Fin de la partida
 rematch = Revancha

@@ -40,12 +40,12 @@ stats-turns =
         [one] { $count } turno
        *[other] { $count } turnos
     }
-stats-with-hints = Con pistas
+stats-with-hints = Con ayuda
 stats-cards = Cartas de victoria: { $count } de { $total }
 stats-card-won = Nivel { $level } · ganada
 stats-card-open = Nivel { $level } · por ganar
 stats-skill = Tu evolución
-stats-skill-key = La precisión mide cuánto conservaron tus decisiones de la probabilidad de ganar que estaba en juego, sin importar los dados. Cada punto es una partida, y está vacío si usaste pistas. La línea es el promedio de { $count } partidas.
+stats-skill-key = La precisión mide cuánto conservaron tus decisiones de la probabilidad de ganar que estaba en juego, sin importar los dados. Cada punto es una partida, y está vacío si tuviste ayuda. La línea es el promedio de { $count } partidas.
 stats-working = Evaluando tus partidas…
 stats-accuracy =
     { $count ->

@@ -81,6 +81,11 @@ setting-theme-dark = Sombre
 ## The table
 
 undo = Annuler
+takebacks =
+    { $count ->
+        [one] Un choix a été repris après le lancer des dés : cette partie compte comme jouée avec aide.
+       *[other] { $count } choix ont été repris après le lancer des dés : cette partie compte comme jouée avec aide.
+    }
 log = Journal
 log-game-over = Fin de la partie
 rematch = Rejouer

@@ -46,12 +46,12 @@ stats-turns =
         [one] { $count } tour
        *[other] { $count } tours
     }
-stats-with-hints = Avec conseils
+stats-with-hints = Avec aide
 stats-cards = Missions : { $count } sur { $total }
 stats-card-won = Niveau { $level } · réussie
 stats-card-open = Niveau { $level } · à réussir
 stats-skill = Votre progression
-stats-skill-key = La précision est la part des chances en jeu que vos choix ont préservée, quels que soient les dés. Chaque point est une partie ; il est creux si vous avez demandé conseil. La courbe est la moyenne sur { $count } parties.
+stats-skill-key = La précision est la part des chances en jeu que vos choix ont préservée, quels que soient les dés. Chaque point est une partie ; il est creux si vous avez eu de l’aide. La courbe est la moyenne sur { $count } parties.
 stats-working = Évaluation de vos parties…
 stats-accuracy =
     { $count ->

@@ -80,6 +80,7 @@ setting-theme-dark = ダーク
 ## The table
 
 undo = 取り消す
+takebacks = ダイスの後で選択を{ $count }回取り消したため、このゲームは補助ありとして扱われます。
 log = ログ
 log-game-over = ゲーム終了
 rematch = もう一度

@@ -32,12 +32,12 @@ stats-people = 対人戦（相手{ $count }人）
 stats-best-deep-sea = ハイスコア
 stats-best-spill = 最速勝利
 stats-turns = { $count }ターン
-stats-with-hints = ヒントあり
+stats-with-hints = 補助あり
 stats-cards = 勝利カード：{ $count }/{ $total }
 stats-card-won = レベル{ $level } · クリア
 stats-card-open = レベル{ $level } · 未クリア
 stats-skill = 実力の推移
-stats-skill-key = 「精度」は、選択にかかっていた勝率のうち、失わずに済んだ割合です。ダイス運には左右されません。点1つが1ゲームで、ヒントを使ったゲームは白抜きです。線は{ $count }ゲームの平均です。
+stats-skill-key = 「精度」は、選択にかかっていた勝率のうち、失わずに済んだ割合です。ダイス運には左右されません。点1つが1ゲームで、補助ありのゲームは白抜きです。線は{ $count }ゲームの平均です。
 stats-working = ゲームを評価中…
 stats-accuracy =
     { $count ->

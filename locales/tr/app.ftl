@@ -82,6 +82,7 @@ setting-theme-dark = Koyu
 ## The table
 
 undo = Geri al
+takebacks = Zarlar düştükten sonra { $count } seçim geri alındı; bu oyun yardımlı sayılır.
 log = Geçmiş
 log-game-over = Oyun bitti
 rematch = Rövanş

@@ -36,12 +36,12 @@ stats-people =
 stats-best-deep-sea = En yüksek puanlar
 stats-best-spill = En hızlı galibiyetler
 stats-turns = { $count } tur
-stats-with-hints = İpucuyla
+stats-with-hints = Yardımla
 stats-cards = Görev kartları: { $count }/{ $total }
 stats-card-won = { $level }. seviye · kazanıldı
 stats-card-open = { $level }. seviye · bekliyor
 stats-skill = Zaman içinde ustalık
-stats-skill-key = İsabet, zarlar ne gelirse gelsin, seçimlerine bağlı kazanma ihtimalinin ne kadarını koruduğunu gösterir. Her nokta bir oyundur; ipucu kullandıysan içi boştur. Çizgi, { $count } oyunun ortalamasıdır.
+stats-skill-key = İsabet, zarlar ne gelirse gelsin, seçimlerine bağlı kazanma ihtimalinin ne kadarını koruduğunu gösterir. Her nokta bir oyundur; yardım aldıysan içi boştur. Çizgi, { $count } oyunun ortalamasıdır.
 stats-working = Oyunların değerlendiriliyor…
 stats-accuracy =
     { $count ->

@@ -78,6 +78,7 @@ setting-theme-dark = 深色
 ## The table
 
 undo = 復原
+takebacks = 有 { $count } 個選擇在擲骰後被收回，因此這局算是有輔助的對局。
 log = 紀錄
 log-game-over = 遊戲結束
 rematch = 再玩一局

@@ -36,12 +36,12 @@ stats-people =
 stats-best-deep-sea = 最高分
 stats-best-spill = 最快獲勝
 stats-turns = { $count } 回合
-stats-with-hints = 用過提示
+stats-with-hints = 有輔助
 stats-cards = 獲勝條件卡：{ $count }/{ $total }
 stats-card-won = 等級 { $level } · 已過關
 stats-card-open = 等級 { $level } · 待挑戰
 stats-skill = 實力變化
-stats-skill-key = 準確度是在取決於選擇的勝率中，你保住了多少，與骰運無關。每個點代表一局，空心表示用過提示。線條是 { $count } 局的平均。
+stats-skill-key = 準確度是在取決於選擇的勝率中，你保住了多少，與骰運無關。每個點代表一局，空心表示有輔助。線條是 { $count } 局的平均。
 stats-working = 正在評估你的對局…
 stats-accuracy =
     { $count ->

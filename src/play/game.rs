@@ -18,8 +18,6 @@ use crate::store::saves::{Status, Summary};
 pub(crate) trait Playable: HasBots + Notation + Part {
     /// What is on screen. It trails the state, and catches up one effect at a time.
     type Scene: Clone;
-    /// A person's standing answer to the questions ahead.
-    type Order: Copy + PartialEq;
 
     const SEATING: Seating;
 
@@ -39,7 +37,7 @@ pub(crate) trait Playable: HasBots + Notation + Part {
     }
 
     /// The move to make for a person without asking: the only answer, or what their order says.
-    fn unasked(&self, _order: Option<Self::Order>) -> Option<Move<Self>> {
+    fn unasked(&self, _order: Option<Order>) -> Option<Move<Self>> {
         None
     }
 
@@ -48,6 +46,9 @@ pub(crate) trait Playable: HasBots + Notation + Part {
         false
     }
 }
+
+/// A person's standing answer to the questions ahead, as a number that the game gives a meaning.
+pub(crate) type Order = u8;
 
 /// Who can sit at a game's table.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -10,7 +10,9 @@ mod sources;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub(crate) use game::{Beat, Move, Playable, Seating, chooser, format, latest_choice, summary};
+pub(crate) use game::{
+    Beat, Move, Order, Playable, Seating, chooser, format, latest_choice, summary,
+};
 pub(crate) use runner::{Runner, Snapshot, Surroundings};
 pub(crate) use session::{Command, Control, Cue, Session};
 pub(crate) use sources::Sources;

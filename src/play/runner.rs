@@ -58,7 +58,10 @@ impl<G: Playable> Runner<G> {
         Self(Rc::new_cyclic(|this| {
             RefCell::new(Running {
                 this: this.clone(),
-                snapshot: Snapshot { session: Rc::new(session), is_kept: true },
+                snapshot: Snapshot {
+                    session: Rc::new(session.remembering(notes.memory.clone())),
+                    is_kept: true,
+                },
                 surroundings: None,
                 notes,
                 saved: None,
@@ -122,7 +125,8 @@ impl<G: Playable> Running<G> {
     fn save(&mut self, record: &Packed, Surroundings { slot, settings, .. }: &Surroundings) {
         let Some(slot) = slot else { return };
         let summary = self.snapshot.session.summary();
-        let notes = self.notes.clone();
+        let mut notes = self.notes.clone();
+        notes.memory.clone_from(self.snapshot.session.memory());
         let save = Save { summary, settings: *settings, game: record.clone(), notes };
         if self.saved.as_ref() != Some(&save) {
             self.snapshot.is_kept = saves::update(slot, &save);

@@ -69,6 +69,12 @@ impl<G: Game> Sources<G> {
         self.actors[seat.index()]
     }
 
+    /// Whether this device decides every step of `game` by itself.
+    pub(super) fn is_local(&self, game: &G) -> bool {
+        matches!(self.chance, Chance::Random(_) | Chance::Seeded(_))
+            && Seat::all(game.seat_count()).all(|seat| self.actor(seat) != Actor::Elsewhere)
+    }
+
     /// The record's next step, where it is one that nobody has to think about or hand in.
     pub(super) fn draw(&self, record: &Record<G>) -> Option<Step<G>> {
         let bits = match self.chance {

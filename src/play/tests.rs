@@ -1,8 +1,11 @@
 //! The session, played without a browser. Deep Sea stands in for any game.
 
+use std::sync::atomic::{AtomicU32, Ordering};
+
 use tidetable_rules::deep_sea::{Action, DeepSea, Heading, Outcome, Phase, Roll, Setup};
 use tidetable_rules::record::{Controller, Header, Strength};
-use tidetable_rules::{Game, Record, Seat, Step};
+use tidetable_rules::spill::{self, Spill};
+use tidetable_rules::{Game, Record, Seat, Step, seeded_draw};
 
 use super::sources::{Actor, Chance};
 use super::{Command, Control, Cue, Move, Session, Sources, new_game};
@@ -103,7 +106,7 @@ fn a_stale_step_is_dropped() {
 }
 
 #[test]
-fn undo_returns_to_a_choice_and_never_past_a_roll() {
+fn undo_returns_to_a_choice_and_never_past_dice_from_elsewhere() {
     let mut game = two_people();
     game.throw(&[1, 2]);
     assert!(!game.can_undo());
@@ -202,4 +205,64 @@ fn an_onlooker_steps_on_and_jumps_back() {
     assert_eq!((game.cue(), game.record()), (Cue::Watch, &after(10)));
     game.apply(Command::Jump(after(4).into()));
     assert_eq!((game.cue(), game.record()), (Cue::Elsewhere, &after(4)));
+}
+
+/// Plays on, with bots that do the first thing they can, until a person is asked.
+fn run(game: &mut Session<DeepSea>) {
+    loop {
+        let at = game.steps();
+        game.apply(match game.cue() {
+            Cue::Bot(_) => Command::Bot { at, actions: game.game().actions().take(1).collect() },
+            Cue::Draw => Command::Draw { at },
+            Cue::Watch => Command::Control(Control::Skip),
+            _ => break,
+        });
+    }
+}
+
+#[test]
+fn a_takeback_reaches_one_choice_and_brings_the_same_rolls_again() {
+    static DRAWS: AtomicU32 = AtomicU32::new(0);
+    let dice = Chance::Random(|| seeded_draw(1, DRAWS.fetch_add(1, Ordering::Relaxed)));
+    let mut game =
+        open(session(&[Controller::Person, BOT, BOT], |_| {}).record().clone(), dice, false);
+    let press = |game: &mut Session<DeepSea>, play| {
+        game.tap(play, None);
+        run(game);
+    };
+    let rolls = |game: &Session<DeepSea>| -> Vec<_> {
+        game.record().steps().iter().copied().filter(|it| matches!(it, Step::Outcome(_))).collect()
+    };
+    press(&mut game, Move::roll());
+    assert!(!game.can_undo(), "a roll is no choice");
+    press(&mut game, Move::of([Action::Take]));
+    let asked = game.steps();
+    press(&mut game, Move::of([DIVE]).and_roll());
+    press(&mut game, Move::of([Action::Pass]));
+    let (at, first) = (game.steps(), rolls(&game));
+
+    game.send(Control::Undo { at });
+    assert_eq!((game.steps(), game.cue()), (asked + 2, Cue::Ask(seat(0))));
+    assert!(!game.can_undo() && game.record().header().hints_used);
+    let mut game = open(game.record().clone(), dice, false).remembering(game.memory().clone());
+    press(&mut game, Move::of([Action::Take]));
+    assert_eq!(rolls(&game), first);
+    assert_eq!((game.memory().takebacks, &game.memory().seen[..]), (1, &[][..]));
+}
+
+#[test]
+fn a_press_is_undone_whole_after_a_reload() {
+    let mut record = Record::<Spill>::unpack(&crate::samples::spill(1)).unwrap();
+    let is_acting = |(game, _): (Spill, _)| game.check(spill::Action::Extra).is_ok();
+    let at = record.history().position(is_acting).unwrap();
+    record.truncate(at);
+    let open = |record: Record<Spill>| {
+        let sources = Sources::local(record.header(), || 0);
+        Session::new(record, sources, false)
+    };
+    let mut game = open(record.clone());
+    game.apply(Command::Person { at, play: Move::of([spill::Action::Extra; 2]), order: None });
+    let mut game = open(game.record().clone()).remembering(game.memory().clone());
+    game.apply(Command::Control(Control::Undo { at: at + 2 }));
+    assert_eq!(game.record(), &record);
 }

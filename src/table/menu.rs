@@ -58,6 +58,9 @@ fn menu<G: TableGame>(view: &View<G>, rules_in_force: &Html, has_odds: bool) -> 
                 </div>
             }
             { rules_in_force.clone() }
+            if let count @ 1.. = view.session.memory().takebacks {
+                <p class="small-print">{ t!("takebacks", count = count) }</p>
+            }
             if view.session.record().header().seed.is_some() {
                 <p class="small-print">{ t!("seeded") }</p>
             }

@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::root::Purpose;
 use super::{Choice, Log, Onlooker, Roster, Shell, TableGame, Way, coach};
 use crate::platform::page;
-use crate::play::{Command, Control, Move, Session, Snapshot, new_game};
+use crate::play::{Command, Control, Move, Order, Session, Snapshot, new_game};
 
 /// As many lines as the tallest rail shows.
 const RECENT_LINES: usize = 16;
@@ -141,7 +141,7 @@ impl<G: TableGame> View<G> {
     }
 
     /// The same, leaving an order for the questions that follow.
-    pub(crate) fn orders(&self, play: Move<G>, order: Option<G::Order>) -> Callback<()> {
+    pub(crate) fn orders(&self, play: Move<G>, order: Option<Order>) -> Callback<()> {
         let at = self.session.steps();
         self.send.reform(move |()| Command::Person { at, play: play.clone(), order })
     }

@@ -65,8 +65,6 @@ const BOT: Strength = Strength::Medium;
 
 impl Playable for DeepSea {
     type Scene = DiveScene;
-    /// The depth to swim on to.
-    type Order = u8;
 
     const SEATING: Seating = Seating {
         seats: Setup::DIVERS,
@@ -96,6 +94,7 @@ impl Playable for DeepSea {
         matches!(self.phase(), Phase::Roll { .. }).then(|| self.seat())
     }
 
+    /// An order is the depth to swim on to.
     fn unasked(&self, order: Option<u8>) -> Option<Move<Self>> {
         match question::distinct_pairs(self)[..] {
             [only] => Some(Move::of([only.action()])),

@@ -63,7 +63,6 @@ late::part!(Spill behind gate_spill);
 /// Nothing is played unasked: even a turn with nothing left in it waits, so that it can be undone.
 impl Playable for Spill {
     type Scene = SpillScene;
-    type Order = ();
 
     const SEATING: Seating = Seating {
         seats: TEAM..=TEAM,

@@ -3,7 +3,7 @@
 use tidetable_rules::record::{Controller, Strength};
 use tidetable_rules::{Record, Seat, Step};
 
-use crate::play::{Move, Playable};
+use crate::play::{Move, Order, Playable};
 
 /// What moves the game on next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +39,7 @@ pub(crate) enum Command<G: Playable> {
     Person {
         at: usize,
         play: Move<G>,
-        order: Option<G::Order>,
+        order: Option<Order>,
     },
     Bot {
         at: usize,

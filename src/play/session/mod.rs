@@ -4,30 +4,28 @@ mod command;
 mod undo;
 mod watching;
 
-use std::ops::Range;
-
 pub(crate) use command::{Command, Control, Cue};
 use tidetable_rules::record::Controller;
 use tidetable_rules::{Next, Record, Seat, Step};
 
 use super::playback::{Playback, Stage};
 use super::sources::{Actor, Chance};
-use super::{Move, Playable, Sources};
-use crate::store::saves::{Status, Summary};
+use super::{Move, Order, Playable, Sources};
+use crate::store::saves::{Memory, Status, Summary};
 
 #[derive(Clone)]
 pub(crate) struct Session<G: Playable> {
     record: Record<G>,
     sources: Sources<G>,
     playback: Playback<G>,
-    orders: [Option<G::Order>; Seat::MAX],
+    memory: Memory,
     /// Whether the person whose roll it is has asked for it.
     is_roll_released: bool,
     is_hurrying: bool,
     /// Whether a person's last move was refused for not being in the script.
     has_strayed: bool,
-    /// The steps of each tap, which are undone together.
-    taps: Vec<Range<usize>>,
+    /// By people, since the table opened.
+    moves_made: usize,
 }
 
 impl<G: Playable> Session<G> {
@@ -37,14 +35,26 @@ impl<G: Playable> Session<G> {
             playback: Playback::new(&record, at_summary),
             record,
             sources,
-            orders: [None; Seat::MAX],
+            memory: Memory::default(),
             is_roll_released: false,
             is_hurrying: false,
             has_strayed: false,
-            taps: Vec::new(),
+            moves_made: 0,
         };
         session.move_unasked();
         session
+    }
+
+    /// Takes up where an earlier session with this record left off.
+    pub(crate) fn remembering(mut self, memory: Memory) -> Self {
+        self.memory = memory;
+        self.memory.presses.retain(|press| press.end <= self.record.steps().len());
+        self.move_unasked();
+        self
+    }
+
+    pub(crate) fn memory(&self) -> &Memory {
+        &self.memory
     }
 
     pub(crate) fn record(&self) -> &Record<G> {
@@ -82,17 +92,16 @@ impl<G: Playable> Session<G> {
         self.playback.stage == Stage::Paused
     }
 
-    /// By people, since the table opened.
     pub(crate) fn moves_made(&self) -> usize {
-        self.taps.len()
+        self.moves_made
     }
 
     pub(crate) fn has_strayed(&self) -> bool {
         self.has_strayed
     }
 
-    pub(crate) fn order(&self, seat: Seat) -> Option<G::Order> {
-        self.orders[seat.index()]
+    pub(crate) fn order(&self, seat: Seat) -> Option<Order> {
+        self.memory.orders[seat.index()]
     }
 
     /// Whether somebody at this device is asked for this seat's choices.
@@ -147,15 +156,20 @@ impl<G: Playable> Session<G> {
         let now = self.steps();
         match (command, self.cue(), self.cue_ahead()) {
             (Command::Person { at, play, order }, Cue::Ask(seat), _) if at == now => {
-                self.orders[seat.index()] = order;
+                self.memory.orders[seat.index()] = order;
                 self.make(play);
-                self.taps.push(at..self.steps());
+                self.moves_made += 1;
+                // A mere roll is no choice.
+                if self.steps() > at || order.is_some() {
+                    self.note_press(at);
+                }
             }
             (Command::Bot { at, actions }, _, Cue::Bot(_)) if at == now => {
                 self.make(Move::of(actions));
             }
             (Command::Draw { at }, Cue::Draw, _) if at == now => {
-                self.sources.draw(&self.record).inspect(|&step| _ = self.play(step));
+                let step = self.seen_again().or_else(|| self.sources.draw(&self.record));
+                step.inspect(|&step| _ = self.play(step));
             }
             (Command::HandIn { at, steps }, ..) if at == now => self.hand_in(steps),
             (Command::Jump(to), ..) if self.is_watched() => *self = Self::watching(*to),
@@ -178,7 +192,7 @@ impl<G: Playable> Session<G> {
             Control::Skip => self.playback.skip(),
             Control::Hurry => self.is_hurrying = true,
             Control::Dismiss if self.cue() == Cue::Dismiss => {
-                self.orders = [None; Seat::MAX];
+                self.memory.orders = [None; Seat::MAX];
                 self.playback.advance();
             }
             Control::Undo { at } if at == self.steps() => self.undo(),
@@ -187,7 +201,7 @@ impl<G: Playable> Session<G> {
             Control::ShowOdds(seats) => {
                 self.record.edit_header(|header| header.odds_seats = Some(seats));
             }
-            Control::CancelOrders => self.orders = [None; Seat::MAX],
+            Control::CancelOrders => self.memory.orders = [None; Seat::MAX],
             Control::EndBeat(_) | Control::Dismiss | Control::Undo { .. } => {}
         }
     }
@@ -216,7 +230,7 @@ impl<G: Playable> Session<G> {
             let before = (self.steps(), self.is_roll_released);
             match self.game().unasked(self.order(seat)) {
                 Some(play) => self.make(play),
-                None => self.orders[seat.index()] = None,
+                None => self.memory.orders[seat.index()] = None,
             }
             if before == (self.steps(), self.is_roll_released) {
                 break;
@@ -231,6 +245,6 @@ impl<G: Playable> Session<G> {
             }
         });
         self.sources.actors[seat.index()] = controller.into();
-        self.orders[seat.index()] = None;
+        self.memory.orders[seat.index()] = None;
     }
 }

@@ -75,7 +75,9 @@ fn extend(ours: Save, mut theirs: Save) -> Save {
             player.controller = Controller::Person;
         }
     }
-    Save { settings: ours.settings, notes: ours.notes, ..theirs }
+    let mut notes = ours.notes;
+    notes.memory = notes.memory.settled();
+    Save { settings: ours.settings, notes, ..theirs }
 }
 
 #[cfg(test)]

@@ -4,11 +4,13 @@ mod arrival;
 #[cfg(test)]
 mod golden;
 mod list;
+mod memory;
 mod notes;
 mod tabs;
 
 pub(crate) use arrival::{Arrival, Standing};
 pub(crate) use list::{Stored, all, latest_unfinished};
+pub(crate) use memory::{Memory, Seen};
 pub(crate) use notes::Notes;
 pub(crate) use tabs::{hold_on, opening, take, update, write};
 use tidetable_rules::Seat;

@@ -78,6 +78,10 @@ need_test_tools() {
     { [ "$(id -u)" = 0 ] && { apt_install chromium-headless-shell fonts-inter || apt_install chromium fonts-inter; }; } ||
       has chromium || (cd e2e && npx playwright install chromium) || lack "Chromium (or set CHROMIUM to its path)"
   fi
+  # Without their glyphs, Chinese and Japanese would be measured as narrow boxes.
+  if [ "$(id -u)" = 0 ] && has fc-list && [ -z "$(fc-list :lang=ja)" ]; then
+    apt_install fonts-wqy-microhei || say "No font for Chinese and Japanese could be installed"
+  fi
   export CHROMIUM=${CHROMIUM:-$(command -v chromium-headless-shell || command -v chromium || true)}
   if [ -z "${FIREFOX:-}" ] && ! has firefox-esr && ! has firefox; then
     { [ "$(id -u)" = 0 ] && apt_install firefox-esr; } || conda extras firefox || lack "Firefox (or set FIREFOX to its path)"

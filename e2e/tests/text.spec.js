@@ -19,8 +19,6 @@ const NOT_YET_MENDED = [
   /review, .*: \.plot \.pin (is covered by|overlaps) \.plot \.pin/,
   // "Turns 3–4" is wider than its band of the graph.
   /^The Spill's review, .*: \.plot \.band (is covered by|runs out of) \.plot \.band/,
-  // The app asks in px whether the rulebook fits beside the table, and the styles in em.
-  /rules, 32 px font, desktop: .* is covered by \.table \.book/,
 ];
 
 test.use({ hasTouch: true, contextOptions: { reducedMotion: "reduce" } });

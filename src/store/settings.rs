@@ -121,7 +121,7 @@ impl Pace {
         }
     }
 
-    /// A wait at this pace. `--pace` in `tokens.css` scales the animations to match.
+    /// A wait at this pace. `--pace` in the styles scales the animations to match.
     pub(crate) fn scale(self, millis: u32) -> u32 {
         match self {
             Self::Slow => millis * 8 / 5,

@@ -7,7 +7,7 @@ use crate::table::Book;
 use crate::ui::{Sheet, icon, icon_button, px, stamp};
 
 /// As in the styles, which make the room.
-const WIDE: &str = "(min-width: 1240px) and (min-height: 660px) and (orientation: landscape)";
+const WIDE: &str = "(min-width: 77.5em) and (min-height: 41.25em) and (orientation: landscape)";
 
 /// A game's own part of its rulebook.
 #[derive(PartialEq, Properties)]

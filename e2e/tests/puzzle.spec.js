@@ -31,8 +31,8 @@ test("a choice made into a puzzle is solved in an embed, and played on from", as
   const verdict = frame.getByRole("dialog");
   await expect(verdict.getByRole("heading", { level: 2 })).toHaveText("There was a stronger choice");
   await expect(verdict.getByRole("listitem")).toHaveText([
-    /^StrongestLeave the triangle\d+% to win.+\.$/,
-    /^Your choiceTake the triangle\d+% to win.+\.$/,
+    /^StrongestLeave it\d+% to win.+\.$/,
+    /^Your choiceTake it\d+% to win.+\.$/,
   ]);
   await expect(verdict).toContainText("Triangles are bait.");
 

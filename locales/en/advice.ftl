@@ -12,85 +12,62 @@ coach-decimal =
 
 ## What a diver can do
 
-do-swim =
-    { $way ->
-        [down] Dive deeper
-        [turn] Turn back
-       *[up] Roll without a boost
-    }
-do-boost =
-    { $way ->
-        [down] Dive deeper with a boost
-        [turn] Turn back with a boost
-       *[up] Boost for home
-    }
-do-take = Take the { treasure-name }
-do-leave = Leave the { treasure-name }
-do-drop = Drop a { treasure-name }
-do-hold-on = Drop nothing
-do-sink = Sink a { treasure-name } next
+do-with-chip = { $choice } ({ treasure-name })
 
 ## Why. $worth is in points; $home and $otherwise are chances of getting home.
 
-why-haul = You would carry about { $worth } points, and get them home { $home }% of the time.
+why-haul = You would carry about { worth-points }, and get home { $home }% of the time.
+worth-points =
+    { $worth ->
+        [one] { $worth } point
+       *[other] { $worth } points
+    }
 why-empty-handed = You stay empty-handed, so you use no air and have nothing to lose yet.
 why-no-way-home =
     { $tiles ->
         [one] As things stand, the air is too short to get you home.
        *[other] As things stand, the air is too short for the { $tiles } tiles home.
     }
-why-long-shot = At best you get home { $home }% of the time.
-why-burns-air = A heavier load leaves the others less air.
-why-sinks-with-you = This sends about { $worth } points to the far end of the path for the next dive.
-why-stays-on-path = This leaves about { $worth } points at depth { $depth }, within reach in the next dive.
-why-can-drop =
-    { $blanks ->
-        [one] There is a blank on the way home, where you may be able to drop a treasure.
-       *[other] There are { $blanks } blanks on the way home, where you may be able to drop a treasure.
-    }
-why-last-roll = This is your last roll, and it gets you home { $home }% of the time.
 why-air-is-short =
     { $others ->
-        [0] Your own load drains the tank, so you have about { $left } rolls left and need about { $needed }.
-       *[other] The others use { $others } air a round, so you have about { $left } rolls left and need about { $needed }.
+        [0] Your own load drains the tank, so you have about { rolls-left } left and need about { $needed }.
+       *[other] The others use { $others } air a round, so you have about { rolls-left } left and need about { $needed }.
     }
-why-air-will-fall =
-    { $divers ->
-        [one] Once the diver still going down takes a treasure, this gets you home { $home }% of the time, against { $otherwise }%.
-       *[other] Once the { $divers } divers still going down take a treasure each, this gets you home { $home }% of the time, against { $otherwise }%.
+rolls-left =
+    { $left ->
+        [one] { $left } roll
+       *[other] { $left } rolls
     }
-why-too-much = Going deeper pays only if you take more, and that would cut your chance of getting home from { $home }% to { $otherwise }%.
 why-more-on-the-way = You need not go deeper for more: the way home passes treasure worth up to about { $worth }.
-why-ahead = What you carry would put you about { $points } ahead, and you get it home { $home }% of the time.
-why-behind = As things stand, you would finish about { $points } behind { $name }.
-why-time-for-more = A roll deeper finds about { $worth } points, and you would still get home with them { $home }% of the time.
-why-starves = The extra air that you use cuts { $name }’s chance of getting home from { $otherwise }% to { $home }%.
+why-behind = As things stand, you would finish about { points } behind { $name }.
+why-hinders = This cuts { $name }’s chance of getting home from { $otherwise }% to { $home }%.
+why-pays = On average you bring home { worth-points }, against { $otherwise } with “{ $other }”.
+why-unclear = No one fact decides this, so the coach goes by the chance of winning.
 why-at-a-cost = That is worth the fall in your own, from { $otherwise }% to { $home }%.
-why-affordable = It adds about { $worth } points, and you still get home { $home }% of the time.
-why-time-to-load =
-    { $tiles ->
-        [one] It is worth about { $worth }, and you are right below the submarine.
-       *[other]
-            { $rolls ->
-                [one] It is worth about { $worth }, and once the others load up you will have about one roll for the { $tiles } tiles home.
-               *[other] It is worth about { $worth }, and once the others load up you will have about { $rolls } rolls for the { $tiles } tiles home.
-            }
-    }
-why-gamble = About { $worth } more points are worth the risk, though your chance of getting home falls from { $otherwise }% to { $home }%.
+why-affordable = It adds about { worth-points }, and you still get home { $home }% of the time.
+why-gamble = Adding about { worth-points } is worth the risk, though your chance of getting home falls from { $otherwise }% to { $home }%.
 why-richer =
     { $tiles ->
-        [one] This is worth about { $worth }, and the next tile about { $richer }. Empty hands cost no air.
-       *[other] This is worth about { $worth }, and the treasure { $tiles } tiles down about { $richer }. Empty hands cost no air.
+        [one] This is worth about { $worth }, and the next tile about { $richer }.
+       *[other] This is worth about { $worth }, and the treasure { $tiles } tiles down about { $richer }.
     }
-why-too-heavy = For about { $worth } points, it would cut your chance of getting home from { $home }% to { $otherwise }%.
-why-keeps-pace = For about { $worth } points, it would cost air every turn and slow you from { $pace } tiles a roll to { $slowed }.
-why-lighter = Giving up about { $worth } points lifts your chance of getting home from { $otherwise }% to { $home }%.
-why-no-need-to-drop = You get home { $home }% of the time as you are, and giving up about { $worth } points would hardly add to that.
-why-drop-gains-little = A drop would lift your chance of getting home from { $home }% to { $otherwise }%, but that is not worth about { $worth } points.
-why-surer = This gets you home { $home }% of the time, against { $otherwise }%.
-why-faster = A boost moves you { $pace } tiles on average in place of { $otherwise }, for just 1 air.
+why-too-heavy = Taking it adds about { worth-points }, but cuts your chance of getting home from { $home }% to { $otherwise }%.
+why-keeps-pace =
+    { $pace ->
+        [one] For about { worth-points }, you would use air every turn and slow from { $pace } tile a roll to { $slowed }.
+       *[other] For about { worth-points }, you would use air every turn and slow from { $pace } tiles a roll to { $slowed }.
+    }
+why-lighter = Giving up about { worth-points } lifts your chance of getting home from { $otherwise }% to { $home }%.
+why-no-need-to-drop = You get home { $home }% of the time as you are, and giving up about { worth-points } would hardly add to that.
+why-drop-gains-little = A drop would lift your chance of getting home from { $home }% to { $otherwise }%, but that is not worth about { worth-points }.
+why-surer = You get home { $home }% of the time, against { $otherwise }% with “{ $other }”.
+why-faster =
+    { $pace ->
+        [one] A boost moves you { $pace } tile on average in place of { $otherwise }, for just 1 air.
+       *[other] A boost moves you { $pace } tiles on average in place of { $otherwise }, for just 1 air.
+    }
 why-saves-air = A boost would spend 1 of the { $air } air left, and cost you the choice of dice.
-why-aboard = That gets you home, with about { $worth } points.
+why-aboard = That gets you home, with about { worth-points }.
 why-lands-on-treasure = You land at depth { $depth }, on a treasure worth about { $worth }.
 why-lands-on-blank = You end up on the blank at depth { $depth }.
 why-nearer =
@@ -98,12 +75,7 @@ why-nearer =
         [one] It leaves you a tile nearer to home.
        *[other] It leaves you { $tiles } tiles nearer to home.
     }
-why-deeper =
-    { $tiles ->
-        [one] It takes you a tile nearer to the richer treasure.
-       *[other] It takes you { $tiles } tiles nearer to the richer treasure.
-    }
-why-sinks-nearer = That puts about { $worth } points in the nearer stack, which divers reach first.
+why-sinks-nearer = That puts about { worth-points } in the nearer stack, which divers reach first.
 
 ## What a specialist can do. $what is an animal, a card, a role or a quadrant.
 

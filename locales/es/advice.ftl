@@ -12,23 +12,7 @@ coach-decimal =
 
 ## What a diver can do
 
-do-swim =
-    { $way ->
-        [down] Bajar más
-        [turn] Dar la vuelta
-       *[up] Tirar sin impulso
-    }
-do-boost =
-    { $way ->
-        [down] Bajar con impulso
-        [turn] Dar la vuelta con impulso
-       *[up] Subir con impulso
-    }
-do-take = Tomar el { treasure-name }
-do-leave = Dejar el { treasure-name }
-do-drop = Soltar un { treasure-name }
-do-hold-on = No soltar nada
-do-sink = Hundir ahora un { treasure-name }
+do-with-chip = { $choice } ({ treasure-name })
 
 ## Why. $worth is in points; $home and $otherwise are chances of getting home.
 
@@ -42,70 +26,57 @@ about-points =
         [1] cerca de 1 punto
        *[other] unos { $points } puntos
     }
-about-rolls-left =
+rolls-left =
     { $left ->
         [0] casi no te quedan tiradas
         [1] te queda más o menos 1 tirada
        *[other] te quedan unas { $left } tiradas
     }
-about-rolls =
-    { $rolls ->
-        [1] más o menos 1 tirada
-       *[other] unas { $rolls } tiradas
-    }
 why-haul = Llevarías { about-worth } y volverías con el botín el { $home } % de las veces.
+worth-points =
+    { $worth ->
+        [one] { $worth } punto
+       *[other] { $worth } puntos
+    }
 why-empty-handed = Sigues sin carga, así que no gastas aire y aún no tienes nada que perder.
 why-no-way-home =
     { $tiles ->
         [one] Tal como vas, el aire no te alcanza para volver.
        *[other] Tal como vas, el aire no alcanza para las { $tiles } casillas de vuelta.
     }
-why-long-shot = En el mejor de los casos, vuelves el { $home } % de las veces.
-why-burns-air = Con más carga, dejas menos aire a los demás.
-why-sinks-with-you = Así mandas { about-worth } al final del camino para la próxima inmersión.
-why-stays-on-path = Así dejas { about-worth } a profundidad { $depth }, a tu alcance en la próxima inmersión.
-why-can-drop =
-    { $blanks ->
-        [one] De regreso hay un hueco, donde quizá puedas soltar un tesoro.
-       *[other] De regreso hay { $blanks } huecos, donde quizá puedas soltar un tesoro.
-    }
-why-last-roll = Es tu última tirada, y con ella vuelves el { $home } % de las veces.
 why-air-is-short =
     { $others ->
-        [0] Tu propia carga vacía el tanque: { about-rolls-left } y necesitas cerca de { $needed }.
-       *[other] Los demás gastan { $others } de aire por ronda: { about-rolls-left } y necesitas cerca de { $needed }.
+        [0] Tu propia carga vacía el tanque: { rolls-left } y necesitas cerca de { $needed }.
+       *[other] Los demás gastan { $others } de aire por ronda: { rolls-left } y necesitas cerca de { $needed }.
     }
-why-air-will-fall =
-    { $divers ->
-        [one] Cuando el buzo que aún baja tome un tesoro, así vuelves el { $home } % de las veces, frente al { $otherwise } %.
-       *[other] Cuando los { $divers } buzos que aún bajan tomen un tesoro cada uno, así vuelves el { $home } % de las veces, frente al { $otherwise } %.
-    }
-why-too-much = Bajar solo compensa si tomas más, y eso reduciría tu probabilidad de volver del { $home } % al { $otherwise } %.
 why-more-on-the-way = No hace falta bajar más: de regreso pasas por tesoros de hasta { about-worth }.
-why-ahead = Lo que llevas te daría { about-points } de ventaja, y vuelves con ello el { $home } % de las veces.
 why-behind = Tal como vas, acabarías { about-points } por detrás de { $name }.
-why-time-for-more = Una tirada más abajo hay { about-worth }, y aun así volverías el { $home } % de las veces.
-why-starves = El aire que gastas de más reduce del { $otherwise } % al { $home } % la probabilidad de que { $name } vuelva.
+why-hinders = Así baja del { $otherwise } % al { $home } % la probabilidad de que { $name } vuelva.
+why-pays = De media subes { worth-points }, frente a { $otherwise } con «{ $other }».
+why-unclear = Ningún dato lo decide por sí solo: manda la probabilidad de ganar.
 why-at-a-cost = Eso compensa que la tuya baje del { $otherwise } % al { $home } %.
 why-affordable = Suma { about-worth }, y aun así vuelves el { $home } % de las veces.
-why-time-to-load =
-    { $tiles ->
-        [one] Vale { about-worth }, y estás justo debajo del submarino.
-       *[other] Vale { about-worth } y, cuando los demás lleven carga, tendrás { about-rolls } para las { $tiles } casillas de vuelta.
-    }
 why-gamble = Vale la pena arriesgar por { about-worth } más, aunque tu probabilidad de volver baje del { $otherwise } % al { $home } %.
 why-richer =
     { $tiles ->
-        [one] Este vale cerca de { $worth }, y el siguiente, cerca de { $richer }. Sin carga no gastas aire.
-       *[other] Este vale cerca de { $worth }, y el que está { $tiles } casillas más abajo, cerca de { $richer }. Sin carga no gastas aire.
+        [one] Este vale cerca de { $worth }, y el siguiente, cerca de { $richer }.
+       *[other] Este vale cerca de { $worth }, y el que está { $tiles } casillas más abajo, cerca de { $richer }.
     }
 why-too-heavy = Por { about-worth }, tu probabilidad de volver caería del { $home } % al { $otherwise } %.
-why-keeps-pace = Por { about-worth }, gastarías aire en cada turno y pasarías de { $pace } a { $slowed } casillas por tirada.
+why-keeps-pace =
+    { $slowed ->
+        [one] Por { about-worth }, gastarías aire en cada turno y pasarías de { $pace } a { $slowed } casilla por tirada.
+       *[other] Por { about-worth }, gastarías aire en cada turno y pasarías de { $pace } a { $slowed } casillas por tirada.
+    }
 why-lighter = Renunciar a { about-worth } sube tu probabilidad de volver del { $otherwise } % al { $home } %.
 why-no-need-to-drop = Tal como vas, vuelves el { $home } % de las veces, y renunciar a { about-worth } apenas ayudaría.
 why-drop-gains-little = Soltar algo subiría tu probabilidad de volver del { $home } % al { $otherwise } %, pero no compensa perder { about-worth }.
-why-surer = Así vuelves el { $home } % de las veces, frente al { $otherwise } %.
-why-faster = Con impulso avanzas en promedio { $pace } casillas en vez de { $otherwise }, por solo 1 de aire.
+why-surer = Vuelves el { $home } % de las veces, frente al { $otherwise } % con «{ $other }».
+why-faster =
+    { $pace ->
+        [one] Con impulso avanzas en promedio { $pace } casilla en vez de { $otherwise }, por solo 1 de aire.
+       *[other] Con impulso avanzas en promedio { $pace } casillas en vez de { $otherwise }, por solo 1 de aire.
+    }
 why-saves-air = El impulso gastaría 1 de aire (hay { $air }) y no te dejaría elegir los dados.
 why-aboard = Así vuelves al submarino, con { about-worth }.
 why-lands-on-treasure = Caes a profundidad { $depth }, en un tesoro de { about-worth }.
@@ -114,11 +85,6 @@ why-nearer =
     { $tiles ->
         [one] Te deja una casilla más cerca del submarino.
        *[other] Te deja { $tiles } casillas más cerca del submarino.
-    }
-why-deeper =
-    { $tiles ->
-        [one] Te acerca una casilla a los mejores tesoros.
-       *[other] Te acerca { $tiles } casillas a los mejores tesoros.
     }
 why-sinks-nearer = Así pones { about-worth } en el montón más cercano, al que se llega antes.
 

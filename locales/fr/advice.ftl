@@ -12,43 +12,22 @@ coach-decimal =
 
 ## What a diver can do
 
-do-swim =
-    { $way ->
-        [down] Descendre
-        [turn] Remonter
-       *[up] Lancer sans turbo
-    }
-do-boost =
-    { $way ->
-        [down] Descendre en turbo
-        [turn] Faire demi-tour en turbo
-       *[up] Remonter en turbo
-    }
-do-take = Prendre { treasure-definite }
-do-leave = Laisser { treasure-definite }
-do-drop = Lâcher { treasure-indefinite }
-do-hold-on = Ne rien lâcher
-do-sink = Couler { treasure-indefinite }
+do-with-chip = { $choice } ({ treasure-name })
 
 ## Why. $worth is in points; $home and $otherwise are chances of getting home.
 
-why-haul = Vous porteriez environ { $worth } pts, avec { $home } % de chances de les rapporter.
+why-haul = Vous porteriez environ { worth-points }, avec { $home } % de chances de les rapporter.
+worth-points =
+    { $worth ->
+        [one] { $worth } point
+       *[other] { $worth } points
+    }
 why-empty-handed = Vous gardez les mains vides : pas d’air consommé, et encore rien à perdre.
 why-no-way-home =
     { $tiles ->
         [one] En l’état, il n’y a pas assez d’air pour rentrer.
        *[other] En l’état, il n’y a pas assez d’air pour remonter de { $tiles } cases.
     }
-why-long-shot = Au mieux, vous avez { $home } % de chances de rentrer.
-why-burns-air = Une charge plus lourde laisse moins d’air aux autres.
-why-sinks-with-you = Cela envoie environ { $worth } pts au bout du parcours pour la prochaine plongée.
-why-stays-on-path = Cela laisse environ { $worth } pts à la profondeur { $depth }, à portée de la prochaine plongée.
-why-can-drop =
-    { $blanks ->
-        [one] Il y a { $blanks } case vide sur le retour, où vous pourrez peut-être lâcher un trésor.
-       *[other] Il y a { $blanks } cases vides sur le retour, où vous pourrez peut-être lâcher un trésor.
-    }
-why-last-roll = C’est votre dernier lancer, et il vous ramène à bord dans { $home } % des cas.
 why-air-is-short =
     { $others ->
         [0] Votre propre charge vide la réserve : il vous reste environ { rolls-left }, et il en faudrait à peu près { $needed }.
@@ -59,56 +38,36 @@ rolls-left =
         [one] { $left } lancer
        *[other] { $left } lancers
     }
-why-air-will-fall =
-    { $divers ->
-        [one] Quand le plongeur qui descend encore aura pris un trésor, ce choix vous laissera { $home } % de chances de rentrer, contre { $otherwise } %.
-       *[other] Quand les { $divers } plongeurs qui descendent encore auront chacun pris un trésor, ce choix vous laissera { $home } % de chances de rentrer, contre { $otherwise } %.
-    }
-why-too-much = Descendre ne paie que si vous prenez davantage, et vos chances de rentrer tomberaient alors de { $home } % à { $otherwise } %.
-why-more-on-the-way = Inutile de descendre : le retour passe par des trésors valant jusqu’à { $worth } pts environ.
-why-ahead = Ce que vous portez vous donnerait environ { points } d’avance, et vous le rapportez dans { $home } % des cas.
+why-more-on-the-way = Inutile de descendre : le retour passe par des trésors valant jusqu’à { worth-points } environ.
 why-behind = En l’état, vous finiriez à environ { points } derrière { $name }.
-why-time-for-more = En descendant d’un lancer, vous trouveriez environ { $worth } pts, que vous rapporteriez encore dans { $home } % des cas.
-why-starves = Avec l’air que vous consommez en plus, { $name } voit ses chances de rentrer tomber de { $otherwise } % à { $home } %.
+why-hinders = Ainsi, { $name } voit ses chances de rentrer tomber de { $otherwise } % à { $home } %.
+why-pays = Vous rapportez en moyenne { worth-points }, contre { $otherwise } avec « { $other } ».
+why-unclear = Aucun fait ne tranche à lui seul : ce sont les chances de gagner qui décident.
 why-at-a-cost = Cela compense la baisse des vôtres, de { $otherwise } % à { $home } %.
-why-affordable = Cela ajoute environ { $worth } pts, et vous gardez { $home } % de chances de rentrer.
-why-time-to-load =
-    { $tiles ->
-        [one] Ce trésor vaut environ { $worth }, et vous êtes juste sous le sous-marin.
-       *[other]
-            { $rolls ->
-                [one] Ce trésor vaut environ { $worth }, et une fois les autres chargés, vous aurez à peu près { $rolls } lancer pour remonter de { $tiles } cases.
-               *[other] Ce trésor vaut environ { $worth }, et une fois les autres chargés, vous aurez à peu près { $rolls } lancers pour remonter de { $tiles } cases.
-            }
-    }
-why-gamble = Environ { $worth } pts de plus : le risque en vaut la peine, même si vos chances de rentrer passent de { $otherwise } % à { $home } %.
+why-affordable = Cela ajoute environ { worth-points }, et vous gardez { $home } % de chances de rentrer.
+why-gamble = Environ { worth-points } de plus : le risque en vaut la peine, même si vos chances de rentrer passent de { $otherwise } % à { $home } %.
 why-richer =
     { $tiles ->
-        [one] Ce trésor vaut environ { $worth }, contre { $richer } pour celui de la case suivante. Les mains vides, on ne consomme pas d’air.
-       *[other] Ce trésor vaut environ { $worth }, contre { $richer } pour celui qui est { $tiles } cases plus bas. Les mains vides, on ne consomme pas d’air.
+        [one] Ce trésor vaut environ { $worth }, contre { $richer } pour celui de la case suivante.
+       *[other] Ce trésor vaut environ { $worth }, contre { $richer } pour celui qui est { $tiles } cases plus bas.
     }
-why-too-heavy = Pour environ { $worth } pts, vos chances de rentrer tomberaient de { $home } % à { $otherwise } %.
-why-keeps-pace = Pour environ { $worth } pts, vous paieriez de l’air à chaque tour, et votre moyenne de cases par lancer passerait de { $pace } à { $slowed }.
-why-lighter = Renoncer à environ { $worth } pts fait passer vos chances de rentrer de { $otherwise } % à { $home } %.
-why-no-need-to-drop = Vous avez déjà { $home } % de chances de rentrer, et renoncer à environ { $worth } pts n’y changerait presque rien.
-why-drop-gains-little = Lâcher un trésor ferait passer vos chances de rentrer de { $home } % à { $otherwise } %, trop peu pour sacrifier environ { $worth } pts.
-why-surer = Vous rentrez ainsi dans { $home } % des cas, contre { $otherwise } %.
+why-too-heavy = Pour environ { worth-points }, vos chances de rentrer tomberaient de { $home } % à { $otherwise } %.
+why-keeps-pace = Pour environ { worth-points }, vous paieriez de l’air à chaque tour, et votre moyenne de cases par lancer passerait de { $pace } à { $slowed }.
+why-lighter = Renoncer à environ { worth-points } fait passer vos chances de rentrer de { $otherwise } % à { $home } %.
+why-no-need-to-drop = Vous avez déjà { $home } % de chances de rentrer, et renoncer à environ { worth-points } n’y changerait presque rien.
+why-drop-gains-little = Lâcher un trésor ferait passer vos chances de rentrer de { $home } % à { $otherwise } %, trop peu pour sacrifier environ { worth-points }.
+why-surer = Vous avez { $home } % de chances de rentrer, contre { $otherwise } % avec « { $other } ».
 why-faster = Pour seulement 1 d’air, le turbo porte votre moyenne de cases de { $otherwise } à { $pace }.
 why-saves-air = Le turbo coûterait 1 d’air alors qu’il en reste { $air }, et vous priverait du choix des dés.
-why-aboard = Vous rentrez ainsi à bord, avec environ { $worth } pts.
-why-lands-on-treasure = Vous arrivez à la profondeur { $depth }, sur un trésor d’environ { $worth } pts.
+why-aboard = Vous rentrez ainsi à bord, avec environ { worth-points }.
+why-lands-on-treasure = Vous arrivez à la profondeur { $depth }, sur un trésor d’environ { worth-points }.
 why-lands-on-blank = Vous arrivez sur une case vide, à la profondeur { $depth }.
 why-nearer =
     { $tiles ->
         [one] Cela vous rapproche du sous-marin de { $tiles } case.
        *[other] Cela vous rapproche du sous-marin de { $tiles } cases.
     }
-why-deeper =
-    { $tiles ->
-        [one] Cela vous rapproche des plus beaux trésors de { $tiles } case.
-       *[other] Cela vous rapproche des plus beaux trésors de { $tiles } cases.
-    }
-why-sinks-nearer = Cela met environ { $worth } pts dans la pile la plus proche, que les plongeurs atteignent en premier.
+why-sinks-nearer = Cela met environ { worth-points } dans la pile la plus proche, que les plongeurs atteignent en premier.
 
 ## What a specialist can do. $what is an animal, a card, a role or a quadrant.
 

@@ -3,7 +3,7 @@
 # The player is "vous". A no-break space stands before : ; ? ! % and inside « ».
 # The plural category "one" also holds 0, so a variant that spells out "un" is keyed [1].
 # A name never follows "de" or "que", which would elide, and nothing agrees with it. An animal
-# is counted ("1 tortue"), which suits both genders. Estimates may be decimals, and are in "pts".
+# is counted ("1 tortue"), which suits both genders.
 #
 # Glossary
 #   Both games: game partie, turn tour, roll lancer, seat place, log journal, hint conseil,

@@ -36,14 +36,6 @@ treasure-name =
         [hexagon] hexagone
        *[stack] pile de { $count }
     }
-treasure-definite =
-    { $kind ->
-        [triangle] le triangle
-        [square] le carré
-        [pentagon] le pentagone
-        [hexagon] l’hexagone
-       *[stack] la pile de { $count }
-    }
 treasure-indefinite =
     { $kind ->
         [triangle] un triangle

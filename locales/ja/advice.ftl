@@ -12,81 +12,49 @@ coach-decimal =
 
 ## What a diver can do
 
-do-swim =
-    { $way ->
-        [down] さらに潜る
-        [turn] 引き返す
-       *[up] ブーストせずに振る
-    }
-do-boost =
-    { $way ->
-        [down] ブーストで潜る
-        [turn] ブーストで引き返す
-       *[up] ブーストで帰りを急ぐ
-    }
-do-take = { treasure-name }を拾う
-do-leave = { treasure-name }を拾わない
-do-drop = { treasure-name }を置く
-do-hold-on = 何も置かない
-do-sink = 次に{ treasure-name }を沈める
+do-with-chip = { $choice }（{ treasure-name }）
 
 ## Why. $worth is in points; $home and $otherwise are chances of getting home.
 
 why-haul = 手持ちは約{ $worth }点になり、{ $home }%の確率で持ち帰れます。
+worth-points = { $worth }点
 why-empty-handed = 手ぶらのままなら空気を使わず、失うものもありません。
 why-no-way-home =
     { $tiles ->
         [1] このままでは、帰還するための空気が足りません。
        *[other] このままでは、{ $tiles }マス戻るための空気が足りません。
     }
-why-long-shot = 帰還率は、よくても{ $home }%です。
-why-burns-air = お宝を増やせば、相手が使える空気を減らせます。
-why-sinks-with-you = 約{ $worth }点分が、次のラウンドでは道のいちばん奥に沈みます。
-why-stays-on-path = 約{ $worth }点分が深さ{ $depth }に残り、次のラウンドで狙えます。
-why-can-drop = 帰り道にブランクが{ $blanks }マスあり、お宝を置けるかもしれません。
-why-last-roll = 振れるのはこれが最後で、帰還率は{ $home }%です。
 why-air-is-short =
     { $others ->
-        [0] 自分のお宝で空気が減ります。帰るには約{ $needed }回振る必要があり、振れるのはあと約{ $left }回です。
-       *[other] ほかの探検家が1巡ごとに空気を{ $others }使います。帰るには約{ $needed }回振る必要があり、振れるのはあと約{ $left }回です。
+        [0] 自分のお宝で空気が減ります。帰るには約{ $needed }回振る必要があり、振れるのはあと約{ rolls-left }です。
+       *[other] ほかの探検家が1巡ごとに空気を{ $others }使います。帰るには約{ $needed }回振る必要があり、振れるのはあと約{ rolls-left }です。
     }
-why-air-will-fall =
-    { $divers ->
-        [1] 潜行中の1人がお宝を拾うと、帰還率はこの手なら{ $home }%、もう一方なら{ $otherwise }%です。
-       *[other] 潜行中の{ $divers }人がお宝を1個ずつ拾うと、帰還率はこの手なら{ $home }%、もう一方なら{ $otherwise }%です。
-    }
-why-too-much = さらに潜るなら拾わないと意味がありませんが、拾えば帰還率は{ $home }%から{ $otherwise }%に下がります。
+rolls-left = { $left }回
 why-more-on-the-way = これ以上潜らなくても、帰り道に最高で約{ $worth }点のお宝があります。
-why-ahead = 手持ちを持ち帰れば約{ $points }点のリードで、帰還率は{ $home }%です。
 why-behind = このままでは、{ $name }に約{ $points }点届きません。
-why-time-for-more = もう1回潜れば約{ $worth }点が見つかり、拾っても帰還率は{ $home }%あります。
-why-starves = 空気を多く使うことで、{ $name }の帰還率を{ $otherwise }%から{ $home }%に下げられます。
+why-hinders = { $name }の帰還率を{ $otherwise }%から{ $home }%に下げられます。
+why-pays = 持ち帰れるのは平均{ worth-points }です（「{ $other }」なら{ $otherwise }点）。
+why-unclear = 決め手はないため、勝率で選んでいます。
 why-at-a-cost = 自分の帰還率も{ $otherwise }%から{ $home }%に下がりますが、それだけの価値があります。
 why-affordable = 約{ $worth }点増えて、帰還率も{ $home }%あります。
-why-time-to-load =
-    { $tiles ->
-        [1] 約{ $worth }点の価値があり、潜水艦は目の前です。
-       *[other] 約{ $worth }点の価値があります。帰り道は{ $tiles }マスで、ほかの探検家がお宝を拾っても約{ $rolls }回振れます。
-    }
 why-gamble = 帰還率は{ $otherwise }%から{ $home }%に下がりますが、約{ $worth }点増えるなら賭ける価値があります。
 why-richer =
     { $tiles ->
-        [1] ここは約{ $worth }点、次のマスは約{ $richer }点です。手ぶらなら空気も使いません。
-       *[other] ここは約{ $worth }点、{ $tiles }マス先は約{ $richer }点です。手ぶらなら空気も使いません。
+        [1] ここは約{ $worth }点、次のマスは約{ $richer }点です。
+       *[other] ここは約{ $worth }点、{ $tiles }マス先は約{ $richer }点です。
     }
 why-too-heavy = 拾うと、約{ $worth }点のために帰還率が{ $home }%から{ $otherwise }%に下がります。
 why-keeps-pace = 拾うと、約{ $worth }点のために毎手番空気を使い、1回に進める距離も{ $pace }マスから{ $slowed }マスに落ちます。
 why-lighter = 約{ $worth }点を手放せば、帰還率が{ $otherwise }%から{ $home }%に上がります。
 why-no-need-to-drop = 今のままで帰還率は{ $home }%です。約{ $worth }点を手放しても、ほとんど上がりません。
 why-drop-gains-little = 置けば帰還率は{ $home }%から{ $otherwise }%に上がりますが、約{ $worth }点を手放すほどではありません。
-why-surer = 帰還率はこの手なら{ $home }%、もう一方なら{ $otherwise }%です。
+why-surer = 帰還率は{ $home }%です（「{ $other }」なら{ $otherwise }%）。
 why-faster = ブーストなら、わずか空気1で、進める距離が平均{ $otherwise }マスから{ $pace }マスに伸びます。
 why-saves-air = ブーストすると残り{ $air }の空気を1使ううえ、ダイスも選べなくなります。
 why-aboard = これで約{ $worth }点を持って帰還できます。
 why-lands-on-treasure = 深さ{ $depth }にある、約{ $worth }点のお宝に止まります。
 why-lands-on-blank = 深さ{ $depth }のブランクに止まります。
 why-nearer = 潜水艦に{ $tiles }マス近くなります。
-why-deeper = 高得点のお宝に{ $tiles }マス近くなります。
 why-sinks-nearer = 約{ $worth }点分が、先にたどり着ける手前の山に入ります。
 
 ## What a specialist can do. $what is an animal, a card, a role or a quadrant.

@@ -12,86 +12,45 @@ coach-decimal =
 
 ## What a diver can do
 
-do-swim =
-    { $way ->
-        [down] Derine dal
-        [turn] Geri dön
-       *[up] Deparsız zar at
-    }
-do-boost =
-    { $way ->
-        [down] Deparla derine dal
-        [turn] Deparla geri dön
-       *[up] Denizaltıya depar at
-    }
-# The treasure as a definite object, at the start of a sentence.
-treasure-object-capital =
-    { $kind ->
-        [triangle] Üçgeni
-        [square] Kareyi
-        [pentagon] Beşgeni
-        [hexagon] Altıgeni
-       *[stack] { $count } taşlık yığını
-    }
-do-take = { treasure-object-capital } al
-do-leave = { treasure-object-capital } alma
-do-drop = Bir { treasure-name } bırak
-do-hold-on = Hiçbir şey bırakma
-do-sink = Şimdi bir { treasure-name } batır
+do-with-chip = { $choice } ({ treasure-name })
 
 ## Why. $worth is in points; $home and $otherwise are chances of getting home.
 
 why-haul = Yaklaşık { $worth } puan taşır, %{ $home } ihtimalle denizaltıya ulaştırırsın.
+worth-points = { $worth } puan
 why-empty-handed = Elin boş kalır: oksijen harcamazsın, henüz kaybedecek bir şeyin de olmaz.
 why-no-way-home = Bu gidişle oksijen, denizaltıya kalan { $tiles } adıma yetmez.
-why-long-shot = Denizaltıya varma ihtimalin en fazla %{ $home }.
-why-burns-air = Yükün ağırlaştıkça diğerlerine daha az oksijen kalır.
-why-sinks-with-you = Böylece yaklaşık { $worth } puan, sonraki dalış için yolun en dibine gider.
-why-stays-on-path = Böylece yaklaşık { $worth } puan { $depth } derinliğinde kalır; sonraki dalışta ulaşılabilir.
-why-can-drop = Dönüş yolunda { $blanks } boş taş var; denk gelirsen bir hazine bırakabilirsin.
-why-last-roll = Bu son atışın; %{ $home } ihtimalle denizaltıya varırsın.
 why-air-is-short =
     { $others ->
-        [0] Tüpü kendi yükün tüketiyor: yaklaşık { $left } atışın kaldı, gereken ise { $needed } kadar.
-       *[other] Diğerleri tur başına { $others } oksijen harcıyor: yaklaşık { $left } atışın kaldı, gereken ise { $needed } kadar.
+        [0] Tüpü kendi yükün tüketiyor: yaklaşık { rolls-left }ın kaldı, gereken ise { $needed } kadar.
+       *[other] Diğerleri tur başına { $others } oksijen harcıyor: yaklaşık { rolls-left }ın kaldı, gereken ise { $needed } kadar.
     }
-why-air-will-fall =
-    { $divers ->
-        [one] Hâlâ inen dalgıç bir hazine aldığında varma ihtimalin bu seçimle %{ $home }, diğeriyle %{ $otherwise } olur.
-       *[other] Hâlâ inen { $divers } dalgıç birer hazine aldığında varma ihtimalin bu seçimle %{ $home }, diğeriyle %{ $otherwise } olur.
-    }
-why-too-much = Derine inmek ancak yeni hazine alırsan işe yarar; o zaman da varma ihtimalin %{ $home } yerine %{ $otherwise } olur.
+rolls-left = { $left } atış
 why-more-on-the-way = Fazlası için derine inmene gerek yok: dönüş yolunda değeri yaklaşık { $worth } puanı bulan hazine var.
-why-ahead = Taşıdıkların seni yaklaşık { $points } puan öne geçirir; denizaltıya varma ihtimalin de %{ $home }.
 why-behind = Bu gidişle { $name } oyunu senden yaklaşık { $points } puan önde bitirir.
-why-time-for-more = Bir atış daha inersen yaklaşık { $worth } puan bulur, yine de %{ $home } ihtimalle denizaltıya varırsın.
-why-starves = Fazladan harcadığın oksijen yüzünden { $name } denizaltıya %{ $otherwise } yerine %{ $home } ihtimalle varır.
+why-hinders = Böylece { $name } denizaltıya %{ $otherwise } yerine %{ $home } ihtimalle varır.
+why-pays = Ortalama { worth-points } getirirsin; “{ $other }” ile { $otherwise }.
+why-unclear = Tek bir belirleyici neden yok; koç kazanma ihtimaline bakıyor.
 why-at-a-cost = Kendi ihtimalin %{ $otherwise } yerine %{ $home } olsa da buna değer.
 why-affordable = Yaklaşık { $worth } puan ekler, yine de %{ $home } ihtimalle denizaltıya varırsın.
-why-time-to-load =
-    { $tiles ->
-        [one] Yaklaşık { $worth } puan eder, üstelik denizaltının hemen altındasın.
-       *[other] Yaklaşık { $worth } puan eder; diğerleri yükünü alınca { $tiles } adımlık dönüş için { $rolls } kadar atışın olur.
-    }
 why-gamble = Varma ihtimalin %{ $otherwise } yerine %{ $home } olur ama fazladan yaklaşık { $worth } puan bu riske değer.
 why-richer =
     { $tiles ->
-        [one] Bu yaklaşık { $worth }, sonraki taş ise { $richer } puan eder. Elin boşken oksijen harcamazsın.
-       *[other] Bu yaklaşık { $worth }, { $tiles } adım aşağıdaki hazine ise { $richer } puan eder. Elin boşken oksijen harcamazsın.
+        [one] Bu yaklaşık { $worth }, sonraki taş ise { $richer } puan eder.
+       *[other] Bu yaklaşık { $worth }, { $tiles } adım aşağıdaki hazine ise { $richer } puan eder.
     }
 why-too-heavy = Alırsan yaklaşık { $worth } puan uğruna varma ihtimalin %{ $home } yerine %{ $otherwise } olur.
 why-keeps-pace = Alırsan yaklaşık { $worth } puan uğruna her tur oksijen harcar, atış başına { $pace } yerine { $slowed } adım gidersin.
 why-lighter = Yaklaşık { $worth } puandan vazgeçersen varma ihtimalin %{ $otherwise } yerine %{ $home } olur.
 why-no-need-to-drop = Bu yükle de %{ $home } ihtimalle varırsın; yaklaşık { $worth } puandan vazgeçmek pek bir şey katmaz.
 why-drop-gains-little = Bırakırsan varma ihtimalin %{ $home } yerine %{ $otherwise } olur ama bunun için yaklaşık { $worth } puan vermeye değmez.
-why-surer = Böylece denizaltıya %{ $otherwise } yerine %{ $home } ihtimalle varırsın.
+why-surer = Denizaltıya %{ $home } ihtimalle varırsın; “{ $other }” ile %{ $otherwise }.
 why-faster = Depar, yalnızca 1 oksijene seni ortalama { $otherwise } yerine { $pace } adım götürür.
 why-saves-air = Depar, kalan { $air } oksijenin birini harcar; zar seçme hakkın da gider.
 why-aboard = Böylece yaklaşık { $worth } puanla denizaltıya varırsın.
 why-lands-on-treasure = { $depth } derinliğinde, yaklaşık { $worth } puanlık bir hazineye gelirsin.
 why-lands-on-blank = { $depth } derinliğindeki boş taşa gelirsin.
 why-nearer = Denizaltıya { $tiles } adım daha yakın olursun.
-why-deeper = Değerli hazinelere { $tiles } adım daha yaklaşırsın.
 why-sinks-nearer = Böylece yaklaşık { $worth } puan, dalgıçların önce ulaşacağı yakın yığına gider.
 
 ## What a specialist can do. $what is an animal, a card, a role or a quadrant.

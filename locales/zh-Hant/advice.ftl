@@ -12,81 +12,49 @@ coach-decimal =
 
 ## What a diver can do
 
-do-swim =
-    { $way ->
-        [down] 繼續下潛
-        [turn] 折返
-       *[up] 擲骰，不衝刺
-    }
-do-boost =
-    { $way ->
-        [down] 衝刺下潛
-        [turn] 衝刺折返
-       *[up] 衝刺回艇
-    }
-do-take = 拿走{ treasure-name }
-do-leave = 不拿{ treasure-name }
-do-drop = 放下{ treasure-name }
-do-hold-on = 什麼都不放
-do-sink = 接著沉下{ treasure-name }
+do-with-chip = { $choice }（{ treasure-name }）
 
 ## Why. $worth is in points; $home and $otherwise are chances of getting home.
 
 why-haul = 你會帶著約 { $worth } 分，有 { $home }% 的機率帶回潛艇。
+worth-points = { $worth } 分
 why-empty-handed = 保持空手就不耗氧氣，暫時也沒什麼好損失的。
 why-no-way-home =
     { $tiles ->
         [1] 照目前的情況，氧氣不夠你回艇。
        *[other] 照目前的情況，氧氣不夠你游完回程的 { $tiles } 格。
     }
-why-long-shot = 回艇機率最多只有 { $home }%。
-why-burns-air = 你的負重越重，留給別人的氧氣就越少。
-why-sinks-with-you = 這會讓約 { $worth } 分沉到路徑盡頭，留待下一趟。
-why-stays-on-path = 這會把約 { $worth } 分留在深度 { $depth }，下一趟拿得到。
-why-can-drop = 回程有 { $blanks } 個空白格，也許有機會放下一個寶藏。
-why-last-roll = 這是你最後一次擲骰，回艇機率是 { $home }%。
 why-air-is-short =
     { $others ->
-        [0] 你自己的負重就在消耗氧氣，所以大約只能再擲 { $left } 次，而回艇約需 { $needed } 次。
-       *[other] 其他人每輪消耗 { $others } 氧氣，所以你大約只能再擲 { $left } 次，而回艇約需 { $needed } 次。
+        [0] 你自己的負重就在消耗氧氣，所以大約只能再擲 { rolls-left }，而回艇約需 { $needed } 次。
+       *[other] 其他人每輪消耗 { $others } 氧氣，所以你大約只能再擲 { rolls-left }，而回艇約需 { $needed } 次。
     }
-why-air-will-fall =
-    { $divers ->
-        [1] 等還在下潛的那位拿了寶藏，這樣做的回艇機率是 { $home }%，否則是 { $otherwise }%。
-       *[other] 等還在下潛的 { $divers } 位各拿一個寶藏，這樣做的回艇機率是 { $home }%，否則是 { $otherwise }%。
-    }
-why-too-much = 再往下潛就得多拿才划算，但那會讓回艇機率從 { $home }% 降到 { $otherwise }%。
+rolls-left = { $left } 次
 why-more-on-the-way = 想多拿不必再下潛：回程就會經過寶藏，最高約值 { $worth } 分。
-why-ahead = 手上的寶藏能讓你領先約 { $points } 分，而且有 { $home }% 的機率帶回潛艇。
 why-behind = 照目前的情況，你最後會落後{ $name }約 { $points } 分。
-why-time-for-more = 再往下擲一次能找到約 { $worth } 分，而且仍有 { $home }% 的機率帶回潛艇。
-why-starves = 你多用掉的氧氣，會讓{ $name }的回艇機率從 { $otherwise }% 降到 { $home }%。
+why-hinders = 這會讓{ $name }的回艇機率從 { $otherwise }% 降到 { $home }%。
+why-pays = 平均能帶回 { worth-points }；若選「{ $other }」則是 { $otherwise } 分。
+why-unclear = 沒有單一的決定因素，所以教練以勝率為準。
 why-at-a-cost = 雖然你自己的也會從 { $otherwise }% 降到 { $home }%，仍然划算。
 why-affordable = 這能多拿約 { $worth } 分，回艇機率也還有 { $home }%。
-why-time-to-load =
-    { $tiles ->
-        [1] 它約值 { $worth } 分，而且你就在潛艇正下方。
-       *[other] 它約值 { $worth } 分；等其他人也拿了寶藏，你大約還能擲 { $rolls } 次來游完回程的 { $tiles } 格。
-    }
 why-gamble = 雖然回艇機率會從 { $otherwise }% 降到 { $home }%，但能多拿約 { $worth } 分，值得一搏。
 why-richer =
     { $tiles ->
-        [1] 這個約值 { $worth } 分，下一格的約值 { $richer } 分。空手又不耗氧氣。
-       *[other] 這個約值 { $worth } 分，往下 { $tiles } 格的約值 { $richer } 分。空手又不耗氧氣。
+        [1] 這個約值 { $worth } 分，下一格的約值 { $richer } 分。
+       *[other] 這個約值 { $worth } 分，往下 { $tiles } 格的約值 { $richer } 分。
     }
 why-too-heavy = 為了約 { $worth } 分，回艇機率會從 { $home }% 降到 { $otherwise }%。
 why-keeps-pace = 為了約 { $worth } 分，你每回合都得耗氧，每次擲骰也會從 { $pace } 格慢到 { $slowed } 格。
 why-lighter = 放棄約 { $worth } 分，回艇機率就能從 { $otherwise }% 升到 { $home }%。
 why-no-need-to-drop = 你現在的回艇機率是 { $home }%，放棄約 { $worth } 分也提高不了多少。
 why-drop-gains-little = 放下寶藏能讓回艇機率從 { $home }% 升到 { $otherwise }%，但不值得為此放棄約 { $worth } 分。
-why-surer = 這樣做的回艇機率是 { $home }%，否則是 { $otherwise }%。
+why-surer = 回艇機率是 { $home }%；若選「{ $other }」則是 { $otherwise }%。
 why-faster = 衝刺只花 1 氧氣，平均移動就從 { $otherwise } 格變成 { $pace } 格。
 why-saves-air = 氧氣剩 { $air }，衝刺得再花掉 1，而且不能挑骰子。
 why-aboard = 這樣就能帶著約 { $worth } 分回到潛艇。
 why-lands-on-treasure = 你會停在深度 { $depth }，那裡的寶藏約值 { $worth } 分。
 why-lands-on-blank = 你會停在深度 { $depth } 的空白格。
 why-nearer = 這樣離潛艇近了 { $tiles } 格。
-why-deeper = 這樣離更值錢的寶藏近了 { $tiles } 格。
 why-sinks-nearer = 這會把約 { $worth } 分放進較近的那一堆，潛水員會先游到那裡。
 
 ## What a specialist can do. $what is an animal, a card, a role or a quadrant.

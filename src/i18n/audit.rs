@@ -6,8 +6,9 @@ use std::path::Path;
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
-use super::Language;
+use super::catalogue::Catalogue;
 use super::tests::source;
+use super::{Arg, Language};
 use crate::keyed::Keyed;
 
 type Names = BTreeSet<String>;
@@ -176,6 +177,29 @@ fn every_translation_has_the_english_messages_and_arguments() {
                 wrong.push(format!("{key}: {id} is missing"));
             } else if translation.variables(id) != english.variables(id) {
                 wrong.push(format!("{key}: {id} needs exactly {:?}", english.variables(id)));
+            }
+        }
+    }
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+/// The other languages have no plurals after a figure.
+#[test]
+fn no_advice_has_a_plural_after_1() {
+    const WORDS: [&str; 8] = ["name", "what", "card", "power", "goal", "sector", "other", "choice"];
+    let mut wrong = Vec::new();
+    for language in [Language::English, Language::French, Language::Spanish] {
+        let (messages, catalogue) =
+            (Messages::of(language), Catalogue::new(language, &source(language)));
+        let is_advice = |id: &&String| ["why-", "do-", "odds-"].iter().any(|it| id.starts_with(it));
+        for id in messages.0.keys().filter(is_advice) {
+            let names = messages.variables(id);
+            let value = |name| if WORDS.contains(&name) { Arg::Text("X") } else { Arg::Number(1) };
+            let args: Vec<_> = names.iter().map(|name| (&name[..], value(&name[..]))).collect();
+            let text = catalogue.format(id, &args);
+            let words: Vec<_> = text.split([' ', '.', ',']).collect();
+            if words.windows(2).any(|pair| pair[0] == "1" && pair[1].ends_with('s')) {
+                wrong.push(text);
             }
         }
     }

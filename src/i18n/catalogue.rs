@@ -99,7 +99,7 @@ impl<'a> Writer<'a> {
                 self.message(&id.name)
             }
             Expression::Inline(inline) => match self.value(inline) {
-                Some(Arg::Text(text)) => self.text.push_str(text),
+                Some(Arg::Text(text) | Arg::Decimal(text, _)) => self.text.push_str(text),
                 Some(Arg::Number(number)) => {
                     self.text.push_str(&self.catalogue.numbers.write(number))
                 }
@@ -128,14 +128,19 @@ impl<'a> Writer<'a> {
         variants: &'a [Variant<String>],
     ) -> Option<&'a Variant<String>> {
         let value = self.value(selector);
-        let matches = |variant: &&Variant<String>| match (&variant.key, value) {
-            (VariantKey::Identifier { name }, Some(Arg::Text(text))) => name == text,
+        let number = match value {
+            Some(Arg::Number(number)) => Some(number as f64),
+            Some(Arg::Decimal(_, number)) => Some(number),
+            _ => None,
+        };
+        let matches = |variant: &&Variant<String>| match (&variant.key, value, number) {
+            (VariantKey::Identifier { name }, Some(Arg::Text(text)), _) => name == text,
             // The default wins in the end anyway.
-            (VariantKey::Identifier { name }, Some(Arg::Number(number))) => {
+            (VariantKey::Identifier { name }, _, Some(number)) => {
                 !variant.default && *name == self.catalogue.numbers.plural(number)
             }
-            (VariantKey::NumberLiteral { value }, Some(Arg::Number(number))) => {
-                value.parse() == Ok(number)
+            (VariantKey::NumberLiteral { value }, _, Some(number)) => {
+                value.parse::<i32>().map(f64::from) == Ok(number)
             }
             _ => false,
         };

@@ -77,6 +77,8 @@ impl Language {
 pub(crate) enum Arg<'a> {
     Text(&'a str),
     Number(i64),
+    /// As it is written, and as it counts.
+    Decimal(&'a str, f64),
 }
 
 impl<'a> From<&'a str> for Arg<'a> {

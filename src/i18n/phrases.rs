@@ -1,5 +1,9 @@
 //! Figures and lists, as each language writes them.
 
+use std::fmt;
+
+use super::Arg;
+
 pub(crate) fn sentences(parts: Vec<String>) -> String {
     join("coach-sentences", parts)
 }
@@ -23,10 +27,29 @@ pub(crate) fn percent(chance: f32) -> u8 {
     }
 }
 
+/// A figure as it is written. A message can still pick its plural by it.
+pub(crate) struct Decimal {
+    text: String,
+    number: f64,
+}
+
+impl fmt::Display for Decimal {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.text)
+    }
+}
+
+impl<'a> From<&'a Decimal> for Arg<'a> {
+    fn from(Decimal { text, number }: &'a Decimal) -> Self {
+        Self::Decimal(text, *number)
+    }
+}
+
 /// To one decimal place, unless that is 0.
-pub(crate) fn decimal(number: f32) -> String {
+pub(crate) fn decimal(number: f32) -> Decimal {
     let tenths = (number * 10.0).round() as u32;
-    t!("coach-decimal", whole = tenths / 10, tenth = tenths % 10)
+    let text = t!("coach-decimal", whole = tenths / 10, tenth = tenths % 10);
+    Decimal { text, number: f64::from(tenths) / 10.0 }
 }
 
 #[cfg(test)]
@@ -36,6 +59,12 @@ mod tests {
     #[test]
     fn only_what_is_certain_shows_as_0_or_100() {
         assert_eq!([0.0, 0.001, 0.444, 0.999, 1.0].map(percent), [0, 1, 44, 99, 100]);
-        assert_eq!([5.5, 6.04, 0.0].map(decimal), ["5.5", "6", "0"]);
+        assert_eq!([5.5, 6.04, 0.0].map(|it| decimal(it).to_string()), ["5.5", "6", "0"]);
+    }
+
+    #[test]
+    fn a_decimal_has_the_plural_of_what_is_written() {
+        let worth = |worth| t!("worth-points", worth = &decimal(worth));
+        assert_eq!([0.98, 1.5].map(worth), ["1 point", "1.5 points"]);
     }
 }

@@ -9,7 +9,7 @@ use wasm_bindgen::JsValue;
 
 const HAS_BROWSER: bool = cfg!(target_arch = "wasm32");
 
-/// How one language writes and counts whole numbers. The browser takes tens of milliseconds to
+/// How one language writes and counts numbers. The browser takes tens of milliseconds to
 /// set either up, so neither is until it is needed.
 pub(crate) struct Numbers {
     language: &'static str,
@@ -38,12 +38,12 @@ impl Numbers {
     }
 
     /// "one", "few", "other" and so on.
-    pub(crate) fn plural(&self, number: i64) -> String {
+    pub(crate) fn plural(&self, number: f64) -> String {
         if !HAS_BROWSER {
-            return if number == 1 { "one" } else { "other" }.to_owned();
+            return if number == 1.0 { "one" } else { "other" }.to_owned();
         }
         let rules = self.plurals.get_or_init(|| PluralRules::new(&self.locales(), &Object::new()));
-        rules.select(number as f64).into()
+        rules.select(number).into()
     }
 }
 

@@ -12,13 +12,14 @@ use crate::table::coach::{CoachWords, Opinion, odds_seats, opinions, standing};
 /// `cargo test hints -- --nocapture` is a way to read them as a player would.
 fn hints<G: CoachWords>(setup: &G::Setup, seed: u64, scene: fn(&G) -> String) -> Vec<String> {
     let mut game = G::new(setup).unwrap();
-    let roster = Roster::new(&Header::for_people(game.seat_count()).players);
+    let players = Header::for_people(game.seat_count()).players;
+    let roster = Roster::new(&players);
     let mut bots: Vec<Box<dyn Bot<G>>> = roster.seats().map(|_| G::bot(Strength::Medium)).collect();
     let (mut hints, mut is_fresh) = (Vec::new(), true);
     play_out(&mut game, &mut bots, seed, |game, step| {
         if is_fresh && matches!(game.next(), Next::Choice(_)) {
             let advice = advise(game, &[], &mut Thinking::unhurried(seed));
-            let all = opinions(game, &advice, None, &roster);
+            let all = opinions(game, &advice, &game.grounds(&players), None, &roster);
             assert!(all.iter().all(|it| !it.reason.is_empty() && !it.orders.is_empty()), "{all:?}");
             let Opinion { orders, reason, .. } = &all[0];
             let hint = format!("{}: {reason} {}", orders.join(", "), standing(&all[0], all.get(1)));

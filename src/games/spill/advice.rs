@@ -1,11 +1,13 @@
 //! A specialist's turn and its reasons, in words.
 
-use tidetable_bots::advice::SpillReason;
+use tidetable_bots::advice::{Advise, SpillReason};
+use tidetable_rules::record::Player;
 use tidetable_rules::spill::{Action, Effect, Phase, Sector, Spill};
 use tidetable_rules::{Game, Step};
 
 use super::words;
 use crate::i18n::percent;
+use crate::play::jobs::Coached;
 use crate::table::Roster;
 use crate::table::coach::CoachWords;
 
@@ -76,6 +78,12 @@ fn job(game: &Spill, effect: Effect) -> Option<Job> {
     Some(Job { text, sector })
 }
 
+impl Coached for Spill {
+    type Grounds = ();
+
+    fn grounds(&self, _: &[Player]) {}
+}
+
 impl CoachWords for Spill {
     const OPTIONS_ARE_TURNS: bool = true;
 
@@ -87,42 +95,45 @@ impl CoachWords for Spill {
         matches!(action, Action::EndTurn | Action::Keep(_))
     }
 
-    fn sentence(reason: SpillReason, _: &Roster) -> String {
-        use SpillReason::*;
-        let counted =
-            |id: &'static str, what: String, count: u8| t!(id, what = &what, count = count);
-        let count = |id: &'static str, count: u8| t!(id, count = count);
-        match reason {
-            Ends(ending) => t!("why-ends", ending = ending.key()),
-            NoEscape => t!("why-no-escape"),
-            Averts(ending) => t!("why-averts", ending = ending.key()),
-            CutsRisk { risk, otherwise } => {
-                t!("why-cuts-risk", risk = percent(risk), otherwise = percent(otherwise))
-            }
-            RunsRisk { risk } => t!("why-runs-risk", risk = percent(risk)),
-            Saves { species, count } => t!("why-saves", species = species.key(), count = count),
-            ClearsSpillOut { sector, left } => counted("why-clears", words::sector(sector), left),
-            Defuses { sector, count } => counted("why-defuses", words::sector(sector), count),
-            EarnsCube { card, is_ready } => {
-                counted("why-earns-cube", words::card(card), is_ready.into())
-            }
-            Advances(progress) => t!(
-                if progress.met { "why-meets-goal" } else { "why-advances" },
-                goal = &words::goal(progress.goal),
-                count = progress.count,
-                total = progress.goal.target()
-            ),
-            NearsSet { missing } => count("why-nears-set", missing),
-            DrainsBag { left } => count("why-drains-bag", left),
-            Stems { dice } => count("why-stems", dice),
-            ThinsOil { dice, left } => t!("why-thins-oil", count = dice, left = left),
-            Rescues { count: animals } => count("why-rescues", animals),
-            Repositions { sector } => counted("why-repositions", words::sector(sector), 0),
-            Offers { cubes, power } => counted("why-offers", words::power(power), cubes),
-            Plays { card, power } => {
-                t!("why-plays", card = &words::card(card), power = &words::power(power))
-            }
-            Rests { points, dice } => t!("why-rests", points = points, dice = dice),
+    fn case(&self, (): &(), option: &[Action], over: Option<&[Action]>, _: &Roster) -> Vec<String> {
+        self.reasons(option, over).into_iter().map(sentence).collect()
+    }
+}
+
+fn sentence(reason: SpillReason) -> String {
+    use SpillReason::*;
+    let counted = |id: &'static str, what: String, count: u8| t!(id, what = &what, count = count);
+    let count = |id: &'static str, count: u8| t!(id, count = count);
+    match reason {
+        Ends(ending) => t!("why-ends", ending = ending.key()),
+        NoEscape => t!("why-no-escape"),
+        Averts(ending) => t!("why-averts", ending = ending.key()),
+        CutsRisk { risk, otherwise } => {
+            t!("why-cuts-risk", risk = percent(risk), otherwise = percent(otherwise))
         }
+        RunsRisk { risk } => t!("why-runs-risk", risk = percent(risk)),
+        Saves { species, count } => t!("why-saves", species = species.key(), count = count),
+        ClearsSpillOut { sector, left } => counted("why-clears", words::sector(sector), left),
+        Defuses { sector, count } => counted("why-defuses", words::sector(sector), count),
+        EarnsCube { card, is_ready } => {
+            counted("why-earns-cube", words::card(card), is_ready.into())
+        }
+        Advances(progress) => t!(
+            if progress.met { "why-meets-goal" } else { "why-advances" },
+            goal = &words::goal(progress.goal),
+            count = progress.count,
+            total = progress.goal.target()
+        ),
+        NearsSet { missing } => count("why-nears-set", missing),
+        DrainsBag { left } => count("why-drains-bag", left),
+        Stems { dice } => count("why-stems", dice),
+        ThinsOil { dice, left } => t!("why-thins-oil", count = dice, left = left),
+        Rescues { count: animals } => count("why-rescues", animals),
+        Repositions { sector } => counted("why-repositions", words::sector(sector), 0),
+        Offers { cubes, power } => counted("why-offers", words::power(power), cubes),
+        Plays { card, power } => {
+            t!("why-plays", card = &words::card(card), power = &words::power(power))
+        }
+        Rests { points, dice } => t!("why-rests", points = points, dice = dice),
     }
 }

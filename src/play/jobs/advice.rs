@@ -1,12 +1,22 @@
 //! The options at a choice, with their win chances.
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use tidetable_bots::advice::{self, Rated};
 use tidetable_bots::{Effort, Thinking};
+use tidetable_rules::record::Player;
 use tidetable_rules::{Game, Record};
 
 use super::{Actions, Job, record};
 use crate::platform::late::Extras;
+
+/// A game that the worker can advise on.
+pub(crate) trait Coached: advice::Advise {
+    /// What the reasons at a choice are drawn from, where that is too slow to find on the page.
+    type Grounds: Clone + PartialEq + Serialize + DeserializeOwned;
+
+    fn grounds(&self, players: &[Player]) -> Self::Grounds;
+}
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "")]
@@ -20,10 +30,11 @@ pub(crate) struct Advise<G: Game> {
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "")]
-pub(crate) struct Ratings<G: Game> {
+pub(crate) struct Ratings<G: Coached> {
     /// Best first.
     pub(crate) options: Vec<Rating<G>>,
     pub(crate) played: Option<Rating<G>>,
+    pub(crate) grounds: G::Grounds,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -39,7 +50,7 @@ impl<G: Game> From<Rating<G>> for Rated<G> {
     }
 }
 
-impl<G: advice::Advise> Job for Advise<G> {
+impl<G: Coached> Job for Advise<G> {
     const NAME: &str = "advise";
 
     type Game = G;
@@ -55,6 +66,7 @@ impl<G: advice::Advise> Job for Advise<G> {
         Ratings {
             options: options.into_iter().map(rating).collect(),
             played: advice::rate(game, self.played.0).map(rating),
+            grounds: game.grounds(&self.record.header().players),
         }
     }
 }

@@ -5,7 +5,7 @@ mod plan;
 mod review;
 mod wire;
 
-pub(crate) use advice::{Advise, Ratings};
+pub(crate) use advice::{Advise, Coached, Ratings};
 pub(crate) use plan::Plan;
 pub(crate) use review::{Improve, Improvement, Rate};
 use serde::de::DeserializeOwned;

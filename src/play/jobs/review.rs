@@ -1,13 +1,12 @@
 //! Rating a finished game, and finding what would have been better.
 
 use serde::{Deserialize, Serialize};
-use tidetable_bots::advice::Advise;
 use tidetable_bots::review::{Detail, Passage, Reviewed, better, passages};
 use tidetable_bots::{Effort, WinChances};
 use tidetable_rules::{Game, Record, Seat};
 
 use super::wire::seat;
-use super::{Actions, Job, record};
+use super::{Actions, Coached, Job, record};
 use crate::platform::late::Extras;
 use crate::platform::time;
 use crate::play::Playable;
@@ -83,13 +82,14 @@ pub(crate) struct Improve<G: Game> {
 
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "")]
-pub(crate) struct Improvement<G: Game> {
+pub(crate) struct Improvement<G: Coached> {
     /// How many steps come before it.
     pub(crate) at: usize,
     pub(crate) actions: Actions<G>,
+    pub(crate) grounds: G::Grounds,
 }
 
-impl<G: Advise + Playable> Job for Improve<G> {
+impl<G: Coached + Playable> Job for Improve<G> {
     const NAME: &str = "improve";
 
     type Game = G;
@@ -99,6 +99,8 @@ impl<G: Advise + Playable> Job for Improve<G> {
     fn run(self, effort: Effort) -> Option<Improvement<G>> {
         let (game, steps) = (self.record.replay(self.from, &mut ()), self.record.steps());
         let (skipped, actions) = better(&game, steps.get(self.from..)?, game.progress().1, effort)?;
-        Some(Improvement { at: self.from + skipped, actions: Actions(actions) })
+        let at = self.from + skipped;
+        let grounds = self.record.replay(at, &mut ()).grounds(&self.record.header().players);
+        Some(Improvement { at, actions: Actions(actions), grounds })
     }
 }

@@ -42,5 +42,5 @@ pub(super) fn words<G: CoachWords>(record: &Record<G>, better: &Improvement<G>) 
     let (game, option) = (record.replay(better.at, &mut ()), &better.actions.0);
     let played = opening_actions(record.steps().get(better.at..).unwrap_or_default());
     let roster = Roster::new(&record.header().players);
-    [option_text(&game, option), because(&game, option, Some(&played), &roster)]
+    [option_text(&game, option), because(&game, &better.grounds, option, Some(&played), &roster)]
 }

@@ -6,8 +6,8 @@ use tidetable_bots::advice::{Advice, Rated};
 use tidetable_rules::Game;
 use yew::prelude::*;
 
-use super::CoachWords;
-use crate::i18n::{self, percent, sentences};
+use super::{CoachWords, because};
+use crate::i18n::{self, percent};
 use crate::platform::late;
 use crate::play::jobs::{Advise, Ratings};
 use crate::table::{Roster, use_reply};
@@ -61,7 +61,8 @@ fn read<G: CoachWords>(
     let is_own = own.is_some();
     own.into_iter().for_each(|own| advice.add(own.into()));
     let played = advice.place_of(game, &played.0);
-    let mut opinions = opinions(game, &advice, played, &Roster::new(&record.header().players));
+    let roster = Roster::new(&record.header().players);
+    let mut opinions = opinions(game, &advice, &ratings.grounds, played, &roster);
     opinions.iter_mut().for_each(|opinion| opinion.is_own = is_own && opinion.was_played);
     opinions
 }
@@ -69,16 +70,18 @@ fn read<G: CoachWords>(
 pub(crate) fn opinions<G: CoachWords>(
     game: &G,
     advice: &Advice<G>,
+    grounds: &G::Grounds,
     played: Option<usize>,
     roster: &Roster,
 ) -> Vec<Opinion<G>> {
     let opinion = |(place, option): (usize, &Rated<G>)| {
-        let reasons = advice.reasons(game, place).into_iter();
+        // The best option has its case made against the next, and the others their plain facts.
+        let over = advice.options.get(1).filter(|_| place == 0).map(|next| &next.actions[..]);
         Opinion {
             actions: option.actions.clone(),
             orders: game.orders(&option.actions),
             win_percent: percent(option.chance),
-            reason: sentences(reasons.map(|reason| G::sentence(reason, roster)).collect()),
+            reason: because(game, grounds, &option.actions, over, roster),
             is_near_best: advice.is_near_best(place),
             was_played: played == Some(place),
             is_own: false,

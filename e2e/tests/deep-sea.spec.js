@@ -52,7 +52,7 @@ test("Boost with every other variant, in an embed's size", async ({ page, table 
     questions.add(await table.question.textContent());
     expect(await table.cutOff()).toEqual([]);
   });
-  expect(questions).toContain("Ana, which two dice?");
+  expect(questions).toContain("Your turn, which two dice?");
   await expectResult(page, { divers: 2, dives: 2 });
 });
 

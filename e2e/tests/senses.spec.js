@@ -30,7 +30,7 @@ test("each event is announced once, and then the question", async ({ page, table
   expect(events.length).toBeGreaterThan(20);
   await expect.poll(async () => (await heard()).at(-2)).toBe("Dive 1 is over");
   expect((await heard()).filter((line) => events.includes(line))).toEqual(events);
-  expect(await heard()).toContain("Ana, deeper or back?");
+  expect(await heard()).toContain("Your turn, deeper or back?");
 });
 
 test("focus survives its control's being removed or disabled", async ({ page, table }) => {

@@ -73,8 +73,12 @@ log-game-over = Game over
 rematch = Rematch
 see-result = See the result
 to-play = To play
+next-to-play = { $name } to play
+your-turn = Your turn
+name-you = { $name } (you)
 turn-of = { $name }’s turn
 menu-players = Players
+reseated = A seat changed hands during this game, so it does not count in your record.
 seeded = This game is seeded: its dice are the same every time it is started from its address.
 
 ## Addresses

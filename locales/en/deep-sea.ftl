@@ -3,7 +3,7 @@
 deep-sea-title = Deep Sea Adventure
 deep-sea-blurb = One tank of air between you all. How deep do you dare to go?
 deep-sea-facts = 2 to 6 divers · 15 minutes
-deep-sea-resume = Dive { $round } · { $name } to play
+deep-sea-resume = Dive { $round } · { $turn }
 deep-sea-setup = Who is diving?
 deep-sea-setup-line = New game of Deep Sea Adventure
 deep-sea-start = Start the dive
@@ -144,6 +144,11 @@ column-total = Total
 haul-nothing = nothing
 haul-lost = lost
 haul-points = +{ $points }
+result-yours =
+    { $count ->
+        [one] You win with { $points }
+       *[other] You share the win with { $points }
+    }
 result-headline =
     { $count ->
         [one] { $name } wins with { $points }

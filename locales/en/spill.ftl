@@ -3,7 +3,7 @@
 spill-title = The Spill
 spill-blurb = Hold back the oil and save the animals. You win or lose together.
 spill-facts = 1 to 4 players, one crew · 45 minutes
-spill-resume = Turn { $round } · { $name } to play
+spill-resume = Turn { $round } · { $turn }
 spill-setup = Who is on call?
 spill-setup-line = New game of The Spill
 spill-mode-alone = Play all four

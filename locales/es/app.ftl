@@ -90,8 +90,12 @@ log-game-over = Fin de la partida
 rematch = Revancha
 see-result = Ver resultado
 to-play = Juega
+next-to-play = Juega { $name }
+your-turn = Te toca
+name-you = { $name } (tú)
 turn-of = Turno de { $name }
 menu-players = Jugadores
+reseated = Un puesto cambió de manos durante la partida, así que no cuenta en tu historial.
 seeded = Esta partida usa una semilla: sus dados se repiten cada vez que se inicia desde su dirección.
 
 ## Addresses

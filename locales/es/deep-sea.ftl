@@ -3,7 +3,7 @@
 deep-sea-title = Deep Sea Adventure
 deep-sea-blurb = Un solo tanque de aire para todos. ¿Hasta dónde te atreves a bajar?
 deep-sea-facts = De 2 a 6 buzos · 15 minutos
-deep-sea-resume = Inmersión { $round } · Juega { $name }
+deep-sea-resume = Inmersión { $round } · { $turn }
 deep-sea-setup = ¿Quién bucea?
 deep-sea-setup-line = Nueva partida de Deep Sea Adventure
 deep-sea-start = ¡Al agua!
@@ -144,6 +144,11 @@ column-total = Total
 haul-nothing = nada
 haul-lost = perdido
 haul-points = +{ $points }
+result-yours =
+    { $count ->
+        [one] Ganas con { $points }
+       *[other] Compartes la victoria con { $points }
+    }
 result-headline =
     { $count ->
         [one] { $name } gana con { $points }

@@ -3,7 +3,7 @@
 spill-title = The Spill
 spill-blurb = Contén el crudo y salva a los animales. Se gana o se pierde en equipo.
 spill-facts = De 1 a 4 jugadores, un equipo · 45 minutos
-spill-resume = Turno { $round } · Juega { $name }
+spill-resume = Turno { $round } · { $turn }
 spill-setup = ¿Quién está de guardia?
 spill-setup-line = Nueva partida de The Spill
 spill-mode-alone = En solitario

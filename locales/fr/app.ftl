@@ -91,8 +91,12 @@ log-game-over = Fin de la partie
 rematch = Rejouer
 see-result = Voir le résultat
 to-play = Joue
+next-to-play = À { $name } de jouer
+your-turn = À vous
+name-you = { $name } (vous)
 turn-of = À { $name } de jouer
 menu-players = Joueurs
+reseated = Une place a changé de mains en cours de partie : celle-ci ne compte pas dans votre palmarès.
 seeded = Le tirage de cette partie est fixé : lancée depuis son adresse, elle donne toujours les mêmes dés.
 
 ## Addresses

@@ -3,7 +3,7 @@
 deep-sea-title = Deep Sea Adventure
 deep-sea-blurb = Une seule réserve d’air pour tous. Jusqu’où oserez-vous descendre ?
 deep-sea-facts = 2 à 6 plongeurs · 15 minutes
-deep-sea-resume = Plongée { $round } · À { $name } de jouer
+deep-sea-resume = Plongée { $round } · { $turn }
 deep-sea-setup = Qui plonge ?
 deep-sea-setup-line = Nouvelle partie de Deep Sea Adventure
 deep-sea-start = Plonger
@@ -153,6 +153,11 @@ column-total = Total
 haul-nothing = rien
 haul-lost = perdu
 haul-points = +{ $points }
+result-yours =
+    { $count ->
+        [one] Vous gagnez avec { points }
+       *[other] Vous gagnez ex æquo avec { points }
+    }
 result-headline =
     { $count ->
         [one] { $name } gagne avec { points }

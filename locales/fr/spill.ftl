@@ -3,7 +3,7 @@
 spill-title = The Spill
 spill-blurb = Contenez la marée noire et sauvez les animaux. On gagne ou on perd ensemble.
 spill-facts = 1 à 4 joueurs, un équipage · 45 minutes
-spill-resume = Tour { $round } · À { $name } de jouer
+spill-resume = Tour { $round } · { $turn }
 spill-setup = Qui embarque ?
 spill-setup-line = Nouvelle partie de The Spill
 spill-mode-alone = Jouer les 4

@@ -86,8 +86,12 @@ log-game-over = ゲーム終了
 rematch = もう一度
 see-result = 結果を見る
 to-play = 手番
+next-to-play = { $name }の番
+your-turn = あなたの番
+name-you = { $name }（あなた）
 turn-of = { $name }の番
 menu-players = プレイヤー
+reseated = 途中で担当が替わったため、このゲームは戦績に入りません。
 seeded = このゲームはシード固定です。同じURLから始めると、毎回同じ出目になります。
 
 ## Addresses

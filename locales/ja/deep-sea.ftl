@@ -3,7 +3,7 @@
 deep-sea-title = 海底探険
 deep-sea-blurb = 空気タンクは全員でひとつ。あなたはどこまで潜れる？
 deep-sea-facts = 2〜6人 · 15分
-deep-sea-resume = ラウンド{ $round } · { $name }の番
+deep-sea-resume = ラウンド{ $round } · { $turn }
 deep-sea-setup = 誰が潜る？
 deep-sea-setup-line = 海底探険の新しいゲーム
 deep-sea-start = 探険に出発
@@ -139,6 +139,11 @@ column-total = 合計
 haul-nothing = なし
 haul-lost = 失敗
 haul-points = +{ $points }
+result-yours =
+    { $count ->
+        [1] あなたが{ $points }点で勝利
+       *[other] あなたが{ $points }点で同時優勝
+    }
 result-headline =
     { $count ->
         [1] { $name }が{ $points }点で勝利

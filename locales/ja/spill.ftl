@@ -3,7 +3,7 @@
 spill-title = ザ・スピル
 spill-blurb = 油を食い止め、動物たちを救おう。勝つも負けるも、みんな一緒。
 spill-facts = 1〜4人の協力ゲーム · 45分
-spill-resume = ターン{ $round } · { $name }の番
+spill-resume = ターン{ $round } · { $turn }
 spill-setup = 誰が出動する？
 spill-setup-line = ザ・スピルの新しいゲーム
 spill-mode-alone = 1人4役

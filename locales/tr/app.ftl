@@ -88,8 +88,12 @@ log-game-over = Oyun bitti
 rematch = Rövanş
 see-result = Sonucu gör
 to-play = Sırada
+next-to-play = Sıra: { $name }
+your-turn = Sıra sende
+name-you = { $name } (sen)
 turn-of = { $name } oynuyor
 menu-players = Oyuncular
+reseated = Bu oyunda bir koltuk el değiştirdi, bu yüzden oyun karnene sayılmaz.
 seeded = Bu oyunun zarları sabit: adresinden her başlatıldığında aynı zarlar gelir.
 
 ## Addresses

@@ -3,7 +3,7 @@
 deep-sea-title = Deep Sea Adventure
 deep-sea-blurb = Hepinize tek bir oksijen tüpü. Ne kadar derine inmeyi göze alırsın?
 deep-sea-facts = 2–6 dalgıç · 15 dakika
-deep-sea-resume = { $round }. dalış · Sıra: { $name }
+deep-sea-resume = { $round }. dalış · { $turn }
 deep-sea-setup = Kimler dalıyor?
 deep-sea-setup-line = Yeni Deep Sea Adventure oyunu
 deep-sea-start = Dalışa başla
@@ -149,6 +149,11 @@ column-total = Toplam
 haul-nothing = eli boş
 haul-lost = battı
 haul-points = +{ $points }
+result-yours =
+    { $count ->
+        [one] { $points } puanla kazandın
+       *[other] { $points } puanla birinciliği paylaştın
+    }
 result-headline =
     { $count ->
         [one] { $name }, { $points } puanla kazandı

@@ -3,7 +3,7 @@
 spill-title = The Spill
 spill-blurb = Petrolü durdurun, hayvanları kurtarın. Zafer de yenilgi de hepinizin.
 spill-facts = 1–4 oyuncu, tek ekip · 45 dakika
-spill-resume = { $round }. tur · Sıra: { $name }
+spill-resume = { $round }. tur · { $turn }
 spill-setup = Kimler görevde?
 spill-setup-line = Yeni The Spill oyunu
 spill-mode-alone = Dördü de sen

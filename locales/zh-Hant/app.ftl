@@ -84,8 +84,12 @@ log-game-over = 遊戲結束
 rematch = 再玩一局
 see-result = 查看結果
 to-play = 行動中
+next-to-play = 輪到{ $name }
+your-turn = 輪到你
+name-you = { $name }（你）
 turn-of = 輪到{ $name }
 menu-players = 玩家
+reseated = 這局中途換過玩家，所以不計入你的戰績。
 seeded = 這局使用固定的亂數種子：每次從同一個網址開局，骰子的結果都一樣。
 
 ## Addresses

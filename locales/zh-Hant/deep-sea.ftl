@@ -3,7 +3,7 @@
 deep-sea-title = 海底探險
 deep-sea-blurb = 所有人共用一瓶氧氣，你敢潛多深？
 deep-sea-facts = 2～6 人 · 15 分鐘
-deep-sea-resume = 第 { $round } 趟 · 輪到{ $name }
+deep-sea-resume = 第 { $round } 趟 · { $turn }
 deep-sea-setup = 誰要下水？
 deep-sea-setup-line = 《海底探險》新對局
 deep-sea-start = 開始潛水
@@ -140,6 +140,11 @@ column-total = 總分
 haul-nothing = 空手
 haul-lost = 沉沒
 haul-points = +{ $points }
+result-yours =
+    { $count ->
+        [1] 你以 { $points } 分獲勝
+       *[other] 你以 { $points } 分並列第一
+    }
 result-headline =
     { $count ->
         [1] { $name }以 { $points } 分獲勝

@@ -3,7 +3,7 @@
 spill-title = 漏油危機
 spill-blurb = 擋住油污，救出動物。大家同舟共濟，一起贏或一起輸。
 spill-facts = 1～4 人合作 · 45 分鐘
-spill-resume = 第 { $round } 回合 · 輪到{ $name }
+spill-resume = 第 { $round } 回合 · { $turn }
 spill-setup = 誰要出任務？
 spill-setup-line = 《漏油危機》新對局
 spill-mode-alone = 一人玩四角

@@ -119,3 +119,14 @@ pub(crate) fn latest_choice<G: Playable>(record: &Record<G>, at: usize) -> Optio
     let choices = states.zip(0..=at).filter(|(state, _)| chooser(state).is_some());
     choices.last().map(|(_, steps)| steps)
 }
+
+/// How many steps end with the last choice or roll of any of these seats, if they have made one.
+pub(crate) fn steps_to_last_move<G: Playable>(record: &Record<G>, seats: &[Seat]) -> Option<usize> {
+    let mover = |before: &G| match before.next() {
+        Next::Choice(seat) => Some(seat),
+        _ => before.roller(),
+    };
+    let moves = record.history().zip(1..);
+    let own = moves.filter(|((before, _), _)| mover(before).is_some_and(|it| seats.contains(&it)));
+    own.last().map(|(_, steps)| steps)
+}

@@ -11,7 +11,8 @@ mod sources;
 pub(crate) mod tests;
 
 pub(crate) use game::{
-    Beat, Move, Order, Playable, Seating, chooser, format, latest_choice, summary,
+    Beat, Move, Order, Playable, Seating, chooser, format, latest_choice, steps_to_last_move,
+    summary,
 };
 pub(crate) use runner::{Runner, Snapshot, Surroundings};
 pub(crate) use session::{Command, Control, Cue, Session};

@@ -59,7 +59,9 @@ impl<G: Playable> Runner<G> {
             RefCell::new(Running {
                 this: this.clone(),
                 snapshot: Snapshot {
-                    session: Rc::new(session.remembering(notes.memory.clone())),
+                    session: Rc::new(
+                        session.claiming(notes.claim).remembering(notes.memory.clone()),
+                    ),
                     is_kept: true,
                 },
                 surroundings: None,
@@ -127,6 +129,7 @@ impl<G: Playable> Running<G> {
         let summary = self.snapshot.session.summary();
         let mut notes = self.notes.clone();
         notes.memory.clone_from(self.snapshot.session.memory());
+        notes.claim = self.snapshot.session.claim();
         let save = Save { summary, settings: *settings, game: record.clone(), notes };
         if self.saved.as_ref() != Some(&save) {
             self.snapshot.is_kept = saves::update(slot, &save);

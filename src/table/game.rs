@@ -1,6 +1,6 @@
 //! What a game must supply to be drawn and worded at the table.
 
-use tidetable_rules::record::{Packed, Player};
+use tidetable_rules::record::Packed;
 use yew::prelude::*;
 
 use super::{LogLine, Roster, View};
@@ -31,21 +31,27 @@ pub(crate) struct About {
     pub(crate) title: &'static str,
     pub(crate) blurb: &'static str,
     pub(crate) facts: &'static str,
-    /// Such as "Round 2 · Ana to play". It takes `round` and `name`.
+    /// Such as "Round 2 · Ana to play". It takes `round` and `turn`.
     pub(crate) progress: &'static str,
 }
 
 impl About {
-    pub(crate) fn progress(&self, players: &[Player], summary: Summary) -> String {
+    pub(crate) fn progress(&self, roster: &Roster, summary: Summary) -> String {
         if summary.status == Status::Over {
             return t!("game-finished");
         }
-        t!(self.progress, round = summary.round, name = Roster::new(players).name(summary.seat))
+        let name = roster.name(summary.seat);
+        let turn = if roster.is_you(summary.seat) {
+            t!("your-turn")
+        } else {
+            t!("next-to-play", name = name)
+        };
+        t!(self.progress, round = summary.round, turn = &turn)
     }
 
     /// The game's title, and how far it has come.
-    pub(crate) fn describe(&self, players: &[Player], summary: Summary) -> String {
-        t!("game-described", game = &t!(self.title), progress = &self.progress(players, summary))
+    pub(crate) fn describe(&self, roster: &Roster, summary: Summary) -> String {
+        t!("game-described", game = &t!(self.title), progress = &self.progress(roster, summary))
     }
 }
 

@@ -28,7 +28,7 @@ pub(super) fn open_panel<G: TableGame>(props: &FrameProps<G>) -> Html {
             },
         ),
         Some(Panel::Seat(seat)) => (
-            view.roster.name(seat).to_owned(),
+            view.roster.label(seat),
             html! { <>{ seat_details.clone() }{ seat_in_play(view, seat, has_odds) }</> },
         ),
     };
@@ -51,13 +51,16 @@ fn menu<G: TableGame>(view: &View<G>, rules_in_force: &Html, has_odds: bool) -> 
             </div>
             if !view.is_tutorial() { { share::menu_buttons(view) } }
             { settings_form(&view.shell) }
-            if view.is_played() {
+            if view.is_played() && view.session.can_reseat() {
                 <div class="field">
                     <h3>{ t!("menu-players") }</h3>
                     { for view.roster.seats().map(|seat| seat_in_play(view, seat, has_odds)) }
                 </div>
             }
             { rules_in_force.clone() }
+            if view.session.claim().is_reseated {
+                <p class="small-print">{ t!("reseated") }</p>
+            }
             if let count @ 1.. = view.session.memory().takebacks {
                 <p class="small-print">{ t!("takebacks", count = count) }</p>
             }
@@ -78,7 +81,9 @@ pub(super) fn opener(symbol: &str, label: String, open: Callback<()>) -> Html {
 }
 
 fn seat_in_play<G: TableGame>(view: &View<G>, seat: Seat, has_odds: bool) -> Html {
-    let Some(odds_seats) = view.odds_seats() else { return Html::default() };
+    let Some(odds_seats) = view.odds_seats().filter(|_| view.session.can_reseat()) else {
+        return Html::default();
+    };
     let assign = view.control().reform(move |controller| Control::Assign(seat, controller));
     let show_odds = view.control().reform(Control::ShowOdds);
     html! {

@@ -3,18 +3,21 @@
 use tidetable_rules::record::Name;
 use yew::prelude::*;
 
-use super::default_name;
 use crate::platform::input;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct NameFieldProps {
-    pub(super) seat: usize,
+    pub(super) label: String,
+    #[prop_or_default]
+    pub(super) placeholder: String,
     pub(super) name: Name,
     pub(super) rename: Callback<Name>,
 }
 
 #[component]
-pub(super) fn NameField(NameFieldProps { seat, name, rename }: &NameFieldProps) -> Html {
+pub(super) fn NameField(
+    NameFieldProps { label, placeholder, name, rename }: &NameFieldProps,
+) -> Html {
     // A name has no space at its end, but one that is being typed may.
     let typed = use_state(String::new);
     let value = if Name::new(&typed).as_ref() == Ok(name) { typed.as_str() } else { name.as_str() }
@@ -31,9 +34,9 @@ pub(super) fn NameField(NameFieldProps { seat, name, rename }: &NameFieldProps) 
         <input
             type="text"
             {value}
-            placeholder={default_name(*seat)}
+            placeholder={placeholder.clone()}
             maxlength={Name::MAX_CHARS.to_string()}
-            aria-label={t!("name-of-seat", seat = seat + 1)}
+            aria-label={label.clone()}
             autocomplete="off"
             spellcheck="false"
             dir="auto"

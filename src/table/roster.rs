@@ -6,10 +6,12 @@ use tidetable_rules::Seat;
 use tidetable_rules::record::{Colour, Controller, Player};
 use yew::prelude::*;
 
+use super::names::distinct_names;
 use super::seat_row::controller_sign;
 use crate::i18n;
 use crate::keyed::Keyed;
 use crate::platform::intl;
+use crate::store::saves::Save;
 use crate::ui::icon;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,24 +20,18 @@ struct Shown {
     letter: String,
     colour: Colour,
     controller: Controller,
+    is_you: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Roster(Rc<[Shown]>);
 
-pub(crate) fn default_name(seat: usize) -> String {
-    t!("default-name", seat = seat + 1)
-}
-
 impl Roster {
     pub(crate) fn new(players: &[Player]) -> Self {
         let mut shown: Vec<Shown> = Vec::new();
-        for (seat, Player { name, colour, controller }) in players.iter().enumerate() {
-            let name = if name.as_str().is_empty() {
-                default_name(seat)
-            } else {
-                name.as_str().to_owned()
-            };
+        for (name, Player { colour, controller, .. }) in
+            distinct_names(players).into_iter().zip(players)
+        {
             // Colour alone must never tell two players apart, so no letter is used twice.
             let capitals = intl::upper_case(i18n::current().key(), &name);
             let letters = capitals.chars().filter(|letter| letter.is_alphanumeric());
@@ -48,9 +44,36 @@ impl Roster {
                 letter,
                 colour: *colour,
                 controller: *controller,
+                is_you: false,
             });
         }
         Self(shown.into())
+    }
+
+    pub(crate) fn of_save(save: &Save) -> Self {
+        Self::new(&save.game.header.players).with_you(save.you())
+    }
+
+    /// The same players, of whom this one is the reader.
+    pub(crate) fn with_you(self, you: Option<Seat>) -> Self {
+        let seats = self.seats().zip(self.0.iter().cloned());
+        Self(seats.map(|(seat, shown)| Shown { is_you: Some(seat) == you, ..shown }).collect())
+    }
+
+    /// Whether a message about this seat is to be in the second person.
+    pub(crate) fn is_you(&self, seat: Seat) -> bool {
+        self.get(seat).is_some_and(|player| player.is_you)
+    }
+
+    /// What a question begins with: the player's name, or "Your turn".
+    pub(crate) fn called(&self, seat: Seat) -> String {
+        if self.is_you(seat) { t!("your-turn") } else { self.name(seat).to_owned() }
+    }
+
+    /// For lists and headings, but not for sentences: the name, and "(you)" where it is.
+    pub(crate) fn label(&self, seat: Seat) -> String {
+        let name = self.name(seat);
+        if self.is_you(seat) { t!("name-you", name = name) } else { name.to_owned() }
     }
 
     pub(crate) fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
@@ -123,6 +146,17 @@ mod tests {
     fn no_two_players_share_a_letter() {
         let roster = roster(&["ana", "Alex", "A", "🐙", "<b>"]);
         assert_eq!(roster.seats().map(|seat| roster.letter(seat)).collect::<String>(), "AL12B");
+    }
+
+    #[test]
+    fn no_two_players_share_a_name() {
+        let names = |typed| {
+            let roster = roster(typed);
+            roster.seats().map(|seat| roster.name(seat).to_owned()).collect::<Vec<_>>()
+        };
+        assert_eq!(names(&["bo", "", ""]), ["bo", "Ana", "Cy"]);
+        assert_eq!(names(&["", "\u{200b}", "Ana"]), ["Cy", "Bo", "Ana"]);
+        assert_eq!(names(&["Bo", "BO", "Bo (2)"]), ["Bo", "BO (3)", "Bo (2)"]);
     }
 
     #[test]

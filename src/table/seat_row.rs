@@ -38,7 +38,7 @@ pub(super) fn seat_row(
         <div class="seat-row">
             { roster.badge(seat) }
             <div class="seat-name">
-                <b>{ name }</b>
+                <b>{ roster.label(seat) }</b>
                 { strength_list(name, controller, seating.strengths, assign) }
             </div>
             { controller_toggle(name, controller, seating.bot, assign) }

@@ -3,8 +3,8 @@
 use tidetable_rules::record::{Colour, Controller, Player};
 use yew::prelude::*;
 
-use super::default_name;
 use super::name_field::NameField;
+use super::names::distinct_names;
 use super::seat_row::{controller_toggle, strength_list};
 use crate::keyed::Keyed;
 use crate::play::Seating;
@@ -51,9 +51,7 @@ impl SeatsForm {
     }
 
     pub(crate) fn row(&self, seat: usize, player: &Player, piece: Html) -> Html {
-        let placeholder = default_name(seat);
-        let name =
-            if player.name.as_str().is_empty() { &placeholder } else { player.name.as_str() };
+        let name = &distinct_names(&self.players).swap_remove(seat);
         let rename = self.edit(move |players, name| players[seat].name = name);
         let recolour = self.edit(move |players, colour| swap_colour(players, seat, colour));
         let assign = self.edit(move |players, controller| players[seat].controller = controller);
@@ -66,7 +64,12 @@ impl SeatsForm {
                     { select(t!("colour-of", name = name), colours, player.colour, recolour) }
                 </div>
                 <div class="seat-name">
-                    <NameField {seat} name={player.name.clone()} {rename} />
+                    <NameField
+                        label={t!("name-of-seat", seat = seat + 1)}
+                        placeholder={name.clone()}
+                        name={player.name.clone()}
+                        {rename}
+                    />
                     { strength_list(name, player.controller, self.seating.strengths, &assign) }
                 </div>
                 { controller_toggle(name, player.controller, self.seating.bot, &assign) }

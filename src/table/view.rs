@@ -55,7 +55,9 @@ impl<G: TableGame> View<G> {
         panel: UseStateHandle<Option<Panel>>,
         send: Callback<Command<G>>,
     ) -> Self {
-        let roster = Roster::new(&session.record().header().players);
+        let players = &session.record().header().players;
+        let roster =
+            Roster::new(players).with_you(purpose.slot().and(session.claim().you(players)));
         let effects = session.shown().iter().enumerate().rev();
         let lines = effects.filter_map(|(number, &effect)| {
             Some((number, session.game().narrate(effect, &roster)?))

@@ -52,7 +52,7 @@ pub(super) fn ask(
     set_picking: &Callback<bool>,
 ) -> Question {
     let game = view.session.game();
-    let asker = Asker { view, game, advised, name: view.roster.name(game.seat()) };
+    let asker = Asker { view, game, advised, name: &view.roster.called(game.seat()) };
     let can_swim_on = swim_on::targets(game).is_some()
         && !view.is_puzzle()
         && !matches!(game.phase(), Phase::Keep(_));

@@ -22,6 +22,9 @@ pub(super) fn ranked(game: &DeepSea) -> impl Iterator<Item = Seat> {
 
 pub(super) fn headline(game: &DeepSea, roster: &Roster) -> String {
     let winners = winners(game);
+    if let Some(&you) = winners.iter().find(|&&seat| roster.is_you(seat)) {
+        return t!("result-yours", count = winners.len(), points = game.score(you));
+    }
     let first = winners.first().copied().unwrap_or_default();
     t!(
         "result-headline",

@@ -61,13 +61,13 @@ impl Asker<'_> {
     pub(super) fn ask(&self) -> Question {
         match (self.game.phase(), self.aim.intent) {
             (Phase::Keep(dealt), _) => Question {
-                text: t!("spill-ask-keep", name = self.name()),
+                text: t!("spill-ask-keep", name = &self.name()),
                 detail: t!("spill-ask-keep-why"),
                 offers: cards::dealt(self.game.edition(), dealt, &|action| self.plays(&[action])),
                 ..Question::default()
             },
             (Phase::PlaceCube, _) => Question {
-                text: t!("spill-ask-cube", name = self.name()),
+                text: t!("spill-ask-cube", name = &self.name()),
                 detail: t!("spill-ask-cube-why"),
                 offers: cards::with_room(self.game, &|action| self.plays(&[action])),
                 ..Question::default()
@@ -81,8 +81,8 @@ impl Asker<'_> {
         }
     }
 
-    pub(super) fn name(&self) -> &str {
-        self.view.roster.name(self.game.seat())
+    pub(super) fn name(&self) -> String {
+        self.view.roster.called(self.game.seat())
     }
 
     /// The last action may still be on its way across the board, and is cut short.

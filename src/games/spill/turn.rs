@@ -49,7 +49,7 @@ impl Asker<'_> {
             choices.push(self.back(t!("cancel")));
             t!("spill-away", sector = &words::sector(sector), count = member.moves_to(sector))
         };
-        let text = t!("spill-ask-work", name = self.name(), count = game.points());
+        let text = t!("spill-ask-work", name = &self.name(), count = game.points());
         let is_dire = sector == member.ship && game.danger().loss().is_some();
         Question { text, detail, is_dire, choices, marks, ..Question::default() }
     }

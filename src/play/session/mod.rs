@@ -1,17 +1,17 @@
 //! The game in play. It takes a command, and says what it now waits for.
 
 mod command;
+mod seats;
 mod undo;
 mod watching;
 
 pub(crate) use command::{Command, Control, Cue};
-use tidetable_rules::record::Controller;
 use tidetable_rules::{Next, Record, Seat, Step};
 
 use super::playback::{Playback, Stage};
 use super::sources::{Actor, Chance};
 use super::{Move, Order, Playable, Sources};
-use crate::store::saves::{Memory, Status, Summary};
+use crate::store::saves::{Claim, Memory, Status, Summary};
 
 #[derive(Clone)]
 pub(crate) struct Session<G: Playable> {
@@ -19,6 +19,7 @@ pub(crate) struct Session<G: Playable> {
     sources: Sources<G>,
     playback: Playback<G>,
     memory: Memory,
+    claim: Claim,
     /// Whether the person whose roll it is has asked for it.
     is_roll_released: bool,
     is_hurrying: bool,
@@ -36,6 +37,7 @@ impl<G: Playable> Session<G> {
             record,
             sources,
             memory: Memory::default(),
+            claim: Claim::default(),
             is_roll_released: false,
             is_hurrying: false,
             has_strayed: false,
@@ -236,15 +238,5 @@ impl<G: Playable> Session<G> {
                 break;
             }
         }
-    }
-
-    fn assign(&mut self, seat: Seat, controller: Controller) {
-        self.record.edit_header(|header| {
-            if let Some(player) = header.players.get_mut(seat.index()) {
-                player.controller = controller;
-            }
-        });
-        self.sources.actors[seat.index()] = controller.into();
-        self.memory.orders[seat.index()] = None;
     }
 }

@@ -62,7 +62,7 @@ impl<G: Playable> Session<G> {
         let is_own = |press: &&Range<usize>| {
             self.is_person(self.record.replay(press.start, &mut ()).progress().1)
         };
-        match self.open_choice() {
+        let length = match self.open_choice() {
             _ if self.sources.script.is_some() => None,
             Some(choice) => {
                 Some(presses.iter().find(|it| it.contains(&choice)).map_or(choice, |it| it.start))
@@ -71,7 +71,8 @@ impl<G: Playable> Session<G> {
                 presses.last().filter(is_own).map(|press| press.start)
             }
             None => None,
-        }
+        };
+        length.filter(|&length| length >= self.claim.received)
     }
 
     /// How many of the first `length` steps end with the last chance among them.

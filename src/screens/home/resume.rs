@@ -4,12 +4,12 @@ use yew::prelude::*;
 
 use crate::store::address;
 use crate::store::saves::Save;
-use crate::table::About;
+use crate::table::{About, Roster};
 use crate::ui::thumbnail;
 
-pub(super) fn card(Save { summary, game, .. }: &Save, about: About) -> Html {
+pub(super) fn card(save @ Save { summary, game, .. }: &Save, about: About) -> Html {
     let kind = game.kind.key();
-    let progress = about.progress(&game.header.players, *summary);
+    let progress = about.progress(&Roster::of_save(save), *summary);
     html! {
         <section class="resume slate">
             { thumbnail(kind) }

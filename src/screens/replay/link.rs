@@ -8,7 +8,7 @@ use crate::platform::page;
 use crate::play;
 use crate::store::address;
 use crate::store::saves::{Arrival, Standing, Status};
-use crate::table::{Shell, TableGame, seat_rows};
+use crate::table::{Roster, Shell, TableGame, seat_rows};
 use crate::ui::Sheet;
 
 pub(crate) fn open<G: TableGame>(shell: Shell, record: Record<G>, arrival: &Arrival) -> Html {
@@ -74,7 +74,7 @@ fn Linked<G: TableGame>(LinkedProps { shell, record, arrival }: &LinkedProps<G>)
                     <p>
                         <b>
                             { G::ABOUT.describe(
-                                &arrival.save.game.header.players,
+                                &Roster::new(&arrival.save.game.header.players),
                                 arrival.save.summary,
                             ) }
                         </b>

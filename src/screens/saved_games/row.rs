@@ -24,7 +24,7 @@ pub(super) fn row(
     let (title, body) = match &checked {
         Ok(save) => {
             let descriptor = games.of(save.game.kind);
-            let title = descriptor.about.describe(&save.game.header.players, save.summary);
+            let title = descriptor.about.describe(&Roster::of_save(save), save.summary);
             (title.clone(), readable(id, save, descriptor, title, language))
         }
         Err(problem) => (
@@ -60,9 +60,10 @@ fn readable(
     language: Language,
 ) -> Html {
     let (game, kind) = (save.game.clone(), save.game.kind.key());
-    let roster = Roster::new(&game.header.players);
+    let roster = Roster::of_save(save);
     let player = |seat| {
-        html! { <span>{ roster.badge(seat) }<span class="name">{ roster.name(seat) }</span></span> }
+        let label = roster.label(seat);
+        html! { <span>{ roster.badge(seat) }<span class="name">{ label }</span></span> }
     };
     let when = intl::moment(language.key(), game.header.updated);
     let open = if save.summary.status == Status::Over { t!("open-game") } else { t!("continue") };

@@ -7,7 +7,7 @@ use super::kinds;
 use crate::platform::{self, page, transfer};
 use crate::play::{self, new_game};
 use crate::store::address::{self, Purpose};
-use crate::table::{Subject, TableGame};
+use crate::table::{Roster, Subject, TableGame};
 use crate::ui::{CopyField, icon};
 
 #[derive(Clone, PartialEq)]
@@ -37,8 +37,9 @@ pub(super) fn use_picture(is_wanted: bool) -> Png {
 pub(super) fn view<G: TableGame>(subject: &Subject, png: Png) -> Html {
     let shown = new_game::play_on(&subject.game, subject.at.unwrap_or(0));
     let game = t!(G::ABOUT.title);
-    let progress = Record::<G>::unpack(&shown)
-        .map(|record| G::ABOUT.progress(&shown.header.players, play::summary(record.state())));
+    let progress = Record::<G>::unpack(&shown).map(|record| {
+        G::ABOUT.progress(&Roster::new(&shown.header.players), play::summary(record.state()))
+    });
     let alt = t!(
         "picture-description",
         game = &game,

@@ -1,6 +1,7 @@
 //! Games in storage: one key each, with a summary in front so that a list replays nothing.
 
 mod arrival;
+mod claim;
 #[cfg(test)]
 mod golden;
 mod list;
@@ -9,6 +10,7 @@ mod notes;
 mod tabs;
 
 pub(crate) use arrival::{Arrival, Standing};
+pub(crate) use claim::Claim;
 pub(crate) use list::{Stored, all, latest_unfinished};
 pub(crate) use memory::{Memory, Seen};
 pub(crate) use notes::Notes;
@@ -80,6 +82,11 @@ impl Save {
     /// A game with no steps yet.
     pub(crate) fn fresh(game: Packed, settings: Settings) -> Self {
         Self { summary: Summary::START, settings, game, notes: Notes::default() }
+    }
+
+    /// The seat to call "you", if there is one.
+    pub(crate) fn you(&self) -> Option<Seat> {
+        self.notes.claim.you(&self.game.header.players)
     }
 
     /// Reading a save does not replay it. This does.

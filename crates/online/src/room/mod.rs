@@ -59,6 +59,7 @@ pub struct Room<G: Shared> {
     /// When the lobby or the game last changed, or the room was opened.
     changed_at: Millis,
     needs_newer_release: bool,
+    is_only_listening: bool,
 }
 
 /// What outlasts a restart, beside the log and the turn in the making.
@@ -139,6 +140,7 @@ impl<G: Shared> Room<G> {
             news: Vec::new(),
             changed_at: now,
             needs_newer_release: false,
+            is_only_listening: false,
         }
     }
 

@@ -91,6 +91,12 @@ impl<G: Shared> Room<G> {
         self.relays.catch_up(now);
     }
 
+    /// Makes this a copy that follows the game and delivers the stored event, but makes no other.
+    /// It need not be stored, and can run beside the one that plays.
+    pub fn only_listen(&mut self) {
+        self.is_only_listening = true;
+    }
+
     /// What is to be done with the sockets now.
     pub fn poll(&mut self, now: Millis) -> Vec<Order> {
         let (game, outbox) = (self.digest(), &mut self.kept.outbox);
@@ -101,7 +107,8 @@ impl<G: Shared> Room<G> {
             }
         }
         self.signal.take_if(|(at, _)| now.abs_diff(*at) > SIGNAL_LASTS);
-        if !self.is_moved() && (self.is_event_due(now) || self.is_game_missing(now)) {
+        let may_speak = !self.is_moved() && !self.is_only_listening;
+        if may_speak && (self.is_event_due(now) || self.is_game_missing(now)) {
             self.make_event(now);
         }
         let is_latest = self.kept.outbox.game == game;
@@ -126,10 +133,11 @@ impl<G: Shared> Room<G> {
         has_content && (*is_stale || is_misdated || has_signal)
     }
 
-    /// Whether relays lack the latest turn, which this device has and its event has not.
+    /// Whether relays lack the latest turn, which this device has and its event has not. One that
+    /// only watches speaks up too, since it may be alone in having that turn.
     fn is_game_missing(&self, now: Millis) -> bool {
         let game = self.digest().filter(|&game| self.kept.outbox.game != Some(game));
-        let showing = self.device().and(game).map(|it| self.relays.showing(it)).unwrap_or_default();
+        let showing = game.map(|it| self.relays.showing(it)).unwrap_or_default();
         showing.contains(&false)
             && (!showing.contains(&true) || now.abs_diff(self.changed_at) >= ABANDONED_AFTER)
     }

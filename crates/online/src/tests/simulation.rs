@@ -55,7 +55,7 @@ impl<G: Shared> Simulation<'_, G> {
         let cheat = luck.below(network.devices.len());
         let mut it = Simulation { network, luck, cheat, overheard: Vec::new(), tally };
         while !it.is_settled() {
-            assert!(it.network.now < DAWN + 6 * HOUR, "game {seed} never settles");
+            assert!(it.network.now < DAWN + 6 * HOUR, "game {seed} is stuck: {}", it.describe());
             it.tick();
         }
         it.tally.games += 1;
@@ -67,6 +67,19 @@ impl<G: Shared> Simulation<'_, G> {
         let mut honest = self.network.rooms().enumerate().filter(|&(it, _)| it != self.cheat);
         let first = self.network.room(usize::from(self.cheat == 0)).record();
         honest.all(|(_, room)| room.stage() == Stage::Over && room.record() == first)
+    }
+
+    fn describe(&self) -> String {
+        let line = |room: &Room<G>| {
+            let turns = room.laid_open().1.map(|table| table.log.turns.iter().rev().take(3));
+            let last: Vec<_> = turns.into_iter().flatten().collect();
+            format!(
+                "\n{:?} after {}: {last:?}",
+                (room.stage(), room.awaited()),
+                room.sealed_steps()
+            )
+        };
+        format!("{} cheats{}", self.cheat, self.network.rooms().map(line).collect::<String>())
     }
 
     fn tick(&mut self) {
@@ -220,4 +233,9 @@ fn a_thousand_dives() {
 #[ignore = "takes minutes"]
 fn a_thousand_spills() {
     simulate::<Spill>(1_000, any_spill);
+}
+
+#[test]
+fn a_last_turn_that_only_a_watcher_got_reaches_the_players() {
+    Simulation::<Spill>::run(114, any_spill, &mut Tally::default());
 }

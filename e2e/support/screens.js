@@ -28,6 +28,10 @@ const close = async (page) => {
   await expect(page.locator("dialog")).toHaveCount(0);
 };
 
+/** A box has no button while its form stands beside it. */
+const setUp = (place) => (page) =>
+  page.evaluate((place) => document.querySelector(`.box:nth-child(${place}) .pick`)?.click(), place);
+
 const at = (address) => (table) => table.page.goto(`./#/${address}`);
 const until = (question, ...wishes) => (table) => table.playUntil(question, preferring(...wishes));
 const toTheEnd = (...wishes) => (table) => table.play(preferring(...wishes));
@@ -59,10 +63,11 @@ const IDLE = [/End turn anyway/, /End turn/];
 export const TOURS = {
   "the home screen": [
     [[begin(newDive(FOUR, 1)), at("")], {
-      "Deep Sea's set-up": [press(".pick"), shown(".add-seat")],
-      "The Spill's quick start": [press(".box:last-child .pick"), shown(".spill-setup"), press(".spill-setup > .segmented > *"), shown(".primer")],
+      "the boxes": [shown(".pick")],
+      "Deep Sea's set-up": [setUp(1), shown(".add-seat")],
+      "The Spill's quick start": [setUp(2), shown(".spill-setup"), press(".spill-setup > .segmented > *"), shown(".primer")],
       "The Spill's set-up": [press(".spill-setup > .segmented > :last-child"), shown(".posting")],
-      "the home menu": sheet(press(".masthead .is-menu")),
+      "the home menu": [key("Escape"), ...sheet(press(".masthead .is-menu"), "select")],
     }],
     [[at("play/deep-sea?air=30")], { "a mistake": [shown("main [role=alert]")] }],
     [[at("editor")], { "the editor": [shown(".editor-view .sea")] }],

@@ -17,6 +17,8 @@ for (const [locale, language] of Object.entries(BROWSERS)) {
     test(`a browser set to ${locale} gets ${language}, and it fits a phone`, async ({ page, table }) => {
       await page.goto("./");
       await expect(page.locator("html")).toHaveAttribute("lang", language);
+      expect(await overflowing(page)).toEqual([]);
+      await page.locator(".pick").first().click();
       await expect(page.locator(".start")).not.toContainText("Start");
       expect(await overflowing(page)).toEqual([]);
       for (const game of ["deep-sea?seats=human,human,human&boost=1&seed=1", "spill?seed=1"]) {

@@ -13,6 +13,9 @@ go-home = Home
 
 continue = Continue
 new-game = New game
+home-line = Two dice games from the sea, with bots to play and a coach to learn from.
+home-chosen = Chosen
+home-embed = Embed { $game }
 default-name =
     { $seat ->
         [1] Ana
@@ -71,6 +74,12 @@ takebacks =
 log = Log
 log-game-over = Game over
 rematch = Rematch
+harder = Go harder
+harder-bots =
+    { $strength ->
+        [medium] Medium bots
+       *[hard] Hard bots
+    }
 see-result = See the result
 to-play = To play
 next-to-play = { $name } to play

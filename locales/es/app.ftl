@@ -30,6 +30,9 @@ go-home = Inicio
 
 continue = Continuar
 new-game = Nueva partida
+home-line = Dos juegos de dados con sabor a mar, con bots para jugar y un asesor para aprender.
+home-chosen = Elegido
+home-embed = Insertar { $game }
 default-name =
     { $seat ->
         [1] Ana
@@ -88,6 +91,12 @@ takebacks =
 log = Registro
 log-game-over = Fin de la partida
 rematch = Revancha
+harder = Más difícil
+harder-bots =
+    { $strength ->
+        [medium] Bots medios
+       *[hard] Bots difíciles
+    }
 see-result = Ver resultado
 to-play = Juega
 next-to-play = Juega { $name }

@@ -31,6 +31,9 @@ go-home = Accueil
 
 continue = Reprendre
 new-game = Nouvelle partie
+home-line = Deux jeux de dés venus du large, avec des bots pour jouer et un coach pour progresser.
+home-chosen = Choisi
+home-embed = Intégrer { $game }
 default-name =
     { $seat ->
         [1] Ana
@@ -89,6 +92,12 @@ takebacks =
 log = Journal
 log-game-over = Fin de la partie
 rematch = Rejouer
+harder = Plus dur
+harder-bots =
+    { $strength ->
+        [medium] Bots moyens
+       *[hard] Bots difficiles
+    }
 see-result = Voir le résultat
 to-play = Joue
 next-to-play = À { $name } de jouer

@@ -30,6 +30,9 @@ go-home = ホーム
 
 continue = 続きから
 new-game = 新しいゲーム
+home-line = 海が舞台の2つのダイスゲーム。CPUと遊び、コーチに学べます。
+home-chosen = 選択中
+home-embed = { $game }を埋め込む
 default-name =
     { $seat ->
         [1] アキ
@@ -84,6 +87,12 @@ takebacks = ダイスの後で選択を{ $count }回取り消したため、こ�
 log = ログ
 log-game-over = ゲーム終了
 rematch = もう一度
+harder = 難しくする
+harder-bots =
+    { $strength ->
+        [medium] 中級のCPU
+       *[hard] 上級のCPU
+    }
 see-result = 結果を見る
 to-play = 手番
 next-to-play = { $name }の番

@@ -32,6 +32,9 @@ go-home = Ana sayfa
 
 continue = Devam et
 new-game = Yeni oyun
+home-line = Denizden gelen iki zar oyunu: botlarla oyna, koçtan öğren.
+home-chosen = Seçildi
+home-embed = Siteye ekle: { $game }
 default-name =
     { $seat ->
         [1] Ada
@@ -86,6 +89,12 @@ takebacks = Zarlar düştükten sonra { $count } seçim geri alındı; bu oyun y
 log = Geçmiş
 log-game-over = Oyun bitti
 rematch = Rövanş
+harder = Daha zor
+harder-bots =
+    { $strength ->
+        [medium] Orta botlar
+       *[hard] Zor botlar
+    }
 see-result = Sonucu gör
 to-play = Sırada
 next-to-play = Sıra: { $name }

@@ -28,6 +28,9 @@ go-home = 首頁
 
 continue = 繼續
 new-game = 新對局
+home-line = 兩款來自大海的骰子遊戲，有電腦陪你玩，有教練教你贏。
+home-chosen = 已選擇
+home-embed = 嵌入《{ $game }》
 default-name =
     { $seat ->
         [1] 安安
@@ -82,6 +85,12 @@ takebacks = 有 { $count } 個選擇在擲骰後被收回，因此這局算是�
 log = 紀錄
 log-game-over = 遊戲結束
 rematch = 再玩一局
+harder = 提高難度
+harder-bots =
+    { $strength ->
+        [medium] 普通電腦
+       *[hard] 困難電腦
+    }
 see-result = 查看結果
 to-play = 行動中
 next-to-play = 輪到{ $name }

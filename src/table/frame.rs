@@ -6,7 +6,7 @@ use super::bar::Bar;
 use super::coach::Hint;
 use super::keys::KeyHelp;
 use super::root::Purpose;
-use super::{Panel, Prompt, TableGame, View, announce, keys, log_list, menu, offer, share};
+use super::{Panel, Prompt, TableGame, View, announce, ending, keys, log_list, menu, offer, share};
 use crate::platform::wake_lock::WakeLock;
 use crate::platform::{element, input};
 use crate::play::{Control, Cue};
@@ -41,6 +41,8 @@ pub(crate) fn Frame<G: TableGame>(props: &FrameProps<G>) -> Html {
         Purpose::Tutorial(script) => Some(script.guide.emit(view.clone())),
         _ => None,
     };
+    let ending = (cue == Cue::Over).then(|| ending::prompt(view, prompt));
+    let prompt = ending.as_ref().unwrap_or(prompt);
     let guided = guidance.as_ref().map(|guidance| guidance.demand.applied_to(prompt));
     let prompt = guided.as_ref().unwrap_or(prompt);
     let lesson = guidance.as_ref().map(|guidance| guidance.strip.clone());

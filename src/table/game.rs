@@ -1,9 +1,10 @@
 //! What a game must supply to be drawn and worded at the table.
 
+use tidetable_rules::Record;
 use tidetable_rules::record::Packed;
 use yew::prelude::*;
 
-use super::{LogLine, Roster, View};
+use super::{Harder, LogLine, Roster, View};
 use crate::platform::sound::Sound;
 use crate::play::Playable;
 use crate::store::saves::{Status, Summary};
@@ -17,6 +18,11 @@ pub(crate) trait TableGame: Playable {
     fn narrate(&self, effect: Self::Effect, roster: &Roster) -> Option<LogLine>;
 
     fn sound(effect: Self::Effect) -> Option<Sound>;
+
+    /// The next game for a player who has won this one, if there is a step up.
+    fn harder(_record: &Record<Self>) -> Option<Harder> {
+        None
+    }
 
     /// The rules, worded for this game's set-up.
     fn rulebook(&self, book: Book) -> Html;

@@ -3,6 +3,7 @@
 mod announce;
 mod bar;
 pub(crate) mod coach;
+mod ending;
 mod flight;
 mod frame;
 mod game;
@@ -29,6 +30,7 @@ mod stops;
 mod view;
 mod worker;
 
+pub(crate) use ending::Harder;
 pub(crate) use flight::Flight;
 pub(crate) use frame::Frame;
 pub(crate) use game::{About, Book, TableGame};

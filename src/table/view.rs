@@ -7,9 +7,8 @@ use tidetable_rules::{Record, Seat};
 use yew::prelude::*;
 
 use super::root::Purpose;
-use super::{Choice, Log, Onlooker, Roster, Shell, TableGame, Way, coach};
-use crate::platform::page;
-use crate::play::{Command, Control, Move, Order, Session, Snapshot, new_game};
+use super::{Log, Onlooker, Roster, Shell, TableGame, Way, coach};
+use crate::play::{Command, Control, Move, Order, Session, Snapshot};
 
 /// As many lines as the tallest rail shows.
 const RECENT_LINES: usize = 16;
@@ -146,22 +145,5 @@ impl<G: TableGame> View<G> {
     pub(crate) fn orders(&self, play: Move<G>, order: Option<Order>) -> Callback<()> {
         let at = self.session.steps();
         self.send.reform(move |()| Command::Person { at, play: play.clone(), order })
-    }
-
-    /// The choices once the game is over.
-    pub(crate) fn closing_choices(&self) -> Vec<Choice> {
-        let session = self.session.clone();
-        let rematch = self.shell.start.reform(move |()| new_game::rematch(session.record()));
-        let mut choices = vec![Choice::new(t!("rematch"), rematch).not_a_step()];
-        if let Some(review) = &self.shell.review {
-            let session = self.session.clone();
-            let review = review.reform(move |()| session.record().pack());
-            choices.push(Choice::new(t!("review"), review).icon("graph").not_a_step());
-        }
-        if !self.shell.embedded {
-            let leave = Callback::from(|()| page::go_to(page::HOME));
-            choices.push(Choice::new(t!("go-home"), leave).quiet().not_a_step());
-        }
-        choices
     }
 }

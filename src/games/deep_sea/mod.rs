@@ -8,6 +8,7 @@ mod dice;
 mod divers;
 mod editor;
 mod geometry;
+mod harder;
 mod haul;
 mod labels;
 mod log;
@@ -31,9 +32,9 @@ mod tests;
 mod tutorial;
 mod water;
 
-use tidetable_rules::Seat;
 use tidetable_rules::deep_sea::{DeepSea, Effect, Phase, Setup};
 use tidetable_rules::record::{Controller, Packed, Strength};
+use tidetable_rules::{Record, Seat};
 use yew::prelude::*;
 
 use self::scene::DiveScene;
@@ -43,7 +44,7 @@ use crate::play::jobs::{Advise, Handler, Improve, Plan, Rate};
 use crate::play::{Beat, Move, Playable, Seating};
 use crate::screens::Descriptor;
 use crate::store::address::{Mistake, Query};
-use crate::table::{About, Book, LogLine, Roster, TableGame, View};
+use crate::table::{About, Book, Harder, LogLine, Roster, TableGame, View};
 
 pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     stats: Some(|games| late::extras(|| stats::section(games))),
@@ -135,6 +136,10 @@ impl TableGame for DeepSea {
             Effect::GameOver => Sound::Win,
             _ => return None,
         })
+    }
+
+    fn harder(record: &Record<Self>) -> Option<Harder> {
+        harder::after(record)
     }
 
     fn rulebook(&self, book: Book) -> Html {

@@ -199,7 +199,6 @@ fn closing(view: &View<DeepSea>) -> Question {
     Question {
         text: t!("log-game-over"),
         detail: result::headline(view.session.game(), &view.roster),
-        choices: view.closing_choices(),
         ..Question::default()
     }
 }

@@ -9,6 +9,7 @@ mod crew;
 mod dangers;
 mod fan;
 mod goals;
+mod harder;
 mod log;
 mod motion;
 mod overlay;
@@ -28,9 +29,9 @@ mod turn;
 mod tutorial;
 mod words;
 
-use tidetable_rules::Seat;
 use tidetable_rules::record::{Controller, Packed, Strength};
 use tidetable_rules::spill::{Effect, Setup, Spill, TEAM};
+use tidetable_rules::{Record, Seat};
 use yew::prelude::*;
 
 use self::scene::SpillScene;
@@ -40,7 +41,7 @@ use crate::play::jobs::{Advise, Handler, Improve, Plan, Rate};
 use crate::play::{Beat, Playable, Seating};
 use crate::screens::Descriptor;
 use crate::store::address::{Mistake, Query};
-use crate::table::{About, Book, LogLine, Roster, TableGame, View};
+use crate::table::{About, Book, Harder, LogLine, Roster, TableGame, View};
 
 pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     stats: Some(|games| late::extras(|| stats::section(games))),
@@ -119,6 +120,10 @@ impl TableGame for Spill {
             Effect::GameOver { .. } => Sound::Loss,
             _ => return None,
         })
+    }
+
+    fn harder(record: &Record<Self>) -> Option<Harder> {
+        harder::after(record)
     }
 
     fn rulebook(&self, book: Book) -> Html {

@@ -192,7 +192,6 @@ fn closing(view: &View<Spill>) -> Question {
     Question {
         text: t!("log-game-over"),
         detail: view.session.game().ending().map(result::headline).unwrap_or_default(),
-        choices: view.closing_choices(),
         ..Question::default()
     }
 }

@@ -1,18 +1,26 @@
-//! The home screen: the games' boxes, the game to continue, and the form for a new one.
+//! The home screen, in one order: what there is to continue, the games to play, and the rest.
 
+mod game_box;
+mod rest;
 mod resume;
-mod toolbar;
 
 use tidetable_rules::GameKind;
 use yew::prelude::*;
 
-use crate::platform::storage;
+use self::rest::Rest;
+use crate::platform::{element, storage};
 use crate::screens::{Descriptor, Games};
-use crate::store::{address, saves};
+use crate::store::saves;
 use crate::table::{Shell, settings_form};
-use crate::ui::{Sheet, art, icon, icon_button, use_second_pass};
+use crate::ui::{Sheet, UpdateOffer, art, icon_button, use_second_pass, use_size};
 
 const LAST_GAME: &str = "last-game";
+
+#[derive(Clone, Copy, PartialEq)]
+enum Dialog {
+    Menu,
+    Setup,
+}
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct HomeProps {
@@ -25,93 +33,59 @@ pub(crate) fn Home(HomeProps { shell, games }: &HomeProps) -> Html {
     let chosen = use_state(|| {
         storage::get(LAST_GAME).and_then(|key| GameKind::from_key(&key)).unwrap_or(GameKind::ALL[0])
     });
-    let is_menu_open = use_state(|| false);
-    let has_form = use_second_pass();
+    let dialog = use_state(|| None);
     let unfinished = use_memo((), |()| saves::latest_unfinished());
-    let choose = Callback::from({
-        let chosen = chosen.clone();
-        move |kind: GameKind| {
-            storage::set(LAST_GAME, kind.key());
-            chosen.set(kind);
-        }
+    // The styles say whether the form has a place beside the boxes. If not, it opens over them.
+    let place = use_node_ref();
+    let is_beside = use_size(&place).is_some_and(|size| size.width > 0.0);
+    let is_form_due = use_second_pass();
+
+    let (game, shown) = (games.of(*chosen), *dialog);
+    let open = Callback::from(move |opened| dialog.set(opened));
+    let on_close = open.reform(|()| None);
+    let choose = open.reform(move |kind: GameKind| {
+        storage::set(LAST_GAME, kind.key());
+        chosen.set(kind);
+        element::follow_focus(".pick", ".home > .setup");
+        (!is_beside).then_some(Dialog::Setup)
     });
-    let set_menu = Callback::from({
-        let is_menu_open = is_menu_open.clone();
-        move |is_open| is_menu_open.set(is_open)
+    let form = || (game.setup_form)(shell.start.clone());
+    let game_box = |one: &Descriptor| {
+        game_box::draw(one, (!is_beside || one.kind != game.kind).then_some(&choose))
+    };
+    let dialog = shown.map(|dialog| match dialog {
+        Dialog::Menu => {
+            html! { <Sheet title={t!("menu")} {on_close}>{ settings_form(shell) }</Sheet> }
+        }
+        Dialog::Setup => html! {
+            <Sheet title={t!(game.about.title)} {on_close}>
+                <section class="setup">{ form() }</section>
+            </Sheet>
+        },
     });
     html! {
-        <main class={classes!("home", (!has_form).then_some("half-drawn"))}>
+        <main class="home">
             { art("tide", "tide") }
             <header class="masthead">
                 { art("logo", "app-icon") }
                 <h1>{ t!("app-name") }</h1>
-                <p>{ t!("app-tagline") }</p>
+                <p>{ t!("home-line") }</p>
                 { shell.sound.button() }
-                <toolbar::Toolbar shell={shell.clone()} games={*games} kind={*chosen} />
-                { icon_button("menu", t!("menu"), Some(set_menu.reform(|()| true))) }
+                { icon_button("menu", t!("menu"), Some(open.reform(|()| Some(Dialog::Menu)))) }
             </header>
-            { unfinished
-                .as_ref()
-                .as_ref()
-                .map(|save| resume::card(save, games.of(save.game.kind).about)) }
-            <div class="boxes">
-                { for games.all().map(|game| game_box(game, game.kind == *chosen, &choose)) }
+            <div class="under-way">
+                <UpdateOffer />
+                { for unfinished
+                    .iter()
+                    .map(|save| resume::card(save, games.of(save.game.kind).about)) }
             </div>
-            if has_form {
-                <section class="setup slate">
-                    { (games.of(*chosen).setup_form)(shell.start.clone()) }
-                </section>
-            }
-            <p
-                class="credits"
-            >
-                { t!("credits") }
-            </p>
-            if *is_menu_open {
-                <Sheet title={t!("menu")} on_close={set_menu.reform(|()| false)}>
-                    { settings_form(shell) }
-                </Sheet>
-            }
+            <div class="boxes">{ for games.all().map(game_box) }</div>
+            <section class="setup slate" ref={place} tabindex="-1">
+                if is_beside && is_form_due && shown != Some(Dialog::Setup) { { form() } }
+            </section>
+            <Rest shell={shell.clone()} games={*games} />
+            <p class="credits">{ t!("credits") }</p>
+            { dialog.unwrap_or_default() }
         </main>
-    }
-}
-
-fn game_box(game: &Descriptor, is_chosen: bool, choose: &Callback<GameKind>) -> Html {
-    let &Descriptor { kind, about, .. } = game;
-    html! {
-        <section class="box slate">
-            <svg
-                class="cover"
-                viewBox="0 0 356 420"
-                preserveAspectRatio="xMidYMin slice"
-                aria-hidden="true"
-            >
-                <use href={format!("#cover-{}", kind.key())} />
-            </svg>
-            <h2>{ t!(about.title) }</h2>
-            <p class="blurb">{ t!(about.blurb) }</p>
-            <p class="facts">{ t!(about.facts) }</p>
-            <div class="box-buttons">
-                <button
-                    type="button"
-                    class="quiet pick"
-                    aria-pressed={is_chosen.to_string()}
-                    onclick={choose.reform(move |_| kind)}
-                >
-                    { is_chosen.then(|| icon("check")) }
-                    { t!("new-game") }
-                </button>
-                if game.tutorial.is_some() {
-                    <a
-                        class="quiet"
-                        href={address::of_tutorial(kind)}
-                        aria-label={t!("learn-game", game = &t!(about.title))}
-                    >
-                        { icon("hint") }
-                        { t!("learn") }
-                    </a>
-                }
-            </div>
-        </section>
     }
 }

@@ -78,3 +78,15 @@ export async function dropErrors(page, consoleErrors) {
   await page.close();
   consoleErrors.length = 0;
 }
+
+export function fillStorage(page) {
+  return page.evaluate(() => {
+    for (let size = 1 << 22, count = 0; size > 0; count += 1) {
+      try {
+        localStorage.setItem(String(count), "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+}

@@ -57,7 +57,7 @@ test("a mistake is shown on the board, and tried again from the same position", 
   await mistake.getByRole("button", { name: "Try it again" }).click();
   await page.getByRole("button", { name: "Play on", exact: true }).click();
   await expect(table.root).toHaveAttribute("data-steps", position);
-  await expect(table.question).toContainText("Zoë");
+  await expect(table.question).toContainText("Your turn");
 });
 
 test("an idle crew is blamed for its choices, with a better turn, also where no worker starts", async ({ page, table }) => {

@@ -1,5 +1,5 @@
 // No game is lost: to denied or full storage, to damage, or to a second tab.
-import { advance, downloaded, expect, golden, importFile, savedGames, test } from "../support/sites.js";
+import { advance, downloaded, expect, fillStorage, golden, importFile, savedGames, test } from "../support/sites.js";
 import { Table } from "../support/table.js";
 
 const PEOPLE = "deep-sea?seats=human,human&seed=1";
@@ -16,18 +16,6 @@ async function expectWaysOut(page, table) {
   const tab = new Table(await page.context().newPage());
   await tab.page.goto(ownTab);
   await expect(tab.root).toHaveAttribute("data-steps", String(steps));
-}
-
-function fillStorage(page) {
-  return page.evaluate(() => {
-    for (let size = 1 << 22, count = 0; size > 0; count += 1) {
-      try {
-        localStorage.setItem(String(count), "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
 }
 
 test("where reading localStorage throws, the game plays from memory and offers ways out", async ({ page, table }) => {

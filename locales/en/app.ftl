@@ -25,6 +25,8 @@ default-name =
         [5] Eli
        *[other] Fay
     }
+your-name = Your name
+name-done = Done
 name-of-seat = Name of player { $seat }
 colour-of = Colour of { $name }
 who-plays = Who plays { $name }
@@ -88,6 +90,8 @@ name-you = { $name } (you)
 turn-of = { $name }’s turn
 menu-players = Players
 reseated = A seat changed hands during this game, so it does not count in your record.
+step-limit = This game can go no further
+step-limit-explained = It has reached the limit of { $most } steps.
 seeded = This game is seeded: its dice are the same every time it is started from its address.
 
 ## Addresses

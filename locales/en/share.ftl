@@ -22,12 +22,18 @@ link-problem = This link cannot be opened
 link-cut-short = The link is cut short: its end is missing. Copy all of it, or ask for it again.
 link-title = A shared game
 link-seats = Choose who plays each seat. After your turn, you can send the game back with Share.
+link-who = Which player are you?
+link-all = All of them
+link-none = None of them
 link-join = Take a seat
 link-step = Step through it
 link-finished = This game is over. You can step through it, or keep it with your saved games.
 link-keep = Keep it
 link-known = You have this game saved already, as far as this link goes or further.
 link-open-saved = Open my game
+missed = Since your turn
+pass-on = { $name } plays on another device.
+pass-on-link = Send the game
 link-parted = This game went another way than the one you have saved. Yours stays as it is, and this one becomes a second game.
 
 ## Sharing
@@ -39,6 +45,7 @@ share-embed = Embed
 share-picture = Picture
 share-private = Other people cannot open this address: it is on your own computer or network. Publish Tidetable on the web first, or build it with its public address.
 share-link-explained = The link holds the whole game, with the players’ names. A friend can step through it, or take a seat and send it back.
+share-settling = The dice and bots are finishing their moves. The link comes next.
 share-send = Send with another app
 share-send-failed = That did not work. Copy the link instead.
 copy-link = Copy link
@@ -65,6 +72,7 @@ embed-preview = Preview of the embed
 embed-snippet = HTML to paste
 copy-snippet = Copy HTML
 embed-paste = Paste it into your post as HTML. If your blog strips frames, share a picture from the game’s menu instead.
+embed-earlier = Earlier game
 embed-restart = Start again
 picture-explained = For blogs that strip frames: upload the picture, give it the alt text, and link it to the game.
 picture-description = The table in a game of { $game }. { $progress }. { $latest }
@@ -83,10 +91,16 @@ saved-games-not-kept = This browser’s storage is blocked or full, so some chan
 saved-games-playing = In progress ({ $count })
 saved-games-finished = Finished ({ $count })
 saved-games-damaged = Cannot be opened ({ $count })
+saved-games-working = Going through the games…
 show-more = Show more
 open-game = Open
 delete-game = Delete { $game }
-deleted = The game is deleted.
+deleted =
+    { $count ->
+        [1] The game is deleted.
+       *[other] { $count } games are deleted.
+    }
+deleted-game = Deleted
 undo-delete = Undo delete
 restored = The game is back.
 export = Export
@@ -117,6 +131,7 @@ import-newer = The file comes from a newer version of Tidetable. Reload the page
 import-too-many = The file has more than { $most } games.
 import-no-room = This browser’s storage has no room for these games. Delete some first.
 import-field = In game { $game }, “{ $field }” is missing or has a value that is not allowed.
+import-unfamiliar = In game { $game }, “{ $field }” is “{ $value }”, which this version does not know. If the file comes from a newer version of Tidetable, reload the page to update.
 import-unknown-step = In game { $game }, step { $step } (“{ $name }”) is not a step of that game.
 import-illegal-step = In game { $game }, step { $step } (“{ $name }”) is against the rules.
 import-too-long = Game { $game } has more than { $most } steps.

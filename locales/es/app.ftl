@@ -42,6 +42,8 @@ default-name =
         [5] Eva
        *[other] Fer
     }
+your-name = Tu nombre
+name-done = Listo
 name-of-seat = Nombre del jugador { $seat }
 colour-of = Color de { $name }
 who-plays = Quién controla a { $name }
@@ -105,6 +107,8 @@ name-you = { $name } (tú)
 turn-of = Turno de { $name }
 menu-players = Jugadores
 reseated = Un puesto cambió de manos durante la partida, así que no cuenta en tu historial.
+step-limit = Esta partida no puede seguir
+step-limit-explained = Llegó al límite de { $most } pasos.
 seeded = Esta partida usa una semilla: sus dados se repiten cada vez que se inicia desde su dirección.
 
 ## Addresses

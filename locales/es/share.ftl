@@ -22,12 +22,18 @@ link-problem = No se puede abrir este enlace
 link-cut-short = El enlace está incompleto: le falta el final. Cópialo entero o pídelo de nuevo.
 link-title = Una partida compartida
 link-seats = Elige quién juega en cada puesto. Tras tu turno, puedes enviar la partida de vuelta con Compartir.
+link-who = ¿Quién eres?
+link-all = Todos
+link-none = Ninguno
 link-join = Unirme
 link-step = Ver paso a paso
 link-finished = Esta partida terminó. Puedes verla paso a paso o guardarla con las tuyas.
 link-keep = Guardar
 link-known = Ya tienes esta partida guardada, hasta donde llega el enlace o más allá.
 link-open-saved = Abrir mi partida
+missed = Desde tu turno
+pass-on = { $name } juega en otro dispositivo.
+pass-on-link = Enviar la partida
 link-parted = Esta partida siguió otro rumbo que la que tienes guardada. La tuya no cambia, y esta pasa a ser una partida aparte.
 
 ## Sharing
@@ -39,6 +45,7 @@ share-embed = Insertar
 share-picture = Imagen
 share-private = Otras personas no pueden abrir esta dirección: está en tu propio dispositivo o red. Publica antes Tidetable en la web, o compílalo con su dirección pública.
 share-link-explained = El enlace contiene toda la partida, con los nombres de los jugadores. Quien lo reciba puede verla paso a paso, o unirse y enviártela de vuelta.
+share-settling = Los dados y los bots están terminando de jugar. Después sale el enlace.
 share-send = Enviar con otra app
 share-send-failed = No se pudo enviar. Copia el enlace.
 copy-link = Copiar enlace
@@ -65,6 +72,7 @@ embed-preview = Vista previa
 embed-snippet = HTML para pegar
 copy-snippet = Copiar HTML
 embed-paste = Pégalo como HTML en tu publicación. Si tu blog no admite marcos, comparte una imagen desde el menú de la partida.
+embed-earlier = Partida anterior
 embed-restart = Reiniciar
 picture-explained = Para blogs que no admiten marcos: sube la imagen, ponle el texto alternativo y enlázala a la partida.
 picture-description = La mesa en una partida de { $game }. { $progress }. { $latest }
@@ -83,10 +91,16 @@ saved-games-not-kept = El almacenamiento de este navegador está bloqueado o lle
 saved-games-playing = En curso ({ $count })
 saved-games-finished = Terminadas ({ $count })
 saved-games-damaged = No se pueden abrir ({ $count })
+saved-games-working = Procesando las partidas…
 show-more = Ver más
 open-game = Abrir
 delete-game = Borrar { $game }
-deleted = Partida borrada.
+deleted =
+    { $count ->
+        [1] Partida borrada.
+       *[other] { $count } partidas borradas.
+    }
+deleted-game = Borrada
 undo-delete = Recuperar
 restored = Partida recuperada.
 export = Exportar
@@ -117,6 +131,7 @@ import-newer = El archivo es de una versión más reciente de Tidetable. Recarga
 import-too-many = El archivo tiene más de { $most } partidas.
 import-no-room = Estas partidas no caben en el almacenamiento del navegador. Borra antes algunas.
 import-field = En la partida { $game }, «{ $field }» falta o tiene un valor no permitido.
+import-unfamiliar = En la partida { $game }, «{ $field }» es «{ $value }», que esta versión no conoce. Si el archivo es de una versión más reciente de Tidetable, recarga la página para actualizar.
 import-unknown-step = En la partida { $game }, el paso { $step } («{ $name }») no existe en ese juego.
 import-illegal-step = En la partida { $game }, el paso { $step } («{ $name }») va contra las reglas.
 import-too-long = La partida { $game } tiene más de { $most } pasos.

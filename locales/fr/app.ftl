@@ -43,6 +43,8 @@ default-name =
         [5] Eva
        *[other] Fred
     }
+your-name = Votre nom
+name-done = OK
 name-of-seat = Nom du joueur { $seat }
 colour-of = Couleur pour { $name }
 who-plays = Qui joue { $name }
@@ -106,6 +108,8 @@ name-you = { $name } (vous)
 turn-of = À { $name } de jouer
 menu-players = Joueurs
 reseated = Une place a changé de mains en cours de partie : celle-ci ne compte pas dans votre palmarès.
+step-limit = Cette partie ne peut plus continuer
+step-limit-explained = Elle a atteint la limite de { $most } étapes.
 seeded = Le tirage de cette partie est fixé : lancée depuis son adresse, elle donne toujours les mêmes dés.
 
 ## Addresses

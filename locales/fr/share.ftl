@@ -22,12 +22,18 @@ link-problem = Impossible d’ouvrir ce lien
 link-cut-short = Le lien est tronqué : il manque la fin. Copiez-le en entier, ou redemandez-le.
 link-title = Une partie partagée
 link-seats = Choisissez qui joue à chaque place. Après votre tour, vous pourrez renvoyer la partie avec Partager.
+link-who = Qui êtes-vous ?
+link-all = Tous
+link-none = Aucun
 link-join = Prendre place
 link-step = Revoir la partie
 link-finished = Cette partie est terminée. Vous pouvez la revoir pas à pas, ou la garder avec vos parties.
 link-keep = Garder
 link-known = Vous avez déjà cette partie, au moins aussi avancée que dans ce lien.
 link-open-saved = Ouvrir ma partie
+missed = Depuis votre tour
+pass-on = { $name } joue sur un autre appareil.
+pass-on-link = Envoyer la partie
 link-parted = Cette partie a pris un autre cours que celle que vous avez enregistrée. La vôtre reste intacte, et celle-ci devient une seconde partie.
 
 ## Sharing
@@ -39,6 +45,7 @@ share-embed = Intégrer
 share-picture = Image
 share-private = Les autres ne peuvent pas ouvrir cette adresse : elle est sur votre ordinateur ou votre réseau. Publiez d’abord Tidetable sur le Web, ou compilez-le avec son adresse publique.
 share-link-explained = Le lien contient toute la partie, avec les noms des joueurs. Vos amis peuvent la revoir, ou y prendre place et vous la renvoyer.
+share-settling = Les dés et les bots finissent de jouer. Le lien arrive ensuite.
 share-send = Envoyer via une appli
 share-send-failed = L’envoi a échoué. Copiez plutôt le lien.
 copy-link = Copier le lien
@@ -65,6 +72,7 @@ embed-preview = Aperçu de l’intégration
 embed-snippet = HTML à coller
 copy-snippet = Copier le HTML
 embed-paste = Collez-le dans votre article en mode HTML. Si votre blog supprime les cadres, partagez plutôt une image depuis le menu de la partie.
+embed-earlier = Partie précédente
 embed-restart = Recommencer
 picture-explained = Pour les blogs qui suppriment les cadres : publiez l’image avec son texte alternatif, et faites-en un lien vers la partie.
 picture-description = La table d’une partie de { $game }. { $progress }. { $latest }
@@ -91,10 +99,16 @@ saved-games-damaged =
         [one] Illisible ({ $count })
        *[other] Illisibles ({ $count })
     }
+saved-games-working = Traitement des parties…
 show-more = Voir plus
 open-game = Ouvrir
 delete-game = Supprimer { $game }
-deleted = La partie est supprimée.
+deleted =
+    { $count ->
+        [1] La partie est supprimée.
+       *[other] { $count } parties sont supprimées.
+    }
+deleted-game = Supprimée
 undo-delete = Restaurer
 restored = La partie est restaurée.
 export = Exporter
@@ -125,6 +139,7 @@ import-newer = Le fichier vient d’une version plus récente de Tidetable. Rech
 import-too-many = Le fichier contient plus de { $most } parties.
 import-no-room = Ce navigateur n’a plus de place pour ces parties. Supprimez-en d’abord quelques-unes.
 import-field = Dans la partie { $game }, le champ « { $field } » manque ou a une valeur interdite.
+import-unfamiliar = Dans la partie { $game }, « { $field } » vaut « { $value } », que cette version ne connaît pas. Si le fichier vient d’une version plus récente de Tidetable, rechargez la page pour faire la mise à jour.
 import-unknown-step = Dans la partie { $game }, l’étape { $step } (« { $name } ») n’existe pas dans ce jeu.
 import-illegal-step = Dans la partie { $game }, l’étape { $step } (« { $name } ») est contraire aux règles.
 import-too-long = La partie { $game } compte plus de { $most } étapes.

@@ -42,6 +42,8 @@ default-name =
         [5] レン
        *[other] ミオ
     }
+your-name = あなたの名前
+name-done = 完了
 name-of-seat = プレイヤー{ $seat }の名前
 colour-of = { $name }の色
 who-plays = { $name }の担当
@@ -101,6 +103,8 @@ name-you = { $name }（あなた）
 turn-of = { $name }の番
 menu-players = プレイヤー
 reseated = 途中で担当が替わったため、このゲームは戦績に入りません。
+step-limit = このゲームはこれ以上続けられません
+step-limit-explained = 上限の{ $most }ステップに達しました。
 seeded = このゲームはシード固定です。同じURLから始めると、毎回同じ出目になります。
 
 ## Addresses

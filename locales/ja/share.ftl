@@ -22,12 +22,18 @@ link-problem = このリンクは開けません
 link-cut-short = リンクが途中で切れています。最後までコピーするか、送り直してもらってください。
 link-title = 共有されたゲーム
 link-seats = 各プレイヤーの担当を選んでください。手番を終えたら、「共有」でゲームを送り返せます。
+link-who = あなたはどのプレイヤー？
+link-all = 全員
+link-none = どれでもない
 link-join = 参加する
 link-step = リプレイを見る
 link-finished = このゲームは終了しています。リプレイを見たり、保存したりできます。
 link-keep = 保存する
 link-known = このゲームは、リンクと同じ場面かその先まで保存済みです。
 link-open-saved = 保存したゲームを開く
+missed = あなたの手番のあと
+pass-on = { $name }は別の端末で遊んでいます。
+pass-on-link = ゲームを送る
 link-parted = 保存済みのゲームとは途中から展開が違います。保存済みのものはそのまま残し、こちらは別のゲームとして扱います。
 
 ## Sharing
@@ -39,6 +45,7 @@ share-embed = 埋め込み
 share-picture = 画像
 share-private = このURLはお使いのコンピューターかネットワーク内のもので、ほかの人は開けません。先にTidetableをウェブに公開するか、公開用のURLを指定してビルドしてください。
 share-link-explained = リンクには、プレイヤー名を含むゲーム全体が入っています。受け取った人は、リプレイを見たり、参加して送り返したりできます。
+share-settling = ダイスとCPUの手が終わると、リンクができます。
 share-send = ほかのアプリで送る
 share-send-failed = 送信できませんでした。リンクをコピーしてください。
 copy-link = リンクをコピー
@@ -65,6 +72,7 @@ embed-preview = 埋め込みのプレビュー
 embed-snippet = 貼り付け用HTML
 copy-snippet = HTMLをコピー
 embed-paste = 記事にHTMLとして貼り付けてください。フレームを使えないブログでは、代わりにゲームのメニューから画像を共有してください。
+embed-earlier = 前のゲーム
 embed-restart = 最初から
 picture-explained = フレームを使えないブログ向けです。画像をアップロードし、代替テキストとゲームへのリンクを設定してください。
 picture-description = { $game }の盤面。{ $progress }。{ $latest }
@@ -83,10 +91,16 @@ saved-games-not-kept = ブラウザのストレージが使えないか満杯の
 saved-games-playing = プレイ中（{ $count }）
 saved-games-finished = 終了（{ $count }）
 saved-games-damaged = 開けないゲーム（{ $count }）
+saved-games-working = ゲームを処理しています…
 show-more = もっと見る
 open-game = 開く
 delete-game = 「{ $game }」を削除
-deleted = ゲームを削除しました。
+deleted =
+    { $count ->
+        [1] ゲームを削除しました。
+       *[other] { $count }件のゲームを削除しました。
+    }
+deleted-game = 削除済み
 undo-delete = 元に戻す
 restored = ゲームを元に戻しました。
 export = 書き出す
@@ -113,6 +127,7 @@ import-newer = 新しいバージョンのTidetableのファイルです。ペ�
 import-too-many = ファイル内のゲームが{ $most }件を超えています。
 import-no-room = ブラウザのストレージに空きが足りません。先にゲームをいくつか削除してください。
 import-field = { $game }件目のゲームは、「{ $field }」がないか、その値が正しくありません。
+import-unfamiliar = { $game }件目のゲームの「{ $field }」は「{ $value }」ですが、このバージョンにはありません。新しいバージョンのTidetableのファイルなら、ページを再読み込みして更新してください。
 import-unknown-step = { $game }件目のゲームの{ $step }手目（「{ $name }」）は、そのゲームにない手です。
 import-illegal-step = { $game }件目のゲームの{ $step }手目（「{ $name }」）は、ルールに反しています。
 import-too-long = { $game }件目のゲームは、{ $most }手を超えています。

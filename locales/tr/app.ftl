@@ -44,6 +44,8 @@ default-name =
         [5] Efe
        *[other] Filiz
     }
+your-name = Adın
+name-done = Tamam
 name-of-seat = { $seat }. oyuncunun adı
 colour-of = { $name } için renk
 who-plays = { $name } olarak kim oynuyor
@@ -103,6 +105,8 @@ name-you = { $name } (sen)
 turn-of = { $name } oynuyor
 menu-players = Oyuncular
 reseated = Bu oyunda bir koltuk el değiştirdi, bu yüzden oyun karnene sayılmaz.
+step-limit = Bu oyun daha fazla süremez
+step-limit-explained = { $most } adım sınırına ulaştı.
 seeded = Bu oyunun zarları sabit: adresinden her başlatıldığında aynı zarlar gelir.
 
 ## Addresses

@@ -22,12 +22,18 @@ link-problem = Bu bağlantı açılamıyor
 link-cut-short = Bağlantı yarım kalmış: sonu eksik. Tamamını kopyala ya da yeniden iste.
 link-title = Paylaşılan oyun
 link-seats = Her koltukta kimin oynayacağını seç. Turundan sonra oyunu Paylaş ile geri gönderebilirsin.
+link-who = Hangi oyuncusun?
+link-all = Hepsi
+link-none = Hiçbiri
 link-join = Oyuna katıl
 link-step = Adım adım izle
 link-finished = Bu oyun bitmiş. Adım adım izleyebilir ya da kayıtlı oyunlarına ekleyebilirsin.
 link-keep = Kaydet
 link-known = Bu oyun, bağlantıdaki hâliyle ya da daha ilerisiyle sende zaten kayıtlı.
 link-open-saved = Oyunumu aç
+missed = Senin turundan beri
+pass-on = { $name } başka bir cihazda oynuyor.
+pass-on-link = Oyunu gönder
 link-parted = Bu oyun sende kayıtlı olandan farklı ilerlemiş. Seninki olduğu gibi kalır, bu ise ikinci bir oyun olur.
 
 ## Sharing
@@ -39,6 +45,7 @@ share-embed = Göm
 share-picture = Resim
 share-private = Başkaları bu adresi açamaz: adres senin bilgisayarında ya da ağında. Önce Tidetable’ı internette yayımla ya da herkese açık adresiyle derle.
 share-link-explained = Bağlantı, oyuncu adlarıyla birlikte oyunun tamamını içerir. Arkadaşın adım adım izleyebilir ya da oyuna katılıp geri gönderebilir.
+share-settling = Zarlar ve botlar hamlelerini bitiriyor. Bağlantı hemen ardından gelecek.
 share-send = Başka uygulamayla gönder
 share-send-failed = Olmadı. Bunun yerine bağlantıyı kopyala.
 copy-link = Bağlantıyı kopyala
@@ -65,6 +72,7 @@ embed-preview = Gömülü oyunun önizlemesi
 embed-snippet = Yapıştırılacak HTML
 copy-snippet = HTML’yi kopyala
 embed-paste = Bunu yazına HTML olarak yapıştır. Blogun çerçeveleri siliyorsa oyun menüsünden bir resim paylaş.
+embed-earlier = Önceki oyun
 embed-restart = Baştan başla
 picture-explained = Çerçeveleri silen bloglar için: resmi yükle, alternatif metni ekle ve resimden oyuna bağlantı ver.
 picture-description = Bir { $game } oyununda masa. { $progress }. { $latest }
@@ -83,10 +91,16 @@ saved-games-not-kept = Bu tarayıcının depolama alanı engelli ya da dolu; say
 saved-games-playing = Sürenler ({ $count })
 saved-games-finished = Bitenler ({ $count })
 saved-games-damaged = Açılamayanlar ({ $count })
+saved-games-working = Oyunlar işleniyor…
 show-more = Daha fazla
 open-game = Aç
 delete-game = Sil: { $game }
-deleted = Oyun silindi.
+deleted =
+    { $count ->
+        [1] Oyun silindi.
+       *[other] { $count } oyun silindi.
+    }
+deleted-game = Silindi
 undo-delete = Geri al
 restored = Oyun geri geldi.
 export = Dışa aktar
@@ -113,6 +127,7 @@ import-newer = Dosya daha yeni bir Tidetable sürümüne ait. Güncellemek için
 import-too-many = Dosya { $most } oyun sınırını aşıyor.
 import-no-room = Bu tarayıcıda bu oyunlara yetecek yer yok. Önce birkaç oyun sil.
 import-field = { $game }. oyunda “{ $field }” alanı eksik ya da değeri geçersiz.
+import-unfamiliar = { $game }. oyunda “{ $field }” alanının değeri “{ $value }”; bu sürüm onu tanımıyor. Dosya daha yeni bir Tidetable sürümüne aitse güncellemek için sayfayı yenile.
 import-unknown-step = { $game }. oyunun { $step }. adımı (“{ $name }”) o oyuna ait bir adım değil.
 import-illegal-step = { $game }. oyunun { $step }. adımı (“{ $name }”) kurallara aykırı.
 import-too-long = { $game }. oyun { $most } adım sınırını aşıyor.

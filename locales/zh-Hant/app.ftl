@@ -40,6 +40,8 @@ default-name =
         [5] 怡君
        *[other] 志明
     }
+your-name = 你的名字
+name-done = 完成
 name-of-seat = 玩家 { $seat } 的名字
 colour-of = { $name }的顏色
 who-plays = 由誰操作{ $name }
@@ -99,6 +101,8 @@ name-you = { $name }（你）
 turn-of = 輪到{ $name }
 menu-players = 玩家
 reseated = 這局中途換過玩家，所以不計入你的戰績。
+step-limit = 這局無法再繼續
+step-limit-explained = 已達 { $most } 步的上限。
 seeded = 這局使用固定的亂數種子：每次從同一個網址開局，骰子的結果都一樣。
 
 ## Addresses

@@ -22,12 +22,18 @@ link-problem = 無法開啟這個連結
 link-cut-short = 連結不完整，少了結尾。請完整複製，或請對方再傳一次。
 link-title = 分享的對局
 link-seats = 選擇每個座位由誰來玩。走完你的回合後，可以用「分享」把對局傳回去。
+link-who = 你是哪位玩家？
+link-all = 全部
+link-none = 都不是
 link-join = 入座
 link-step = 逐步觀看
 link-finished = 這局已經結束。你可以逐步觀看，或加入你的存檔。
 link-keep = 加入存檔
 link-known = 你已經有這局的存檔，進度和連結相同或更新。
 link-open-saved = 開啟我的對局
+missed = 你的回合之後
+pass-on = { $name }在另一台裝置上玩。
+pass-on-link = 傳送對局
 link-parted = 這局的發展和你的存檔不同。你的存檔會保持原樣，這局則另存一份。
 
 ## Sharing
@@ -39,6 +45,7 @@ share-embed = 嵌入
 share-picture = 圖片
 share-private = 這個網址位於你自己的電腦或內部網路，別人打不開。請先把 Tidetable 發布到網路上，或在建置時指定公開網址。
 share-link-explained = 連結包含整場對局與玩家的名字。朋友可以逐步觀看，也可以入座接著玩，再傳回來。
+share-settling = 骰子和電腦正在完成行動，連結隨後就好。
 share-send = 用其他 App 傳送
 share-send-failed = 無法傳送。請改為複製連結。
 copy-link = 複製連結
@@ -65,6 +72,7 @@ embed-preview = 嵌入預覽
 embed-snippet = 要貼上的 HTML
 copy-snippet = 複製 HTML
 embed-paste = 請以 HTML 格式貼進文章。如果你的部落格會濾掉內嵌框架，請改從對局選單分享圖片。
+embed-earlier = 先前的對局
 embed-restart = 重新開始
 picture-explained = 適用於會濾掉內嵌框架的部落格：上傳圖片、填入替代文字，再加上對局的連結。
 picture-description = 《{ $game }》的對局盤面。{ $progress }。{ $latest }
@@ -83,10 +91,16 @@ saved-games-not-kept = 瀏覽器的儲存空間已滿或遭到封鎖，離開頁
 saved-games-playing = 進行中（{ $count }）
 saved-games-finished = 已結束（{ $count }）
 saved-games-damaged = 無法開啟（{ $count }）
+saved-games-working = 正在處理對局…
 show-more = 顯示更多
 open-game = 開啟
 delete-game = 刪除「{ $game }」
-deleted = 已刪除對局。
+deleted =
+    { $count ->
+        [1] 已刪除對局。
+       *[other] 已刪除 { $count } 局。
+    }
+deleted-game = 已刪除
 undo-delete = 復原刪除
 restored = 已復原對局。
 export = 匯出
@@ -113,6 +127,7 @@ import-newer = 檔案來自較新版的 Tidetable。請重新載入頁面以更�
 import-too-many = 檔案裡的對局超過 { $most } 局。
 import-no-room = 瀏覽器的儲存空間放不下這些對局，請先刪除一些存檔。
 import-field = 第 { $game } 局缺少「{ $field }」，或它的值無效。
+import-unfamiliar = 第 { $game } 局的「{ $field }」是「{ $value }」，這個版本不認得。如果檔案來自較新版的 Tidetable，請重新載入頁面以更新。
 import-unknown-step = 第 { $game } 局的第 { $step } 步（「{ $name }」）不是該遊戲的動作。
 import-illegal-step = 第 { $game } 局的第 { $step } 步（「{ $name }」）不符合規則。
 import-too-long = 第 { $game } 局超過 { $most } 步。

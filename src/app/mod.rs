@@ -20,7 +20,8 @@ use crate::screens::saved_games::{self, SavedGames};
 use crate::screens::stats::Stats;
 use crate::screens::tutorial;
 use crate::store::address::{self, Mistake};
-use crate::store::saves::{self, Save, Slot};
+use crate::store::player;
+use crate::store::saves::{self, Save, Slot, embeds};
 use crate::store::settings::Settings;
 use crate::table::{Sharing, Shell};
 use crate::ui;
@@ -28,7 +29,13 @@ use crate::ui;
 #[component]
 pub(crate) fn App() -> Html {
     let visit = use_visit();
-    let stored = use_state(Settings::stored);
+    let stored = use_state_eq(Settings::stored);
+    let set_stored = stored.setter();
+    use_effect_with((), move |()| {
+        let other_tabs = saves::on_change(move || set_stored.set(Settings::stored()));
+        let leaving = page::guard_leaving(saves::would_be_lost);
+        || drop((other_tabs, leaving))
+    });
     let settings = visit.settings.over(*stored);
     let choices = use_state(|| 0);
     let loaded = use_language(settings.language, *choices);
@@ -47,7 +54,8 @@ pub(crate) fn App() -> Html {
     let change = Callback::from({
         let visit = visit.clone();
         move |changed: Settings| {
-            let settings = changed.over(*stored);
+            // Another tab may have changed the others.
+            let settings = changed.over(Settings::stored());
             choices.set(*choices + u32::from(changed.language.is_some()));
             settings.store();
             stored.set(settings);
@@ -67,6 +75,12 @@ pub(crate) fn App() -> Html {
         sound,
         change,
         start: start(&visit),
+        earlier: (visit.embedded && embeds::has_earlier()).then(|| {
+            show(&visit).reform(|()| {
+                embeds::go_back();
+                resume(Slot::Embed(page::fragment())).taken()
+            })
+        }),
         review: game.and_then(|game| game.review).map(|_| review(&visit).reform(Some)),
         learn,
         share: Callback::from(|(shell, sharing): (_, Sharing)| {
@@ -97,9 +111,8 @@ fn start(visit: &UseStateHandle<Visit>) -> Callback<Packed> {
             return page::go_to(&address::of_game(save_new(game, settings)));
         }
         // An embed keeps its address, and the blog's history, as they are.
-        let slot = Slot::Embed(page::fragment());
-        saves::write(&slot, &Save::fresh(new_game::dated(game), settings));
-        show.emit(resume(slot).taken());
+        embeds::start(&Save::fresh(new_game::dated(game), settings));
+        show.emit(resume(Slot::Embed(page::fragment())).taken());
     })
 }
 
@@ -118,7 +131,13 @@ fn screen(visit: &UseStateHandle<Visit>, shell: Shell) -> Option<Html> {
     let explain = |mistake: &Mistake| Some(ui::problem(mistake.title(), mistake.explain()));
     let lacking = || explain(&Mistake::NoSuchPage);
     match &visit.screen {
-        Screen::Home => Some(html! { <Home {shell} games={GAMES} /> }),
+        Screen::Home => {
+            let start = shell.start.reform(|game: Packed| {
+                player::learn_name(&game.header.players);
+                game
+            });
+            Some(html! { <Home shell={Shell { start, ..shell }} games={GAMES} /> })
+        }
         Screen::SavedGames => late::extras(|| html! { <SavedGames {shell} games={GAMES} /> }),
         Screen::Stats => late::extras(|| html! { <Stats games={GAMES} /> }),
         Screen::Table(slot, save) => (GAMES.of(save.game.kind).table)(shell, slot, save),
@@ -148,7 +167,7 @@ fn screen(visit: &UseStateHandle<Visit>, shell: Shell) -> Option<Html> {
         Screen::Mistake(mistake) => explain(mistake),
         Screen::Missing => Some(ui::problem(t!("save-problem"), t!("save-missing"))),
         Screen::Unreadable(slot, problem) => {
-            let remedy = late::extras(|| saved_games::remedy(slot));
+            let remedy = late::extras(|| saved_games::remedy(slot, GAMES));
             Some(ui::problem_with(t!("save-problem"), saves::explain(*problem), remedy))
         }
     }

@@ -5,12 +5,13 @@ use tidetable_rules::record::{GameId, Packed, Unreadable};
 use yew::prelude::*;
 
 use super::GAMES;
-use crate::platform::{history, page, storage};
+use crate::platform::{history, page};
 use crate::play::new_game;
 use crate::screens::tutorial;
 use crate::store::Formats;
 use crate::store::address::{self, Address, Mistake, Puzzle, Route};
-use crate::store::saves::{self, Arrival, Save, Slot, Standing};
+use crate::store::player;
+use crate::store::saves::{self, Arrival, Hold, Save, Slot, Standing, embeds};
 use crate::store::settings::Settings;
 
 #[derive(Clone, PartialEq)]
@@ -63,8 +64,8 @@ impl Screen {
 
     /// Takes a table's game from other tabs at once, before they can move it on from what was read.
     pub(super) fn taken(self) -> Self {
-        if let Self::Table(slot, save) = &self {
-            saves::take(slot, save);
+        if let Self::Table(slot, _) = &self {
+            saves::take(slot);
         }
         self
     }
@@ -171,28 +172,38 @@ pub(super) fn resume(slot: Slot) -> Screen {
 /// The replay where the reader left it, or the game that they played on from it.
 fn watch_embedded(address: String, game: Packed, step: usize) -> Screen {
     match resume(Slot::Embed(address)) {
-        Screen::Missing => Screen::Replay(game, saves::embed_step().unwrap_or(step)),
+        Screen::Missing => Screen::Replay(game, embeds::step().unwrap_or(step)),
         played_on => played_on,
     }
 }
 
-/// A game from a link goes straight to the table if it carries on from a saved one.
+/// A game from a link goes straight to the table if it carries on from a saved one, and whose
+/// seats are whose is known.
 fn receive(game: Packed, settings: Settings, is_wanted: bool) -> Screen {
     match GAMES.summarise(&game).map(|summary| Arrival::of(&game, summary)) {
-        Ok(mut arrival) if is_wanted || arrival.standing == Standing::Ahead => {
+        Ok(mut arrival)
+            if is_wanted
+                || (arrival.standing == Standing::Ahead
+                    && arrival.save.notes.claim.seats.is_some()) =>
+        {
             arrival.save.settings = settings.over(arrival.save.settings);
+            let id = arrival.save.game.header.id;
             arrival.keep();
-            page::replace_with(&address::of_game(arrival.save.game.header.id));
-            resume(arrival.slot())
+            page::replace_with(&address::of_game(id));
+            resume(Slot::Own(id))
         }
-        Ok(arrival) => Screen::Link(game, arrival),
+        Ok(Arrival { standing, save }) => {
+            Screen::Link(game, Arrival { standing, save: save.listed(&GAMES) })
+        }
         Err(problem) => Screen::Mistake(Mistake::Link(problem)),
     }
 }
 
 /// Saves one of the player's own games.
 pub(super) fn save_new(game: Packed, settings: Settings) -> GameId {
-    let save = Save::fresh(new_game::dated(game), settings);
+    let mut save = Save::fresh(new_game::dated(game), settings);
+    player::take_seat(&mut save.game.header.players);
+    save.notes.bring_to_front();
     let id = save.game.header.id;
     saves::write(&Slot::Own(id), &save);
     id
@@ -209,14 +220,21 @@ pub(super) fn use_visit() -> UseStateHandle<Visit> {
     let setter = visit.setter();
     use_effect_with(((*visit).clone(), saves::opening()), move |watched| {
         let (visit, opening) = watched.clone();
-        let listeners = storage::on_change(move || {
+        let look = move || {
             if let Screen::Table(slot, _) = &visit.screen
                 && opening == saves::opening()
-                && !saves::hold_on(slot)
             {
-                setter.set(Visit { screen: Screen::Displaced, ..visit.clone() });
+                let screen = match saves::hold_on(slot) {
+                    Hold::Kept => return,
+                    Hold::Outdated => resume(slot.clone()).taken(),
+                    Hold::Lost => Screen::Displaced,
+                };
+                setter.set(Visit { screen, ..visit.clone() });
             }
-        });
+        };
+        // Another tab may have written before there was anything to listen.
+        look();
+        let listeners = saves::on_change(look);
         || drop(listeners)
     });
     visit

@@ -1,6 +1,6 @@
 //! The document and its address.
 
-use gloo_events::EventListener;
+use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element};
 
@@ -50,6 +50,17 @@ pub(crate) fn fragment() -> String {
 
 pub(crate) fn on_fragment_change(changed: impl Fn() + 'static) -> Option<EventListener> {
     Some(EventListener::new(web_sys::window()?.as_ref(), "hashchange", move |_| changed()))
+}
+
+/// Has the browser ask before the page is left, whenever `would_lose` says so. Never in a frame,
+/// which must not hold up the page round it.
+pub(crate) fn guard_leaving(would_lose: fn() -> bool) -> Option<EventListener> {
+    let (window, options) = (web_sys::window()?, EventListenerOptions::enable_prevent_default());
+    Some(EventListener::new_with_options(&window, "beforeunload", options, move |leaving| {
+        if would_lose() && !is_framed() {
+            leaving.prevent_default();
+        }
+    }))
 }
 
 pub(crate) fn reload() {

@@ -1,6 +1,7 @@
 //! Local storage, with memory standing in for whatever it denies or has no room for.
 
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use gloo_events::EventListener;
@@ -15,9 +16,15 @@ extern "C" {
     fn persist() -> Result<js_sys::Promise, JsValue>;
 }
 
+struct Unstored {
+    value: String,
+    /// What storage held instead.
+    shadowed: Option<String>,
+}
+
 thread_local! {
     /// What could not be stored. It shadows older values in storage, which are left as they were.
-    static MEMORY: RefCell<Vec<(String, String)>> = const { RefCell::new(Vec::new()) };
+    static MEMORY: RefCell<BTreeMap<String, Unstored>> = const { RefCell::new(BTreeMap::new()) };
     static PREFIX: String = prefix();
     /// The embed dialog's preview plays as it would for a new reader, and leaves nothing behind.
     static IS_PREVIEW: bool = page::is_preview();
@@ -50,7 +57,7 @@ pub(crate) fn is_allowed() -> bool {
 
 /// False if anything would be lost with the page.
 pub(crate) fn is_all_stored() -> bool {
-    is_allowed() && MEMORY.with_borrow(Vec::is_empty)
+    is_allowed() && MEMORY.with_borrow(BTreeMap::is_empty)
 }
 
 /// The value that other tabs see.
@@ -59,28 +66,76 @@ pub(crate) fn shared(key: &str) -> Option<String> {
 }
 
 pub(crate) fn get(key: &str) -> Option<String> {
-    let remembered =
-        MEMORY.with_borrow(|memory| memory.iter().find(|(kept, _)| kept == key).cloned());
-    remembered.map(|(_, value)| value).or_else(|| shared(key))
+    MEMORY.with_borrow(|memory| Some(memory.get(key)?.value.clone())).or_else(|| shared(key))
+}
+
+/// Writes to storage alone, or with `None` removes from it.
+fn store(key: &str, value: Option<&str>) -> bool {
+    local().is_some_and(|storage| match value {
+        Some(value) => storage.set_item(&full_key(key), value).is_ok(),
+        None => storage.remove_item(&full_key(key)).is_ok(),
+    })
+}
+
+fn forget(key: &str) {
+    MEMORY.with_borrow_mut(|memory| memory.remove(key));
 }
 
 /// False if the value will only last as long as the page.
 pub(crate) fn set(key: &str, value: &str) -> bool {
-    let is_stored = local().is_some_and(|storage| storage.set_item(&full_key(key), value).is_ok());
-    MEMORY.with_borrow_mut(|memory| {
-        memory.retain(|(kept, _)| kept != key);
-        if !is_stored {
-            memory.push((key.to_owned(), value.to_owned()));
+    if store(key, Some(value)) {
+        forget(key);
+        return true;
+    }
+    let unstored = Unstored { value: value.to_owned(), shadowed: shared(key) };
+    MEMORY.with_borrow_mut(|memory| memory.insert(key.to_owned(), unstored));
+    is_preview()
+}
+
+/// Sets them all. False, with nothing changed, if there is storage and it has no room for them.
+pub(crate) fn set_all(values: &[(String, String)]) -> bool {
+    if !is_allowed() {
+        values.iter().for_each(|(key, value)| _ = set(key, value));
+        return true;
+    }
+    let mut replaced = Vec::new();
+    for (key, value) in values {
+        replaced.push((key, shared(key)));
+        if !store(key, Some(value)) {
+            replaced.into_iter().rev().for_each(|(key, before)| _ = store(key, before.as_deref()));
+            return false;
         }
-    });
-    is_stored || is_preview()
+    }
+    values.iter().for_each(|(key, _)| forget(key));
+    true
 }
 
 pub(crate) fn remove(key: &str) {
-    MEMORY.with_borrow_mut(|memory| memory.retain(|(kept, _)| kept != key));
-    if let Some(storage) = local() {
-        _ = storage.remove_item(&full_key(key));
+    forget(key);
+    store(key, None);
+}
+
+/// Stores as much of memory as there is now room for. What another tab has written over meanwhile
+/// is taken out of memory, and given back by its key.
+pub(crate) fn flush() -> Vec<(String, String)> {
+    let mut outdated = Vec::new();
+    if is_allowed() {
+        MEMORY.with_borrow_mut(|memory| {
+            memory.retain(|key, Unstored { value, shadowed }| {
+                if shared(key) == *shadowed {
+                    return !store(key, Some(value));
+                }
+                outdated.push((key.clone(), std::mem::take(value)));
+                false
+            });
+        });
     }
+    outdated
+}
+
+/// Whether any key that begins with `start` is only in memory.
+pub(crate) fn has_unstored(start: &str) -> bool {
+    MEMORY.with_borrow(|memory| memory.keys().any(|key| key.starts_with(start)))
 }
 
 /// Asks the browser not to clear storage by itself. Some ask the player, so it is once a visit.
@@ -101,14 +156,12 @@ pub(crate) fn on_change(changed: impl Fn() + 'static) -> Option<[EventListener; 
 
 /// The keys that begin with `start`.
 pub(crate) fn keys(start: &str) -> Vec<String> {
-    let remembered: Vec<String> =
-        MEMORY.with_borrow(|memory| memory.iter().map(|(key, _)| key.clone()).collect());
     let prefix = full_key("");
     let stored = local().map(|storage| js_sys::Object::keys(&storage)).unwrap_or_default();
     let stored =
         stored.iter().filter_map(|key| Some(key.as_string()?.strip_prefix(&prefix)?.to_owned()));
-    let mut keys: Vec<String> = stored.filter(|key| !remembered.contains(key)).collect();
-    keys.extend(remembered);
-    keys.retain(|key| key.starts_with(start));
-    keys
+    MEMORY.with_borrow(|memory| {
+        let keys = stored.filter(|key| !memory.contains_key(key)).chain(memory.keys().cloned());
+        keys.filter(|key| key.starts_with(start)).collect()
+    })
 }

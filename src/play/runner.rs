@@ -11,6 +11,9 @@ use crate::platform::time::{self, Timeout};
 use crate::store::saves::{self, Notes, Save, Slot};
 use crate::store::settings::{Pace, Settings};
 
+/// How long a game that was read in motion waits for the last steps of a tab that was playing it.
+const HANDOVER_MILLIS: u32 = 400;
+
 /// What a runner is told by whoever shows its game.
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct Surroundings {
@@ -46,6 +49,8 @@ struct Running<G: Playable> {
     surroundings: Option<Surroundings>,
     notes: Notes,
     saved: Option<Save>,
+    /// While it is set, nothing is played or saved.
+    handover: Option<Timeout>,
     timer: Option<(Alarm, Timeout)>,
     /// The record that a bot is thinking about.
     thinking: Option<(Packed, Ticket)>,
@@ -67,6 +72,7 @@ impl<G: Playable> Runner<G> {
                 surroundings: None,
                 notes,
                 saved: None,
+                handover: None,
                 timer: None,
                 thinking: None,
                 changed: Rc::new(changed),
@@ -80,7 +86,12 @@ impl<G: Playable> Runner<G> {
 
     /// Starts it, or changes what it was started with.
     pub(crate) fn run_in(&self, surroundings: Surroundings) {
-        Running::update(&self.0, |running| running.surroundings = Some(surroundings));
+        Running::update(&self.0, |running| {
+            if running.surroundings.is_none() && surroundings.slot.is_some() {
+                running.await_handover();
+            }
+            running.surroundings = Some(surroundings);
+        });
     }
 
     /// Takes commands for as long as the runner lives.
@@ -104,7 +115,9 @@ impl<G: Playable> Running<G> {
         let changed = {
             let mut running = this.borrow_mut();
             change(&mut running);
-            if let Some(surroundings) = running.surroundings.clone() {
+            if let Some(surroundings) = running.surroundings.clone()
+                && running.handover.is_none()
+            {
                 let record = running.snapshot.session.record().pack();
                 running.save(&record, &surroundings);
                 running.set_timer(surroundings.pace);
@@ -115,7 +128,14 @@ impl<G: Playable> Running<G> {
         changed();
     }
 
+    fn await_handover(&mut self) {
+        let (session, send) = (&self.snapshot.session, self.sender());
+        self.handover = (session.cue().is_busy() && session.steps() > 0)
+            .then(|| Timeout::new(HANDOVER_MILLIS, move || send(Command::Control(Control::Skip))));
+    }
+
     fn apply(&mut self, command: Command<G>) {
+        self.handover = None;
         let session = Rc::make_mut(&mut self.snapshot.session);
         let before = session.steps();
         session.apply(command);
@@ -127,11 +147,15 @@ impl<G: Playable> Running<G> {
     fn save(&mut self, record: &Packed, Surroundings { slot, settings, .. }: &Surroundings) {
         let Some(slot) = slot else { return };
         let summary = self.snapshot.session.summary();
+        let has_moved = self.saved.as_ref().is_some_and(|saved| saved.game.steps != record.steps);
+        if has_moved && matches!(slot, Slot::Own(_)) {
+            self.notes.bring_to_front();
+        }
         let mut notes = self.notes.clone();
         notes.memory.clone_from(self.snapshot.session.memory());
         notes.claim = self.snapshot.session.claim();
         let save = Save { summary, settings: *settings, game: record.clone(), notes };
-        if self.saved.as_ref() != Some(&save) {
+        if self.saved.as_ref() != Some(&save) || !self.snapshot.is_kept {
             self.snapshot.is_kept = saves::update(slot, &save);
             self.saved = Some(save);
         }

@@ -4,6 +4,7 @@ use tidetable_rules::record::Packed;
 use tidetable_rules::{Game, GameKind, Record};
 use yew::prelude::*;
 
+use super::stats::Played;
 use super::{puzzle, replay, review, share, tutorial};
 use crate::platform::late;
 use crate::play::jobs::Handler;
@@ -12,11 +13,13 @@ use crate::store::address::Puzzle;
 use crate::store::saves::{self, Arrival, Save, Slot};
 use crate::store::{Format, Formats};
 use crate::table::coach::CoachWords;
-use crate::table::{self, About, Sharing, Shell, TableGame};
+use crate::table::{self, About, Roster, Sharing, Shell, TableGame};
 use crate::ui;
 
 /// `None` while the code that draws it is on its way.
 type Screen = Option<Html>;
+/// Who won a finished game, and the score.
+type Outcome = [String; 2];
 /// Returns to where a screen was opened from.
 type Back = Callback<()>;
 
@@ -38,10 +41,11 @@ pub(crate) struct Descriptor {
     pub(crate) share: fn(Shell, Sharing, bool) -> Screen,
     pub(crate) puzzle: Option<fn(Shell, &Puzzle) -> Screen>,
     pub(crate) review: Option<fn(Shell, &Packed, Back) -> Screen>,
+    pub(crate) result: Option<fn(&Packed, &Roster) -> Option<Outcome>>,
     /// Has a way back only if it was opened from a game.
     pub(crate) tutorial: Option<fn(Shell, Option<Back>) -> Screen>,
     /// Sums up finished games, which come oldest first.
-    pub(crate) stats: Option<fn(&[Packed]) -> Screen>,
+    pub(crate) stats: Option<fn(&[Played]) -> Screen>,
     pub(crate) editor: Option<fn(Shell) -> Screen>,
 }
 
@@ -70,6 +74,7 @@ impl Descriptor {
             },
             puzzle: None,
             review: None,
+            result: None,
             tutorial: None,
             stats: None,
             editor: None,
@@ -82,6 +87,9 @@ impl Descriptor {
     }
 
     pub(crate) const fn with_review<G: review::ReviewWords>(mut self) -> Self {
+        self.result = Some(|game, roster| {
+            late::extras(|| Some(Record::<G>::unpack(game).ok()?.state().result(roster)))?
+        });
         self.review = Some(|shell, game, close| {
             late::extras(|| with_record(game, |record| review::open::<G>(shell, record, close)))
         });

@@ -3,6 +3,7 @@
 pub(crate) mod address;
 pub(crate) mod export;
 mod format;
+pub(crate) mod player;
 pub(crate) mod saves;
 pub(crate) mod settings;
 

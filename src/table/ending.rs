@@ -1,6 +1,6 @@
 //! What the prompt offers once a game is over: the next game, the review, and sharing it.
 
-use tidetable_rules::record::Packed;
+use tidetable_rules::record::{MAX_STEPS, Packed};
 use tidetable_rules::{Next, Seat};
 use yew::prelude::*;
 
@@ -22,11 +22,25 @@ pub(super) fn prompt<G: TableGame>(view: &View<G>, words: &Prompt) -> Prompt {
     Prompt { aside, choices: choices(view), ..words.clone() }
 }
 
+/// In the place of choices that the record has no room for.
+pub(super) fn at_limit<G: TableGame>(view: &View<G>) -> Option<Prompt> {
+    view.session.is_at_limit().then(|| {
+        let rematch = new_game::rematch(view.session.record());
+        let rematch = view.shell.start.reform(move |()| rematch.clone());
+        Prompt {
+            question: t!("step-limit"),
+            detail: t!("step-limit-explained", most = MAX_STEPS).into(),
+            choices: vec![Choice::new(t!("rematch"), rematch).not_a_step()],
+            ..Prompt::default()
+        }
+    })
+}
+
 fn choices<G: TableGame>(view: &View<G>) -> Vec<Choice> {
     let (record, start) = (view.session.record(), &view.shell.start);
     let starts = |game: Packed| start.reform(move |()| game.clone());
     let has_won = |seat: Seat| matches!(record.state().next(), Next::Over(it) if it.won(seat));
-    let is_won = view.roster.seats().any(|seat| view.session.is_person(seat) && has_won(seat));
+    let is_won = view.session.claim().own(&record.header().players).into_iter().any(has_won);
     let rematch = Choice::new(t!("rematch"), starts(new_game::rematch(record)));
     let mut choices = match G::harder(record).filter(|_| is_won) {
         Some(Harder { game, change }) => {

@@ -6,7 +6,10 @@ use super::bar::Bar;
 use super::coach::Hint;
 use super::keys::KeyHelp;
 use super::root::Purpose;
-use super::{Panel, Prompt, TableGame, View, announce, ending, keys, log_list, menu, offer, share};
+use super::{
+    Panel, Prompt, TableGame, View, announce, ask_name, ending, keys, log_list, menu, offer,
+    passing, share,
+};
 use crate::platform::wake_lock::WakeLock;
 use crate::platform::{element, input};
 use crate::play::{Control, Cue};
@@ -42,6 +45,7 @@ pub(crate) fn Frame<G: TableGame>(props: &FrameProps<G>) -> Html {
         _ => None,
     };
     let ending = (cue == Cue::Over).then(|| ending::prompt(view, prompt));
+    let ending = ending.or_else(|| ending::at_limit(view));
     let prompt = ending.as_ref().unwrap_or(prompt);
     let guided = guidance.as_ref().map(|guidance| guidance.demand.applied_to(prompt));
     let prompt = guided.as_ref().unwrap_or(prompt);
@@ -60,6 +64,8 @@ pub(crate) fn Frame<G: TableGame>(props: &FrameProps<G>) -> Html {
     });
     announce::use_asking((is_asked && !cue.is_busy()).then_some((cue, steps)), prompt, &lesson);
     let offer = offer::use_offer(view);
+    let passing = passing::use_passing(view);
+    let name_question = ask_name::use_name_question(view);
     let not_kept = share::use_not_kept(view);
     use_effect_with((prompt.signature(steps), prompt.question.clone()), move |_| {
         if is_asked {
@@ -93,7 +99,7 @@ pub(crate) fn Frame<G: TableGame>(props: &FrameProps<G>) -> Html {
             skip.emit(());
         }
     };
-    let lesson = lesson.or(offer);
+    let lesson = lesson.or(passing).or(name_question).or(offer);
     let class = classes!(
         "table",
         game,

@@ -1,6 +1,7 @@
 //! The frame round a game in play: its prompt, players, log, menu, keys and coach.
 
 mod announce;
+mod ask_name;
 mod bar;
 pub(crate) mod coach;
 mod ending;
@@ -15,6 +16,7 @@ mod name_field;
 mod names;
 mod offer;
 mod onlooker;
+mod passing;
 mod play_on;
 mod prompt;
 mod puzzle;
@@ -37,6 +39,7 @@ pub(crate) use game::{About, Book, TableGame};
 pub(crate) use guidance::{Demand, Guidance, Script, guided};
 pub(crate) use keys::KeyHelp;
 pub(crate) use log::{Log, LogLine, log_list};
+pub(crate) use name_field::OwnName;
 pub(crate) use offer::withdraw_offer;
 pub(crate) use onlooker::{Onlooker, watched};
 pub(crate) use play_on::PlayOn;

@@ -4,6 +4,7 @@ use tidetable_rules::record::Name;
 use yew::prelude::*;
 
 use crate::platform::input;
+use crate::store::player;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct NameFieldProps {
@@ -42,5 +43,21 @@ pub(super) fn NameField(
             dir="auto"
             {oninput}
         />
+    }
+}
+
+/// The player's own name, which is kept as it is typed.
+#[component]
+pub(crate) fn OwnName() -> Html {
+    let redraw = use_force_update();
+    let rename = Callback::from(move |name| {
+        player::set_name(&name);
+        redraw.force_update();
+    });
+    html! {
+        <label class="own-name">
+            { t!("your-name") }
+            <NameField label={t!("your-name")} name={player::name().unwrap_or_default()} {rename} />
+        </label>
     }
 }

@@ -89,7 +89,17 @@ pub(super) fn Table<G: TableGame>(TableProps { shell, record, purpose }: &TableP
     };
     use_effect_with(surroundings, {
         let runner = Rc::clone(&runner);
-        move |surroundings| runner.run_in(surroundings.clone())
+        move |surroundings| {
+            let surroundings = surroundings.clone();
+            runner.run_in(surroundings.clone());
+            // Another tab may make room for a game that is only in memory.
+            let listeners = saves::on_change(move || {
+                if !runner.snapshot().is_kept {
+                    runner.run_in(surroundings.clone());
+                }
+            });
+            || drop(listeners)
+        }
     });
     let panel = use_state(|| None);
 

@@ -8,6 +8,7 @@ use super::names::distinct_names;
 use super::seat_row::{controller_toggle, strength_list};
 use crate::keyed::Keyed;
 use crate::play::Seating;
+use crate::store::player;
 use crate::ui::{icon_button, select};
 
 #[derive(Clone)]
@@ -51,7 +52,9 @@ impl SeatsForm {
     }
 
     pub(crate) fn row(&self, seat: usize, player: &Player, piece: Html) -> Html {
-        let name = &distinct_names(&self.players).swap_remove(seat);
+        let mut seated = self.players.clone();
+        player::take_seat(&mut seated);
+        let name = &distinct_names(&seated).swap_remove(seat);
         let rename = self.edit(move |players, name| players[seat].name = name);
         let recolour = self.edit(move |players, colour| swap_colour(players, seat, colour));
         let assign = self.edit(move |players, controller| players[seat].controller = controller);

@@ -7,8 +7,9 @@ use super::menu::opener;
 use super::{Panel, TableGame, View};
 use crate::i18n::side_by_side;
 use crate::platform::page;
+use crate::play::Control;
 use crate::store::address::{self, Purpose};
-use crate::store::saves::{self, Slot};
+use crate::store::saves::embeds;
 use crate::ui::{UpdateOffer, icon, icon_button};
 
 /// How many of the log's lines describe a picture.
@@ -37,6 +38,8 @@ pub(crate) struct Subject {
 pub(crate) struct Sharing {
     pub(crate) subject: Subject,
     pub(crate) way: Way,
+    /// While dice or bots have yet to play: hurries them, so that a link can be made.
+    pub(crate) settle: Option<Callback<()>>,
     pub(crate) on_close: Callback<()>,
 }
 
@@ -44,7 +47,9 @@ pub(super) fn dialog<G: TableGame>(view: &View<G>, way: Way) -> Html {
     let latest = view.log.iter().take(DESCRIBED_LINES).rev();
     let latest = side_by_side(latest.map(|(_, line)| line.text.clone()).collect());
     let subject = Subject { game: view.whole_record(), at: Some(view.session.steps()), latest };
-    view.shell.share_dialog(Sharing { subject, way, on_close: view.closes() })
+    let is_under_way = view.is_played() && view.session.is_under_way();
+    let settle = is_under_way.then(|| view.on(Control::Settle));
+    view.shell.share_dialog(Sharing { subject, way, settle, on_close: view.closes() })
 }
 
 fn own_tab<G: TableGame>(view: &View<G>) -> Option<String> {
@@ -95,6 +100,9 @@ pub(super) fn menu_buttons<G: TableGame>(view: &View<G>) -> Html {
                     { opener("embed", t!("share-embed"), view.opens(Panel::Share(Way::Embed))) }
                 } else if view.onlooker().is_none() {
                     { restart_button() }
+                    if let Some(earlier) = view.shell.earlier.clone() {
+                        { opener("back", t!("embed-earlier"), earlier) }
+                    }
                 }
             </div>
         </>
@@ -104,7 +112,7 @@ pub(super) fn menu_buttons<G: TableGame>(view: &View<G>) -> Html {
 /// Forgets the reader's game in this embed.
 pub(crate) fn restart_button() -> Html {
     let restart = Callback::from(|()| {
-        saves::remove(&Slot::Embed(page::fragment()));
+        embeds::restart();
         page::reload();
     });
     opener("undo", t!("embed-restart"), restart)

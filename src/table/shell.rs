@@ -26,6 +26,8 @@ pub(crate) struct Shell {
     pub(crate) change: Callback<Settings>,
     /// Gives a game an id, saves it and opens it.
     pub(crate) start: Callback<Packed>,
+    /// Goes back to the game that an embed's was played on from, if there is one.
+    pub(crate) earlier: Option<Callback<()>>,
     /// Opens a finished game's review over this screen, if its game has reviews.
     pub(crate) review: Option<Callback<Packed>>,
     /// Opens the tutorial without leaving this address, if this screen's game has one.

@@ -14,7 +14,7 @@ pub(crate) use loading::{or_splash, use_arrivals};
 pub(crate) use mute::{SoundSwitch, use_sound_switch};
 pub(crate) use sheet::{Sheet, use_back_for_sheets};
 pub(crate) use shortcuts::{Shortcut, ShortcutSwitch, use_shortcuts};
-pub(crate) use transfer::{CopyField, Download, SendButton};
+pub(crate) use transfer::{CopyField, Download, File, SendButton, at_once};
 pub(crate) use update::{UpdateOffer, use_offline_news};
 use yew::prelude::*;
 

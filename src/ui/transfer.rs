@@ -62,18 +62,26 @@ fn text_field(node: NodeRef, label: &str, text: &str) -> Html {
     }
 }
 
+/// A file's name and its text.
+pub(crate) type File = (String, String);
+
+/// For a [`Download`] whose file takes no time to make.
+pub(crate) fn at_once(file: impl Fn() -> File + 'static) -> Callback<Callback<File>> {
+    Callback::from(move |deliver: Callback<File>| deliver.emit(file()))
+}
+
 #[derive(PartialEq, Properties)]
 pub(crate) struct DownloadProps {
     pub(crate) label: String,
-    /// Makes the file's name and its text.
-    pub(crate) file: Callback<(), (String, String)>,
+    /// Makes the file, and hands it over when it is ready.
+    pub(crate) make: Callback<Callback<File>>,
     /// The whole name for screen readers, where the label alone is not enough.
     #[prop_or_default]
     pub(crate) full_label: Option<String>,
 }
 
 #[component]
-pub(crate) fn Download(DownloadProps { label, file, full_label }: &DownloadProps) -> Html {
+pub(crate) fn Download(DownloadProps { label, make, full_label }: &DownloadProps) -> Html {
     let field = use_node_ref();
     let downloaded = use_state(|| None::<Rc<str>>);
     // Nothing says whether a download was denied, but a frame's often is.
@@ -81,12 +89,12 @@ pub(crate) fn Download(DownloadProps { label, file, full_label }: &DownloadProps
     let shown = downloaded.as_ref().filter(|_| *is_shown);
     let node = field.clone();
     use_effect_with(shown.is_some(), move |_| transfer::select(&node));
-    let (file, keep, show) = (file.clone(), downloaded.setter(), is_shown.setter());
-    let download = move |_| {
-        let (name, text) = file.emit(());
+    let (keep, show) = (downloaded.setter(), is_shown.setter());
+    let deliver = Callback::from(move |(name, text): File| {
         transfer::download(&name, &text);
         keep.set(Some(text.into()));
-    };
+    });
+    let download = make.reform(move |_| deliver.clone());
     html! {
         <>
             <button type="button" class="quiet" aria-label={full_label.clone()} onclick={download}>

@@ -1,15 +1,14 @@
 //! The Spill's section of "Your record".
 
-use tidetable_rules::record::Packed;
 use tidetable_rules::spill::{Spill, WinCard};
 use tidetable_rules::{Record, Seat};
 use yew::prelude::*;
 
 use super::words;
-use crate::screens::stats::{Finished, Opposition, Section, Standing, finished};
+use crate::screens::stats::{Finished, Opposition, Played, Section, Standing, finished};
 use crate::ui::icon;
 
-pub(super) fn section(games: &[Packed]) -> Html {
+pub(super) fn section(games: &[Played]) -> Html {
     let games = finished(games, standing);
     let (against, best) = (t!("spill-difficulty"), t!("stats-best-spill"));
     Section { against, best, more: checklist(&games) }.draw(&games)

@@ -1,6 +1,6 @@
 //! What a session is waiting for, and what it can be told.
 
-use tidetable_rules::record::{Controller, Strength};
+use tidetable_rules::record::{Controller, Name, Strength};
 use tidetable_rules::{Record, Seat, Step};
 
 use crate::play::{Move, Order, Playable};
@@ -55,6 +55,7 @@ pub(crate) enum Command<G: Playable> {
     },
     /// Takes an onlooker to the end of another stretch of the same game, with nothing acted out.
     Jump(Box<Record<G>>),
+    Rename(Seat, Name),
     Control(Control),
 }
 
@@ -66,6 +67,8 @@ pub(crate) enum Control {
     Skip,
     /// Skips everything up to the next question or summary.
     Hurry,
+    /// The same past summaries too, until the game is no longer under way.
+    Settle,
     Dismiss,
     Undo {
         at: usize,

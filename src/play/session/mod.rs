@@ -2,6 +2,7 @@
 
 mod command;
 mod seats;
+mod settling;
 mod undo;
 mod watching;
 
@@ -23,6 +24,7 @@ pub(crate) struct Session<G: Playable> {
     /// Whether the person whose roll it is has asked for it.
     is_roll_released: bool,
     is_hurrying: bool,
+    is_settling: bool,
     /// Whether a person's last move was refused for not being in the script.
     has_strayed: bool,
     /// By people, since the table opened.
@@ -40,6 +42,7 @@ impl<G: Playable> Session<G> {
             claim: Claim::default(),
             is_roll_released: false,
             is_hurrying: false,
+            is_settling: false,
             has_strayed: false,
             moves_made: 0,
         };
@@ -175,11 +178,13 @@ impl<G: Playable> Session<G> {
             }
             (Command::HandIn { at, steps }, ..) if at == now => self.hand_in(steps),
             (Command::Jump(to), ..) if self.is_watched() => *self = Self::watching(*to),
+            (Command::Rename(seat, name), ..) => self.rename(seat, name),
             (Command::Control(control), ..) => self.control(control),
             _ => {}
         }
         self.move_unasked();
         self.pass_last_summary();
+        self.settle();
         if self.is_hurrying {
             self.playback.skip();
             self.is_hurrying = matches!(self.cue(), Cue::Bot(_) | Cue::Draw);
@@ -193,6 +198,7 @@ impl<G: Playable> Session<G> {
             }
             Control::Skip => self.playback.skip(),
             Control::Hurry => self.is_hurrying = true,
+            Control::Settle => self.is_settling = true,
             Control::Dismiss if self.cue() == Cue::Dismiss => {
                 self.memory.orders = [None; Seat::MAX];
                 self.playback.advance();

@@ -1,6 +1,6 @@
 //! Whose the seats are, and their changing hands.
 
-use tidetable_rules::record::Controller;
+use tidetable_rules::record::{Controller, Name};
 use tidetable_rules::{Next, Seat};
 
 use super::Session;
@@ -19,6 +19,14 @@ impl<G: Playable> Session<G> {
     /// A finished game stays as it was played.
     pub(crate) fn can_reseat(&self) -> bool {
         !matches!(self.game().next(), Next::Over(_))
+    }
+
+    pub(super) fn rename(&mut self, seat: Seat, name: Name) {
+        self.record.edit_header(|header| {
+            if let Some(player) = header.players.get_mut(seat.index()) {
+                player.name = name;
+            }
+        });
     }
 
     pub(super) fn assign(&mut self, seat: Seat, controller: Controller) {

@@ -34,7 +34,7 @@ pub(crate) fn Home(HomeProps { shell, games }: &HomeProps) -> Html {
         storage::get(LAST_GAME).and_then(|key| GameKind::from_key(&key)).unwrap_or(GameKind::ALL[0])
     });
     let dialog = use_state(|| None);
-    let unfinished = use_memo((), |()| saves::latest_unfinished());
+    let unfinished = use_memo((), |()| saves::latest_unfinished(games));
     // The styles say whether the form has a place beside the boxes. If not, it opens over them.
     let place = use_node_ref();
     let is_beside = use_size(&place).is_some_and(|size| size.width > 0.0);

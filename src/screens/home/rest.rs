@@ -80,5 +80,5 @@ pub(super) fn Rest(RestProps { shell, games }: &RestProps) -> Html {
 
 fn embed_dialog(shell: &Shell, game: Packed, on_close: Callback<()>) -> Html {
     let subject = Subject { game, at: None, latest: String::new() };
-    shell.share_dialog(Sharing { subject, way: Way::Embed, on_close })
+    shell.share_dialog(Sharing { subject, way: Way::Embed, settle: None, on_close })
 }

@@ -1,6 +1,7 @@
 //! Stepping and scrubbing through any record, on the game's own table.
 
 mod link;
+mod whose;
 
 use std::rc::Rc;
 
@@ -9,7 +10,7 @@ use tidetable_rules::Record;
 use yew::prelude::*;
 
 use crate::platform::history;
-use crate::store::saves;
+use crate::store::saves::embeds;
 use crate::table::{self, Onlooker, PlayOn, Shell, Stops, TableGame};
 use crate::ui::{Shortcut, icon_button, use_shortcuts};
 
@@ -45,7 +46,7 @@ fn Replay<G: TableGame>(ReplayProps { shell, record, from }: &ReplayProps<G>) ->
     use_effect_with((at, shell.embedded), move |&(at, embedded)| {
         history::keep_place(&screen, Some(at));
         if embedded {
-            saves::keep_embed_step(at);
+            embeds::keep_step(at);
         }
     });
     let goes = |to: Option<usize>, motion| to.map(|to| go.reform(move |()| (to, motion)));

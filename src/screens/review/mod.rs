@@ -20,9 +20,9 @@ use self::graph::Graph;
 use self::outline::Outline;
 pub(crate) use self::words::{DiceWords, ReviewWords, rarity};
 use crate::platform::element;
-use crate::play::new_game;
+use crate::play::{self, new_game};
 use crate::store::address;
-use crate::store::saves::{self, Slot};
+use crate::store::saves::{Arrival, Save, Standing};
 use crate::table::{self, Onlooker, PlayOn, Shell, Stops, reach, use_passages};
 use crate::ui::{self, icon, icon_button};
 
@@ -116,14 +116,19 @@ fn Review<G: ReviewWords>(props: &ReviewProps<G>) -> Html {
     }
 }
 
+/// The player's own save of this very game. Another game may well have the same id.
+fn saved<G: ReviewWords>(shell: &Shell, record: &Record<G>) -> Option<Save> {
+    let Arrival { standing, save } = Arrival::of(&record.pack(), play::summary(record.state()));
+    (standing == Standing::Known && !shell.embedded).then_some(save)
+}
+
 fn header<G: ReviewWords>(
     ReviewProps { shell, record, close }: &ReviewProps<G>,
     outline: &Outline,
     at: usize,
     verdict: Option<String>,
 ) -> Html {
-    let id = record.header().id;
-    let has_replay = !shell.embedded && saves::read(&Slot::Own(id)).is_some();
+    let saved = saved(shell, record).map(|save| save.game.header.id);
     let rematch = new_game::rematch(record);
     let portrait = outline.winners.first().zip(G::PORTRAIT);
     html! {
@@ -138,7 +143,7 @@ fn header<G: ReviewWords>(
             </div>
             <p class="finding" role="status">{ verdict }</p>
             <div class="actions">
-                if has_replay {
+                if let Some(id) = saved {
                     <a class="quiet" href={format!("{}?step={at}", address::of_replay(id))}>
                         { icon("play") }
                         { t!("replay") }

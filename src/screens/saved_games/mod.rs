@@ -1,6 +1,6 @@
 //! The saved games: a list to resume, delete, export and import.
 
-mod import;
+mod files;
 mod row;
 
 use tidetable_rules::record::GameId;
@@ -8,19 +8,32 @@ use yew::prelude::*;
 
 use crate::platform::{self, element, storage, transfer};
 use crate::screens::Games;
-use crate::store::export;
 use crate::store::saves::{self, Slot, Status, Stored};
 use crate::table::{Shell, restart_button};
-use crate::ui::{Download, home_link, icon};
+use crate::ui::{Download, File, at_once, home_link, icon};
 
 /// How many rows a list shows at first, and adds at a time.
 const PAGE: usize = 20;
 
 /// What the last thing done here came to.
-#[derive(Clone, Default, PartialEq)]
-struct News {
-    text: String,
-    is_problem: bool,
+#[derive(Clone, PartialEq)]
+enum News {
+    /// With the games that are done so far. The total is 0 until they have been counted.
+    Working {
+        done: usize,
+        total: usize,
+    },
+    Done(String),
+    Problem(String),
+}
+
+impl News {
+    fn text(&self) -> String {
+        match self {
+            Self::Working { .. } => t!("saved-games-working"),
+            Self::Done(text) | Self::Problem(text) => text.clone(),
+        }
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -31,19 +44,21 @@ pub(crate) struct SavedGamesProps {
 
 #[component]
 pub(crate) fn SavedGames(&SavedGamesProps { ref shell, games }: &SavedGamesProps) -> Html {
-    let stored = use_state(saves::all);
+    let stored = use_state(|| saves::all(&games));
     // Every deletion can be undone for as long as this screen is open.
     let deleted = use_state(Vec::<Stored>::new);
-    let news = use_state(News::default);
+    let news = use_state(|| None::<News>);
     let pages = use_state(|| [1; 3]);
     let (set_stored, set_news) = (stored.setter(), news.setter());
     let report = Callback::from(move |news| {
-        set_stored.set(saves::all());
-        set_news.set(news);
+        if !matches!(news, News::Working { .. }) {
+            set_stored.set(saves::all(&games));
+        }
+        set_news.set(Some(news));
     });
     let set_stored = stored.setter();
     use_effect_with((), move |()| {
-        let listeners = storage::on_change(move || set_stored.set(saves::all()));
+        let listeners = saves::on_change(move || set_stored.set(saves::all(&games)));
         || drop(listeners)
     });
     use_effect_with(deleted.len(), |&count| {
@@ -55,9 +70,12 @@ pub(crate) fn SavedGames(&SavedGamesProps { ref shell, games }: &SavedGamesProps
     let delete = Callback::from({
         let (deleted, report) = (deleted.clone(), report.clone());
         move |id: GameId| {
-            deleted.set(deleted.iter().cloned().chain(Stored::of(id)).collect());
+            let Some(game) = Stored::of(id, &games) else { return };
+            let all = [&deleted[..], &[game]].concat();
+            let news = News::Done(t!("deleted", count = all.len()));
+            deleted.set(all);
             saves::remove(&Slot::Own(id));
-            report.emit(News { text: t!("deleted"), is_problem: false });
+            report.emit(news);
         }
     });
     let undo = deleted.split_last().map(|(last, earlier)| {
@@ -65,7 +83,7 @@ pub(crate) fn SavedGames(&SavedGamesProps { ref shell, games }: &SavedGamesProps
         report.reform(move |_| {
             last.restore();
             deleted.set(earlier.clone());
-            News { text: t!("restored"), is_problem: false }
+            News::Done(t!("restored"))
         })
     });
     let import = {
@@ -74,17 +92,33 @@ pub(crate) fn SavedGames(&SavedGamesProps { ref shell, games }: &SavedGamesProps
             let (Some(file), report) = (transfer::take_picked_file(&event), report.clone()) else {
                 return;
             };
-            platform::spawn(async move { report.emit(import::import(file, games).await) });
+            platform::spawn(files::import(file, games, report));
         }
     };
-    let export = Callback::from(move |()| {
-        let (text, news) = export_all(games);
-        report.emit(news);
-        ("tidetable-games.json".to_owned(), text)
+    let is_working = matches!(*news, Some(News::Working { .. }));
+    let export = Callback::from(move |deliver: Callback<File>| {
+        let report = report.clone();
+        if !is_working {
+            platform::spawn(async move {
+                let text = files::export_all(games, report).await;
+                deliver.emit(("tidetable-games.json".to_owned(), text));
+            });
+        }
     });
 
     let groups = Group::ALL.into_iter().enumerate().map(|(index, group)| {
-        let members: Vec<&Stored> = stored.iter().filter(|game| Group::of(game) == group).collect();
+        let is_member = |game: &&Stored| Group::of(game) == group;
+        let mut members: Vec<_> =
+            stored.iter().filter(is_member).map(|game| (game, false)).collect();
+        let count = members.len();
+        // A deleted game keeps its place, so that no other comes under a finger that taps twice.
+        let is_gone = |game: &&Stored| stored.iter().all(|kept| kept.id != game.id);
+        members.extend(deleted.iter().filter(is_member).filter(is_gone).map(|game| (game, true)));
+        members.sort_by_key(|(game, _)| game.place());
+        members.dedup_by_key(|(game, _)| game.id);
+        let row = |&(game, is_gone): &(&Stored, bool)| {
+            row::row(game, games, shell.language, (!is_gone).then_some(&delete))
+        };
         let (shown, pages) = (pages[index] * PAGE, pages.clone());
         let more = move |_| {
             let mut more = *pages;
@@ -94,13 +128,8 @@ pub(crate) fn SavedGames(&SavedGamesProps { ref shell, games }: &SavedGamesProps
         html! {
             if !members.is_empty() {
                 <section class="shelf slate">
-                    <h2>{ group.heading(members.len()) }</h2>
-                    <ul>
-                        { for members
-                            .iter()
-                            .take(shown)
-                            .map(|game| row::row(game, games, shell.language, &delete)) }
-                    </ul>
+                    <h2>{ group.heading(count) }</h2>
+                    <ul>{ for members.iter().take(shown).map(row) }</ul>
                     if members.len() > shown {
                         <button type="button" class="quiet" onclick={more}>
                             { t!("show-more") }
@@ -110,18 +139,18 @@ pub(crate) fn SavedGames(&SavedGamesProps { ref shell, games }: &SavedGamesProps
             }
         }
     });
-    let problem = news.is_problem.then_some("problem");
-    let slate = (!news.text.is_empty()).then_some("slate");
+    let problem = matches!(*news, Some(News::Problem(_))).then_some("problem");
+    let slate = news.is_some().then_some("slate");
     html! {
         <main class="library">
             <header>{ home_link() }<h1>{ t!("saved-games") }</h1></header>
             <section class="shelf slate">
                 <p>
                     { t!(if stored.is_empty() {
-                        "saved-games-empty"
-                    } else {
-                        "saved-games-explained"
-                    }) }
+                            "saved-games-empty"
+                        } else {
+                            "saved-games-explained"
+                        }) }
                 </p>
                 if !storage::is_all_stored() {
                     <p class="caution">{ t!("saved-games-not-kept") }</p>
@@ -129,17 +158,24 @@ pub(crate) fn SavedGames(&SavedGamesProps { ref shell, games }: &SavedGamesProps
                 <div
                     class="button-row"
                 >
-                    if !stored.is_empty() { <Download label={t!("export-all")} file={export} /> }
+                    if !stored.is_empty() { <Download label={t!("export-all")} make={export} /> }
                     <label class="quiet file-picker">
                         { icon("share") }
                         { t!("import") }
-                        <input type="file" class="unseen" onchange={import} />
+                        <input type="file" class="unseen" disabled={is_working} onchange={import} />
                     </label>
                 </div>
             </section>
             { for groups }
             <div class={classes!("news", problem, slate)}>
-                <p role="status">{ &news.text }</p>
+                <p role="status">{ news.as_ref().map(News::text) }</p>
+                if let Some(News::Working { done, total }) = *news {
+                    <progress
+                        aria-label={t!("saved-games-working")}
+                        max={total.to_string()}
+                        value={(total > 0).then(|| done.to_string())}
+                    />
+                }
                 if let Some(onclick) = undo {
                     <button type="button" class="quiet undo-delete" {onclick}>
                         { icon("undo") }
@@ -178,33 +214,17 @@ impl Group {
     }
 }
 
-/// Leaves out what does not replay, since one such game would keep the file from being imported.
-fn export_all(games: Games) -> (String, News) {
-    let stored = saves::all();
-    let total = stored.len();
-    let records: Vec<_> = stored
-        .into_iter()
-        .filter_map(|game| Some(game.save.ok()?.checked(&games).ok()?.game))
-        .collect();
-    let (count, left_out) = (records.len(), total - records.len());
-    let text = match left_out {
-        0 => t!("exported", count = count),
-        _ => t!("exported-some", count = count, left = left_out),
-    };
-    (export::write(&records, &games), News { text, is_problem: left_out > 0 })
-}
-
 /// What can be done about a save that cannot be opened.
-pub(crate) fn remedy(slot: &Slot) -> Html {
+pub(crate) fn remedy(slot: &Slot, games: Games) -> Html {
     match slot {
-        Slot::Own(id) => Stored::of(*id).as_ref().map(download_as_stored).unwrap_or_default(),
+        Slot::Own(id) => {
+            Stored::of(*id, &games).as_ref().map(download_as_stored).unwrap_or_default()
+        }
         Slot::Embed(_) => restart_button(),
     }
 }
 
 fn download_as_stored(game: &Stored) -> Html {
     let file = (format!("tidetable-{}.txt", game.id), game.text.clone());
-    html! {
-        <Download label={t!("download-damaged")} file={Callback::from(move |()| file.clone())} />
-    }
+    html! { <Download label={t!("download-damaged")} make={at_once(move || file.clone())} /> }
 }

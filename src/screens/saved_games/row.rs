@@ -11,13 +11,14 @@ use crate::screens::{Descriptor, Games};
 use crate::store::saves::{self, Save, Status, Stored};
 use crate::store::{address, export};
 use crate::table::Roster;
-use crate::ui::{Download, icon_button, thumbnail};
+use crate::ui::{Download, at_once, icon_button, thumbnail};
 
+/// With no `delete`, it is the gap that a deleted game has left.
 pub(super) fn row(
     game: &Stored,
     games: Games,
     language: Language,
-    delete: &Callback<GameId>,
+    delete: Option<&Callback<GameId>>,
 ) -> Html {
     let id = game.id;
     let checked = game.save.clone().and_then(|save| save.checked(&games));
@@ -41,13 +42,17 @@ pub(super) fn row(
         ),
     };
     html! {
-        <li key={id.to_string()} class="saved-game">
+        <li
+            key={id.to_string()}
+            class={if delete.is_some() { "saved-game" } else { "deleted-game" }}
+        >
+            if delete.is_none() { <p class="gone">{ t!("deleted-game") }</p> }
             { body }
             { icon_button(
-                "bin",
-                t!("delete-game", game = &title),
-                Some(delete.reform(move |()| id)),
-            ) }
+                    "bin",
+                    t!("delete-game", game = &title),
+                    delete.map(|delete| delete.reform(move |()| id)),
+                ) }
         </li>
     }
 }
@@ -65,20 +70,29 @@ fn readable(
         let label = roster.label(seat);
         html! { <span>{ roster.badge(seat) }<span class="name">{ label }</span></span> }
     };
+    let result = descriptor.result.filter(|_| save.summary.status == Status::Over);
+    let result = result.and_then(|result| result(&game, &roster));
     let when = intl::moment(language.key(), game.header.updated);
     let open = if save.summary.status == Status::Over { t!("open-game") } else { t!("continue") };
-    let file = Callback::from(move |()| export::file_of(&game, &descriptor.format));
+    let make = at_once(move || export::file_of(&game, &descriptor.format));
     html! {
         <>
             { thumbnail(kind) }
             <div class="about">
                 <h3>{ &title }</h3>
-                <p class="players">{ for roster.seats().map(player) }</p>
+                if let Some([headline, score]) = result {
+                    <p class="outcome"><b>{ headline }</b>{ " " }<span>{ score }</span></p>
+                }
+                <p
+                    class="players"
+                >
+                    { for roster.seats().map(player) }
+                </p>
                 <p class="small-print">{ when }</p>
             </div>
             <a class="quiet open" href={address::of_game(id)}>{ open }</a>
             <a class="quiet" href={address::of_replay(id)}>{ t!("replay") }</a>
-            <Download label={t!("export")} full_label={t!("export-named", game = &title)} {file} />
+            <Download label={t!("export")} full_label={t!("export-named", game = &title)} {make} />
         </>
     }
 }

@@ -17,7 +17,7 @@ use crate::play;
 use crate::store::address::{self, Purpose};
 use crate::store::export;
 use crate::table::{Sharing, Shell, TableGame, Way};
-use crate::ui::{CopyField, Download, SendButton, Sheet, segmented};
+use crate::ui::{CopyField, Download, SendButton, Sheet, at_once, segmented};
 
 pub(crate) fn open<G: TableGame>(shell: Shell, sharing: Sharing, has_puzzles: bool) -> Html {
     html! { <Share<G> {shell} {sharing} {has_puzzles} /> }
@@ -32,12 +32,14 @@ struct ShareProps {
 
 #[component]
 fn Share<G: TableGame>(ShareProps { shell, sharing, has_puzzles }: &ShareProps) -> Html {
-    let Sharing { subject, way, on_close } = sharing;
+    let Sharing { subject, way, settle, on_close } = sharing;
     // Bots play on behind the dialog, so both are taken as it opens.
     let subject = use_memo((), |()| subject.clone());
     let png = picture::use_picture(subject.at.is_some());
     let chosen = use_state(|| *way);
     let way = *chosen;
+    let due = settle.clone().filter(|_| way == Way::Link);
+    use_effect_with(due.is_some(), move |_| due.iter().for_each(|settle| settle.emit(())));
     let ways = [
         (Way::Link, t!("share-link")),
         (Way::Embed, t!("share-embed")),
@@ -48,7 +50,7 @@ fn Share<G: TableGame>(ShareProps { shell, sharing, has_puzzles }: &ShareProps) 
     let ways = ways.map(|(way, name)| (way, name.into()));
     let title = if subject.at.is_some() { t!("share") } else { t!("share-embed") };
     let body = match way {
-        Way::Link => link::<G>(&subject.game),
+        Way::Link => link::<G>(&sharing.subject.game, settle.is_none()),
         Way::Embed => html! { <Embed<G> shell={shell.clone()} subject={(*subject).clone()} /> },
         Way::Puzzle => {
             html! { <PuzzleMaker<G> shell={shell.clone()} subject={(*subject).clone()} /> }
@@ -73,16 +75,21 @@ fn Share<G: TableGame>(ShareProps { shell, sharing, has_puzzles }: &ShareProps) 
     }
 }
 
-fn link<G: TableGame>(game: &Packed) -> Html {
+/// A link from before the game stands still would go on with other dice than its sender's.
+fn link<G: TableGame>(game: &Packed, is_settled: bool) -> Html {
     let link = page::public_address() + &address::of_record(Purpose::Share, game);
     let game = game.clone();
-    let file = Callback::from(move |()| export::file_of(&game, &play::format::<G>()));
+    let make = at_once(move || export::file_of(&game, &play::format::<G>()));
     html! {
         <>
             <p>{ t!("share-link-explained") }</p>
-            <CopyField label={t!("share-link")} action={t!("copy-link")} text={link.clone()} />
-            <SendButton {link} />
-            <Download label={t!("export-game")} {file} />
+            if is_settled {
+                <CopyField label={t!("share-link")} action={t!("copy-link")} text={link.clone()} />
+                <SendButton {link} />
+            } else {
+                <p role="status"><b>{ t!("share-settling") }</b></p>
+            }
+            <Download label={t!("export-game")} {make} />
         </>
     }
 }

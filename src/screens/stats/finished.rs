@@ -4,10 +4,11 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use tidetable_rules::record::{Controller, Packed};
+use tidetable_rules::record::Packed;
 use tidetable_rules::{Record, Seat};
 
 use crate::play::Playable;
+use crate::store::saves::Save;
 
 /// What was played against. They are listed by `rank`, the gentlest first.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,26 +31,37 @@ pub(crate) struct Standing {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Finished<G: Playable> {
     pub(crate) record: Rc<Record<G>>,
+    /// The seats whose results and choices are the player's. There is at least one.
+    pub(crate) own: Vec<Seat>,
     pub(crate) standing: Standing,
 }
 
-/// The seats whose results and choices are the player's: in a team every person's, and among
-/// rivals the first person's.
-pub(super) fn own_seats<G: Playable>(record: &Record<G>) -> Vec<Seat> {
-    let seats = Seat::all(Seat::MAX).zip(&record.header().players);
-    let people = seats.filter(|(_, player)| player.controller == Controller::Person);
-    people.map(|(seat, _)| seat).take(if G::SEATING.is_team { Seat::MAX } else { 1 }).collect()
+/// A game that was played at this device from start to end.
+pub(crate) struct Played {
+    pub(crate) game: Packed,
+    /// The seats of the people here, the player's own first.
+    own: Vec<Seat>,
 }
 
-/// The games that a person played from start to end. `judge` is told which seat was theirs.
+impl Played {
+    /// `named` is the seat that has the player's name. Without one, the first person is the player.
+    pub(super) fn of(Save { game, notes, .. }: Save, named: Option<Seat>) -> Option<Self> {
+        let mut own = notes.claim.own(&game.header.players);
+        own.sort_by_key(|&seat| Some(seat) != named);
+        (!game.header.taken_over && !notes.claim.is_reseated).then_some(Self { game, own })
+    }
+}
+
+/// The games that the player had a seat in. `judge` is told which. In a team it is every own seat.
 pub(crate) fn finished<G: Playable>(
-    games: &[Packed],
+    games: &[Played],
     judge: fn(&Record<G>, Seat) -> Option<Standing>,
 ) -> Vec<Finished<G>> {
-    let counted = games.iter().filter(|game| !game.header.taken_over).filter_map(|game| {
+    let counted = games.iter().filter_map(|Played { game, own }| {
         let record = Record::unpack(game).ok()?;
-        let standing = judge(&record, *own_seats(&record).first()?)?;
-        Some(Finished { record: Rc::new(record), standing })
+        let standing = judge(&record, *own.first()?)?;
+        let own = if G::SEATING.is_team { own.clone() } else { own[..1].to_vec() };
+        Some(Finished { record: Rc::new(record), own, standing })
     });
     counted.collect()
 }

@@ -8,13 +8,13 @@ mod tests;
 use tidetable_bots::review::Reviewed;
 use yew::prelude::*;
 
-pub(crate) use self::finished::{Finished, Opposition, Standing, finished};
+pub(crate) use self::finished::{Finished, Opposition, Played, Standing, finished};
 use self::skill::Chart;
 use crate::platform::element;
 use crate::screens::{Descriptor, Games};
-use crate::store::address;
 use crate::store::saves::{self, Status};
-use crate::table::TableGame;
+use crate::store::{address, player};
+use crate::table::{OwnName, TableGame};
 use crate::ui::home_link;
 
 const BEST_GAMES: usize = 3;
@@ -27,11 +27,15 @@ pub(crate) struct StatsProps {
 #[component]
 pub(crate) fn Stats(StatsProps { games }: &StatsProps) -> Html {
     use_effect_with((), |()| element::arrive_at(".your-record h1"));
-    let saves = saves::all().into_iter().rev().filter_map(|stored| stored.save.ok());
+    let saves = saves::all(games).into_iter().rev().filter_map(|stored| stored.save.ok());
     let over = saves.filter(|save| save.summary.status == Status::Over);
-    let mut over: Vec<_> = over.map(|save| save.game).collect();
+    let played = over.filter_map(|save| {
+        let named = player::seat_among(&save.game.header.players);
+        Played::of(save, named)
+    });
+    let mut over: Vec<_> = played.collect();
     let section = |game: &Descriptor| {
-        game.stats?(&over.extract_if(.., |one| one.kind == game.kind).collect::<Vec<_>>())
+        game.stats?(&over.extract_if(.., |one| one.game.kind == game.kind).collect::<Vec<_>>())
     };
     html! {
         <main class="your-record page">
@@ -42,6 +46,7 @@ pub(crate) fn Stats(StatsProps { games }: &StatsProps) -> Html {
                     <p>{ t!("stats-explained") }</p>
                 </div>
             </header>
+            <section class="slate"><OwnName /></section>
             { for games.all().filter_map(section) }
         </main>
     }
@@ -69,7 +74,7 @@ impl Section {
                 if !games.is_empty() {
                     { wins(self.against, games) }
                     { best(self.best, games) }
-                    <Chart<G> games={latest.map(|one| one.record.clone()).collect::<Vec<_>>()} />
+                    <Chart<G> games={latest.cloned().collect::<Vec<_>>()} />
                 }
                 { self.more }
             </section>
@@ -99,7 +104,7 @@ fn wins<G: TableGame>(against: String, games: &[Finished<G>]) -> Html {
 
 fn best<G: TableGame>(heading: String, games: &[Finished<G>]) -> Html {
     let best = finished::best(games, BEST_GAMES);
-    let link = |Finished { record, standing }: &Finished<G>| {
+    let link = |Finished { record, standing, .. }: &Finished<G>| {
         let [score, against] = &standing.caption;
         html! {
             <li>

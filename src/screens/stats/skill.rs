@@ -1,13 +1,10 @@
 //! Skill over time. The worker rates each game's choices once, and the result is kept.
 
-use std::rc::Rc;
-
 use tidetable_bots::review::{Reviewed, Skill};
-use tidetable_rules::record::GameId;
-use tidetable_rules::{GameKind, Record};
+use tidetable_rules::GameKind;
 use yew::prelude::*;
 
-use super::finished::own_seats;
+use super::Finished;
 use crate::platform::storage;
 use crate::play::Playable;
 use crate::table::{reach, use_passages};
@@ -20,7 +17,12 @@ pub(super) const SHOWN: usize = 100;
 const WINDOW: usize = 10;
 
 /// A game's accuracy in percent; `None` if nothing was at stake in it.
-type Rating = (GameId, Option<u8>);
+type Rating = (String, Option<u8>);
+
+/// What a rating is kept under: the game, and the seats that were rated.
+fn rated<G: Playable>(Finished { record, own, .. }: &Finished<G>) -> String {
+    own.iter().fold(record.header().id.to_string(), |key, seat| format!("{key}.{}", seat.index()))
+}
 
 fn key(kind: GameKind) -> String {
     format!("skill:{}", kind.key())
@@ -29,7 +31,7 @@ fn key(kind: GameKind) -> String {
 fn stored(kind: GameKind) -> Vec<Rating> {
     let read = |pair: &str| {
         let (id, accuracy) = pair.split_once('=')?;
-        Some((id.parse().ok()?, accuracy.parse().ok()))
+        Some((id.to_owned(), accuracy.parse().ok()))
     };
     storage::get(&key(kind)).unwrap_or_default().split(' ').filter_map(read).collect()
 }
@@ -44,18 +46,20 @@ fn store(kind: GameKind, ratings: &[Rating]) {
 #[derive(PartialEq, Properties)]
 pub(super) struct ChartProps<G: Playable> {
     /// The oldest first.
-    pub(super) games: Vec<Rc<Record<G>>>,
+    pub(super) games: Vec<Finished<G>>,
 }
 
 #[component]
 pub(super) fn Chart<G: Playable + Reviewed>(ChartProps { games }: &ChartProps<G>) -> Html {
     let ratings = use_state(|| {
         let mut ratings = stored(G::KIND);
-        ratings.retain(|&(id, _)| games.iter().any(|game| game.header().id == id));
+        ratings.retain(|(id, _)| games.iter().any(|game| rated(game) == *id));
         ratings
     });
-    let rating_of =
-        |game: &Record<G>| ratings.iter().find(|(id, _)| *id == game.header().id).map(|it| it.1);
+    let rating_of = |game: &Finished<G>| {
+        let key = rated(game);
+        ratings.iter().find(|(id, _)| *id == key).map(|it| it.1)
+    };
     let on_rated = Callback::from({
         let ratings = ratings.clone();
         move |rating| {
@@ -67,7 +71,7 @@ pub(super) fn Chart<G: Playable + Reviewed>(ChartProps { games }: &ChartProps<G>
     let unrated = games.iter().rfind(|game| rating_of(game).is_none());
     let dots: Vec<_> = games
         .iter()
-        .filter_map(|game| Some((rating_of(game)??, game.header().hints_used)))
+        .filter_map(|game| Some((rating_of(game)??, game.record.header().hints_used)))
         .collect();
     html! {
         <div class="skill" data-rated={unrated.is_none().to_string()}>
@@ -79,7 +83,7 @@ pub(super) fn Chart<G: Playable + Reviewed>(ChartProps { games }: &ChartProps<G>
                     { t!("stats-working") }
                     <progress max={games.len().to_string()} value={ratings.len().to_string()} />
                 </label>
-                <Rater<G> key={game.header().id.to_string()} game={game.clone()} {on_rated} />
+                <Rater<G> key={rated(game)} game={game.clone()} {on_rated} />
             }
         </div>
     }
@@ -128,20 +132,20 @@ fn plot(dots: &[(u8, bool)]) -> Html {
 
 #[derive(PartialEq, Properties)]
 struct RaterProps<G: Playable> {
-    game: Rc<Record<G>>,
+    game: Finished<G>,
     on_rated: Callback<Rating>,
 }
 
 /// Draws nothing, and reports once the game is rated.
 #[component]
 fn Rater<G: Playable + Reviewed>(RaterProps { game, on_rated }: &RaterProps<G>) -> Html {
-    let passages = use_passages(game, false);
-    let rating = (reach(&passages) == game.steps().len()).then(|| {
-        let own = own_seats(game);
+    let passages = use_passages(&game.record, false);
+    let rating = (reach(&passages) == game.record.steps().len()).then(|| {
+        let own = &game.own;
         let accuracy = Skill::default().plus(&passages, &|seat| own.contains(&seat)).accuracy();
-        (game.header().id, accuracy.map(|share| points(share) as u8))
+        (rated(game), accuracy.map(|share| points(share) as u8))
     });
     let on_rated = on_rated.clone();
-    use_effect_with(rating, move |rating| rating.iter().for_each(|&rating| on_rated.emit(rating)));
+    use_effect_with(rating, move |rating| rating.iter().for_each(|it| on_rated.emit(it.clone())));
     Html::default()
 }

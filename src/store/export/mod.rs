@@ -18,7 +18,7 @@ pub(crate) use text::Text;
 use tidetable_rules::record::Packed;
 pub(crate) use write::Writer;
 
-use super::{Format, Formats};
+use super::Format;
 
 const FORMAT: &str = "tidetable-games";
 const VERSION: u32 = 1;
@@ -32,7 +32,8 @@ pub(crate) const MAX_MEGABYTES: u32 = 350;
 const MAX_GAMES: usize = 200_000;
 
 /// The text of the file for these records, all at once.
-pub(crate) fn write(records: &[Packed], games: &dyn Formats) -> String {
+#[cfg(test)]
+pub(crate) fn write(records: &[Packed], games: &dyn super::Formats) -> String {
     let mut writer = Writer::default();
     records.iter().for_each(|record| writer.add(record, games.format(record.kind)));
     writer.finish()

@@ -25,6 +25,8 @@ pub(crate) enum Problem {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {
     Field(&'static str),
+    /// A field's value that a newer release may well have.
+    Unfamiliar(&'static str, String),
     UnknownStep(usize, String),
     IllegalStep(usize, String),
     Record(Unreadable),
@@ -58,6 +60,9 @@ impl Fault {
     fn explain(&self, game: usize) -> String {
         match self {
             Self::Field(field) => t!("import-field", game = game, field = *field),
+            Self::Unfamiliar(field, value) => {
+                t!("import-unfamiliar", game = game, field = *field, value = value)
+            }
             Self::UnknownStep(step, name) => {
                 t!("import-unknown-step", game = game, step = *step, name = name)
             }

@@ -82,9 +82,15 @@ fn parsed<T: FromStr>(text: &str) -> Option<T> {
     text.parse().ok()
 }
 
+/// A field with a list of values, which any release may add to.
+fn one_of<T>(value: Loose, name: &'static str, read: fn(&str) -> Option<T>) -> Result<T, Fault> {
+    let text = value.required(name, |text| (!text.is_empty()).then(|| text.to_owned()))?;
+    read(&text).ok_or_else(|| Fault::Unfamiliar(name, text.chars().take(QUOTED_CHARS).collect()))
+}
+
 fn game(entry: Loose, games: &dyn Formats, glossaries: &mut Glossaries) -> Result<Packed, Fault> {
     let entry: GameEntry = entry.object().unwrap_or_default().fields();
-    let kind = entry.game.required("game", GameKind::from_key)?;
+    let kind = one_of(entry.game, "game", GameKind::from_key)?;
     let spelling = &games.format(kind).spelling;
     let glossary = glossaries.of(kind, spelling);
     let game = Packed {
@@ -142,8 +148,8 @@ fn player(entry: Loose) -> Result<Player, Fault> {
     let name = entry.name.optional("name", |name| Some(Name::new(name)))?;
     Ok(Player {
         name: name.transpose()?.unwrap_or_default(),
-        colour: entry.colour.required("colour", Keyed::from_key)?,
-        controller: entry.played_by.required("playedBy", Keyed::from_key)?,
+        colour: one_of(entry.colour, "colour", Keyed::from_key)?,
+        controller: one_of(entry.played_by, "playedBy", Keyed::from_key)?,
     })
 }
 

@@ -7,6 +7,7 @@ use tidetable_rules::record::{GameId, Unreadable};
 use super::{GAME_PREFIX, Save, Slot, Status, VERSION};
 use crate::keyed::Keyed;
 use crate::platform::storage;
+use crate::store::Formats;
 
 /// A game as it is in storage, readable or not.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,9 +18,14 @@ pub(crate) struct Stored {
 }
 
 impl Stored {
-    pub(crate) fn of(id: GameId) -> Option<Self> {
+    pub(crate) fn of(id: GameId, games: &dyn Formats) -> Option<Self> {
         let text = storage::get(&Slot::Own(id).key())?;
-        Some(Self { id, save: Save::from_text(&text), text })
+        Some(Self { id, save: Save::from_text(&text).map(|save| save.listed(games)), text })
+    }
+
+    /// Sorts the game that was played last to the front.
+    pub(crate) fn place(&self) -> impl Ord + use<> {
+        Reverse((self.save.as_ref().ok().map(Save::recency), self.id))
     }
 
     /// Puts back a game that was removed, unless a link, a file or a tab has brought it back since.
@@ -28,28 +34,27 @@ impl Stored {
         if storage::get(&key).is_none() {
             storage::set(&key, &self.text);
         } else if let Ok(save) = &self.save {
-            super::Arrival::of(&save.game, save.summary).keep();
+            super::Arrival::again(save.clone()).keep();
         }
     }
 }
 
 /// The one that was played last comes first.
-pub(crate) fn all() -> Vec<Stored> {
+pub(crate) fn all(games: &dyn Formats) -> Vec<Stored> {
     let keys = storage::keys(GAME_PREFIX);
     let ids = keys.iter().filter_map(|key| key.strip_prefix(GAME_PREFIX)?.parse().ok());
-    let mut games: Vec<_> = ids.filter_map(Stored::of).collect();
-    games.sort_by_key(|game| {
-        Reverse(game.save.as_ref().ok().map(|save| (save.game.header.updated, game.id)))
-    });
-    games
+    let mut all: Vec<_> = ids.filter_map(|id| Stored::of(id, games)).collect();
+    all.sort_by_key(Stored::place);
+    all
 }
 
 /// The unfinished game that was played last. Finished ones, however many, are not even parsed.
-pub(crate) fn latest_unfinished() -> Option<Save> {
+pub(crate) fn latest_unfinished(games: &dyn Formats) -> Option<Save> {
     let finished = format!("{VERSION};{};", Status::Over.key());
     let texts = storage::keys(GAME_PREFIX).into_iter().filter_map(|key| storage::get(&key));
     texts
         .filter(|text| !text.starts_with(&finished))
-        .filter_map(|text| Save::from_text(&text).ok())
-        .max_by_key(|save| save.game.header.updated)
+        .filter_map(|text| Some(Save::from_text(&text).ok()?.listed(games)))
+        .filter(|save| save.summary.status != Status::Over)
+        .max_by_key(Save::recency)
 }

@@ -2,24 +2,27 @@
 
 mod arrival;
 mod claim;
+pub(crate) mod embeds;
 #[cfg(test)]
 mod golden;
 mod list;
 mod memory;
 mod notes;
 mod tabs;
+mod unstored;
 
-pub(crate) use arrival::{Arrival, Standing};
+pub(crate) use arrival::{Arrival, Batch, Standing};
 pub(crate) use claim::Claim;
 pub(crate) use list::{Stored, all, latest_unfinished};
 pub(crate) use memory::{Memory, Seen};
 pub(crate) use notes::Notes;
-pub(crate) use tabs::{hold_on, opening, take, update, write};
+pub(crate) use tabs::{Hold, hold_on, opening, take, update, write};
 use tidetable_rules::Seat;
 use tidetable_rules::record::{GameId, Packed, Unreadable};
+pub(crate) use unstored::{on_change, would_be_lost};
 
 use crate::keyed::Keyed;
-use crate::platform::{page, storage};
+use crate::platform::storage;
 use crate::store::Formats;
 use crate::store::settings::Settings;
 
@@ -94,6 +97,19 @@ impl Save {
         games.summarise(&self.game).and(Ok(self))
     }
 
+    /// As lists have it: a game at its last summary is over.
+    pub(crate) fn listed(mut self, games: &dyn Formats) -> Self {
+        if self.summary.status == Status::Paused {
+            self.summary = games.summarise(&self.game).unwrap_or(self.summary);
+        }
+        self
+    }
+
+    /// Higher for a game that was played later. Dates only order those never played on this device.
+    pub(crate) fn recency(&self) -> (u64, u32, GameId) {
+        (self.notes.order, self.game.header.updated, self.game.header.id)
+    }
+
     fn to_text(&self, stamp: u64) -> String {
         let Summary { status, round, seat } = self.summary;
         let (status, seat, settings) = (status.key(), seat.index(), self.settings.to_text());
@@ -128,19 +144,7 @@ pub(crate) fn read(slot: &Slot) -> Option<Result<Save, Unreadable>> {
 
 pub(crate) fn remove(slot: &Slot) {
     storage::remove(&slot.key());
-}
-
-fn embed_step_key() -> String {
-    format!("step:{}", page::fragment())
-}
-
-/// Where the reader left this embedded replay.
-pub(crate) fn embed_step() -> Option<usize> {
-    storage::get(&embed_step_key())?.parse().ok()
-}
-
-pub(crate) fn keep_embed_step(step: usize) {
-    storage::set(&embed_step_key(), &step.to_string());
+    unstored::catch_up();
 }
 
 pub(crate) fn explain(problem: Unreadable) -> String {

@@ -1,7 +1,8 @@
 //! Of several tabs with the same game, the one that opened it last plays.
 //!
-//! Opening a game stamps its save with a number above the one it had. A tab that finds a higher
-//! stamp than its own has been displaced, and writes no more.
+//! A tab that opens a game announces a stamp above any that the game has had, and puts it on
+//! whatever it saves. A tab that finds a higher stamp than its own writes no more. Opening writes
+//! nothing to the save, since the tab before may have moved on from what was read.
 
 use std::cell::RefCell;
 
@@ -10,41 +11,67 @@ use crate::platform::{storage, time};
 
 /// The place of the stamp among a save's fields.
 const STAMP_FIELD: usize = 6;
+/// Holds the stamp and the key of the game that any tab opened last.
+const OPENED: &str = "opened";
 
 /// The game at this page's table.
 #[derive(Default)]
 struct Held {
     stamp: u64,
-    /// As it was last written from here.
-    text: String,
+    /// What storage held when it was opened.
+    read: Option<String>,
+    /// The latest save from here, if it reached storage.
+    written: Option<String>,
 }
 
 thread_local! {
     static HELD: RefCell<Held> = RefCell::default();
 }
 
-/// `None` if the game is not in storage, where other tabs could see it.
-fn stored_stamp(slot: &Slot) -> Option<u64> {
-    let text = storage::shared(&slot.key())?;
-    Some(text.split(';').nth(STAMP_FIELD).and_then(|stamp| stamp.parse().ok()).unwrap_or(0))
+/// What other tabs have done with the game at this page's table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Hold {
+    Kept,
+    /// The tab before has saved since the game was read, so it must be read again.
+    Outdated,
+    /// A later tab has it.
+    Lost,
 }
 
-fn next_stamp(slot: &Slot) -> u64 {
+fn stamp_of(text: &str) -> Option<u64> {
+    text.split(';').nth(STAMP_FIELD)?.parse().ok()
+}
+
+/// The highest that other tabs can see.
+fn latest_stamp(key: &str) -> u64 {
+    let announced = |text: String| text.strip_suffix(key)?.strip_suffix(';')?.parse().ok();
+    let saved = storage::shared(key).and_then(|text| stamp_of(&text));
+    saved.max(storage::shared(OPENED).and_then(announced)).unwrap_or(0)
+}
+
+fn next_stamp(key: &str) -> u64 {
     // The clock tells apart two tabs that open a game before either sees the other.
-    stored_stamp(slot).unwrap_or(0).saturating_add(1).max(time::millis() as u64)
+    latest_stamp(key).saturating_add(1).max(time::millis() as u64)
 }
 
-/// Saves a game from away from its table, which stops any tab that has it open.
-/// False if it is only in memory, and will be gone with the page.
-pub(crate) fn write(slot: &Slot, save: &Save) -> bool {
-    storage::set(&slot.key(), &save.to_text(next_stamp(slot)))
+/// The key and the text for a save from away from its table, which stops any tab that has it open.
+pub(super) fn entry(slot: &Slot, save: &Save) -> (String, String) {
+    let key = slot.key();
+    let text = save.to_text(next_stamp(&key));
+    (key, text)
+}
+
+pub(crate) fn write(slot: &Slot, save: &Save) {
+    let (key, text) = entry(slot, save);
+    storage::set(&key, &text);
 }
 
 /// Makes this page the one that plays a game that it has just read.
-pub(crate) fn take(slot: &Slot, save: &Save) {
-    let stamp = next_stamp(slot).max(opening().saturating_add(1));
-    HELD.set(Held { stamp, text: save.to_text(stamp) });
-    HELD.with_borrow(|held| storage::set(&slot.key(), &held.text));
+pub(crate) fn take(slot: &Slot) {
+    let key = slot.key();
+    let stamp = next_stamp(&key).max(opening().saturating_add(1));
+    HELD.set(Held { stamp, read: storage::shared(&key), written: None });
+    storage::set(OPENED, &format!("{stamp};{key}"));
 }
 
 /// Changes each time that this page takes a game.
@@ -52,26 +79,34 @@ pub(crate) fn opening() -> u64 {
     HELD.with_borrow(|held| held.stamp)
 }
 
-/// Saves the game at the table, unless another tab has it now. False if it is only in memory.
+/// Saves the game at the table, unless another tab has since. False if it is only in memory.
 pub(crate) fn update(slot: &Slot, save: &Save) -> bool {
-    if stored_stamp(slot) > Some(opening()) {
+    if hold_on(slot) != Hold::Kept {
         return true;
     }
     if matches!(slot, Slot::Own(_)) && !save.game.steps.is_empty() {
         storage::ask_to_persist();
     }
     HELD.with_borrow_mut(|held| {
-        held.text = save.to_text(held.stamp);
-        storage::set(&slot.key(), &held.text)
+        let text = save.to_text(held.stamp);
+        held.written = storage::set(&slot.key(), &text).then_some(text);
+        held.written.is_some()
     })
 }
 
-/// Looks at what other tabs have written. False if one of them has taken the game.
-pub(crate) fn hold_on(slot: &Slot) -> bool {
-    let Some(stamp) = stored_stamp(slot) else { return true };
-    if stamp < opening() {
-        // The last word of a tab that had not yet heard that it was displaced.
-        HELD.with_borrow(|held| storage::set(&slot.key(), &held.text));
-    }
-    stamp <= opening()
+/// Looks at what other tabs have written.
+pub(crate) fn hold_on(slot: &Slot) -> Hold {
+    let key = slot.key();
+    let Some(stored) = storage::shared(&key) else { return Hold::Kept };
+    HELD.with_borrow(|held| match &held.written {
+        _ if latest_stamp(&key) > held.stamp => Hold::Lost,
+        _ if stamp_of(&stored) == Some(held.stamp) => Hold::Kept,
+        Some(written) => {
+            // The last word of a tab that had not yet heard that it was displaced.
+            storage::set(&key, written);
+            Hold::Kept
+        }
+        None if held.read.as_ref() == Some(&stored) => Hold::Kept,
+        None => Hold::Outdated,
+    })
 }

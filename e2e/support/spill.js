@@ -46,9 +46,7 @@ export class Crew {
   }
 
   async use(card) {
-    const ready = this.page.locator(".card.ready:visible", { hasText: card });
-    if ((await ready.count()) === 0) await this.page.locator(".of-cards").click();
-    await ready.click();
+    await this.page.locator(".card.ready", { hasText: card }).click();
     await this.table.press(/^Use/);
   }
 

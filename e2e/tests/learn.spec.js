@@ -1,25 +1,34 @@
 // The tutorials, their one offer, and the rulebook.
+import { Crew } from "../support/spill.js";
 import { expect, SIZES, test } from "../support/test.js";
 
 const savedGames = (page) => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(":game:")));
 
-/** Presses the yellow button of each lesson, and gives the lessons' words. */
+/** Does what each lesson says with the table's own controls, and gives the lessons' words. */
 async function follow(page, table) {
   const lessons = [];
-  const yellow = page.locator(":is(.prompt .go, .offer):visible");
+  const yellow = page.locator(".prompt .go, .offer:first-child:not(.lesson)");
   for (;;) {
     await expect(page.locator(".lesson small")).toContainText(`Lesson ${lessons.length + 1} of`);
+    const lesson = await page.locator(".lesson p").textContent();
+    lessons.push(lesson);
+    const sector = lesson.match(/There is oil in (\w+ \d)/)?.[1];
+    const onBoard = sector ? new Crew(table).sector(sector) : /among the cards/.test(lesson) && page.locator(".card.ready");
+    if (onBoard) {
+      await expect(yellow).toHaveCount(0);
+      await onBoard.click();
+      await expect(yellow).toHaveText(new RegExp(`^${lesson.match(/press “(.+)”/)[1]}`));
+    }
     await expect(yellow).toHaveCount(1);
-    lessons.push(await page.locator(".lesson p").textContent());
     expect(await table.cutOff(".lesson")).toEqual([]);
     if ((await yellow.textContent()) === "Play an easy game") return lessons;
     await yellow.click();
   }
 }
 
-for (const [game, size, moral] of [
-  ["Deep Sea Adventure", "phone", /Home, with 13 points/],
-  ["The Spill", "embed", /The ray is oiled now/],
+for (const [game, size, moral, bots] of [
+  ["Deep Sea Adventure", "phone", /Home, with 13 points/, 2],
+  ["The Spill", "embed", /bag of dice is empty.*was weather.*3 of one species.*The ray is oiled now/, 3],
 ]) {
   test(`the tutorial of ${game} ends in an easy game, and is not saved`, async ({ page, table }) => {
     await page.setViewportSize(SIZES[size]);
@@ -28,12 +37,13 @@ for (const [game, size, moral] of [
     await page.getByRole("button", { name: "Instant" }).click();
     await page.keyboard.press("Escape");
     await page.getByRole("link", { name: `Learn ${game}` }).click();
-    expect((await follow(page, table)).at(-2)).toMatch(moral);
+    expect((await follow(page, table)).join(" ")).toMatch(moral);
     expect(await savedGames(page)).toEqual([]);
 
     await table.press("Play an easy game");
     await expect(page).toHaveURL(/#\/game\//);
     await expect(page.locator(".lesson")).toHaveCount(0);
+    await expect(page.locator(".mark.bot")).toHaveCount(bots);
     expect(await savedGames(page)).toHaveLength(1);
   });
 }
@@ -77,4 +87,22 @@ test("on a phone, the cards to keep leave the offer of a tutorial in reach", asy
   expect(offer.y + offer.height).toBeLessThan(cards.y);
   await page.getByRole("button", { name: "Learn" }).click();
   await expect(page.locator(".lesson small")).toContainText("Lesson 1 of");
+});
+
+test("the rulebook opens from the home screen, with every card and specialist and their limits", async ({ page }) => {
+  await page.goto("./#/");
+  await page.getByRole("link", { name: "Rules of The Spill" }).click();
+  await expect(page).toHaveURL(/#\/rules\/spill$/);
+  await expect(page.locator(".pages .card")).toHaveCount(15);
+  await expect(page.locator(".pages .dossier")).toHaveCount(8);
+  for (const [name, limit] of [
+    ["Containment Boom", "Overflow from another quadrant gets past"],
+    ["Capping Stack", "extra points still fall"],
+    ["Field Clinic", "counts as an oiled animal"],
+    ["Meteorologist", "pay a point"],
+  ]) {
+    await expect(page.locator(".card, .dossier").filter({ hasText: name })).toContainText(limit);
+  }
+  await page.getByRole("button", { name: "Play the tutorial" }).click();
+  await expect(page.locator(".spill .lesson")).toBeVisible();
 });

@@ -11,10 +11,6 @@ const WINDOWS = {
 
 /** Faults that only a change of markup can mend. Take each out as it is mended, and add none. */
 const NOT_YET_MENDED = [
-  // On a phone, the cards to choose from take the whole prompt's place.
-  /^keeping a card, .*: \.prompt \.words is covered by \.board \.report/,
-  // The numbers of a hint's steps are drawn on the ship.
-  /^a hint in The Spill, .*: \.ship \.letter is covered by \.ring \.flag/,
   // The markers of two moments that came close together.
   /review, .*: \.plot \.pin (is covered by|overlaps) \.plot \.pin/,
   // "Turns 3–4" is wider than its band of the graph.

@@ -30,6 +30,7 @@ hint-close = Close the hint
 hint-thinking = Thinking…
 hint-chosen = The hint’s choice
 hint-turn = The best turn found
+hint-steps = { $first }·{ $next }
 hint-play = Play this turn
 hint-chance = Win chance: { $chance }%.
 hint-against = Win chance: { $chance }%, against { $otherwise }% for “{ $other }”.

@@ -14,7 +14,6 @@ tutorial-stray = For now, press the yellow button.
 tutorial-done = Your turn!
 tutorial-play = Play an easy game
 tutorial-back = Back to my game
-tutorial-use = Use { $card }
 
 lesson-dive-welcome = You are { $name }. Dive for treasure, and get back to the submarine before the air runs out.
 lesson-dive-roll = Roll the two dice, and swim down that many tiles.
@@ -32,28 +31,31 @@ lesson-dive-last = The air is gone, but whoever empties the tank still finishes 
 lesson-dive-banked = Home, with { $points } points! The others lose their chips, which sink to the end of the path in stacks.
 lesson-dive-end = That was one dive of { $dives }. The most points at the end win. Now try it with real dice.
 
-lesson-spill-welcome = The rig is leaking, and each black die is oil. You sail all four ships, one a turn, as a team.
-lesson-spill-goals = Meet the three goals under “{ spill-to-win }”, and the sea is saved.
+lesson-spill-welcome = The rig is leaking, and each black die is oil. A crew of four ships takes turns to fight it. Here you sail the first two.
+lesson-spill-goals = Meet the three goals under “{ spill-to-win }”, and the sea is saved. You also win by holding out until the bag of dice is empty.
 lesson-spill-rescue = A turn has { $points } points to spend. Spend one to rescue the pelican beside your ship.
-lesson-spill-sail = There is oil in { $sector }. Sail there: a short hop costs 1 point.
+lesson-spill-sail = There is oil in { $sector }. Pick that lit sector on the ring, then press “{ spill-sail-here }”. A short hop costs 1 point.
 lesson-spill-return = Returning a die costs just 1 point. But it goes into the bag, and may spill again.
 lesson-spill-set = Rescue the ray too. One animal of each of the six species makes a full set.
 lesson-spill-end-turn = Your points are spent. End the turn, and watch the rig.
 lesson-spill-leak = The rig drops dice before every turn. A third die in one sector makes a spill-out, and { $count } of those lose the game.
-lesson-spill-sick = A die has landed on a ray. Clear it this turn, or the ray goes to the sick bay. Too many sick animals also lose the game.
+lesson-spill-weather = One die was weather. { $weather }. Each specialist shows its sign until their own turn ends.
+lesson-spill-sick = A die has landed on a ray. Clear it this turn, or the ray goes to the sick bay.
+lesson-spill-sick-limit = You lose if a turn ends with { $alike } of one species in the sick bay, or with one of each of the { $kinds }.
 lesson-spill-remove = A removed die is gone for good. It costs { $cost } points, but only { $less } for the Hazmat. Every specialist has a knack.
 lesson-spill-remove-again = The spill-out is cleared, and the ray is free. Remove another die.
 lesson-spill-extra = Out of points? You can take { $count } extra a turn, but each adds a die to the next spill.
 lesson-spill-extra-again = It is worth it this time. Take the second.
 lesson-spill-third = Every { $count } dice removed earn the crew a cube, and so does each full set. Remove the last die here.
 lesson-spill-cube = Cubes pay for cards. Put this one on { $card }.
-lesson-spill-card = A card with all its cubes is ready. Anyone can use it, once, for no points.
+lesson-spill-card = A card with all its cubes is ready, and costs no points. Pick { $card } among the cards, then press “{ spill-use }”.
 lesson-spill-oiled = The ray is oiled now, so it costs { $cost } points. Rescue it.
-lesson-spill-end = That is all it takes: hold back the oil, and work toward the goals. Now try it with real dice.
+lesson-spill-end = Hold back the oil, and work toward the goals. Now try it with real dice: you sail one ship, and bots sail the rest.
 
 ## The rulebook
 
 rules = Rules
+rules-of = Rules of { $game }
 rules-in-force = In this game
 rules-standard = The standard rules, with no variants.
 rules-questions = Common questions
@@ -97,6 +99,7 @@ rules-spill-check-title = 3. Count the damage
 rules-spill-check = Animals under a die go to the sick bay. You lose if the turn ends with { $count } spill-outs, or with { $alike } of one species or all { $kinds } species in the sick bay.
 rules-spill-cards-title = Cubes and cards
 rules-spill-weather-title = Weather
+rules-spill-specialists-title = The specialists
 rules-spill-weather = There are { $count } weather dice in the bag. When one falls, it affects each specialist until their next turn has ended.
 rules-spill-action = Action
 rules-spill-points = Points

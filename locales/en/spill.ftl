@@ -9,6 +9,9 @@ spill-setup-line = New game of The Spill
 spill-mode-alone = Play all four
 spill-mode-with-bots = With bots
 spill-mode-full = Full set-up
+spill-mode-with-bots-line = You sail one ship, and bots sail the other three.
+spill-mode-alone-line = Every ship is yours, or shared with friends on this device.
+spill-mode-full-line = Choose the players, specialists and goals.
 spill-quick-start = Quick start
 spill-start = Set sail
 spill-primer-rig = Every turn the rig leaks oil dice into the sea around it.
@@ -96,8 +99,8 @@ spill-ability-hazmat =
 spill-ability-captain = Sails up to { $count } sectors a point
 spill-ability-meteorologist =
     { $count ->
-        [one] No bad weather. Once a turn, can cut the next spill by { $count } die
-       *[other] No bad weather. Once a turn, can cut the next spill by { $count } dice
+        [one] No bad weather. Once a turn, can pay a point to cut the next spill by { $count } die
+       *[other] No bad weather. Once a turn, can pay a point to cut the next spill by { $count } dice
     }
 spill-ability-risk-engineer =
     { $count ->
@@ -119,9 +122,14 @@ spill-ability-dispatcher =
         [one] Once a turn, moves any ship { $count } sector for free
        *[other] Once a turn, moves any ship up to { $count } sectors for free
     }
+spill-limit-meteorologist = Fair wind still helps. Dice added by extra points still fall.
+spill-limit-risk-engineer = The bag must still hold a die.
+spill-limit-dispatcher = It works in any weather.
 spill-ship-at = The ship is at { $sector }.
 spill-weather-rough-seas = Rough seas: sails half as far
-spill-weather-current = Current: 1 more die spills
+spill-weather-current = Current: a turn begun under it spills 1 more die
+spill-weather-current-next = Current: 1 more die in the next spill
+spill-weather-current-idle = Current: adds no die to the next spill
 spill-weather-fog = Fog: rescues cost 1 more
 spill-weather-squall = Squall: no extra points
 spill-weather-fair-wind = Fair wind: 1 more point
@@ -199,10 +207,32 @@ spill-power-rewind =
        *[other] Spill track back { $count } steps
     }
 spill-power-clear = End bad weather, cancel extra dice
+spill-power-brief =
+    { $kind ->
+        [points] +{ $count } points
+        [travel] Move { $count }
+        [return] Return { $count }
+        [remove] Remove { $count }
+        [rescue] Rescue { $count }
+        [heal] Heal { $count }
+        [stem] Spill −{ $count }
+        [boom] Catch { $count }
+        [rewind] Track −{ $count }
+       *[clear] Clear sky
+    }
+spill-limit-rescue = Anywhere at sea, but not from under a die.
+spill-limit-dice = Anywhere at sea, a sector’s outermost die first.
+spill-limit-heal = Only from the sick bay. Each counts as an oiled animal rescued.
+spill-limit-stem = Over as many turns as that takes. Dice added by extra points still fall.
+spill-limit-boom = Caught dice go back in the bag. Overflow from another quadrant gets past.
+spill-limit-rewind = The spill-outs stay.
+spill-sentence = { $text }.
 
 ## Goals
 
 spill-to-win = To win
+spill-or-bag = or empty the bag: { $count }
+spill-set-needs = Set needs
 spill-explain-goals = More about winning
 spill-goals-how = You win when a turn ends with all three goals met, or with the bag empty. A full set is one animal of each of the six species. A removed die is gone for good; a returned one goes back into the bag and does not count. An animal is oiled once a die has landed on it: clear the die, then rescue it.
 spill-rescued = Rescued
@@ -245,9 +275,11 @@ spill-spill-outs = Spill-outs
 spill-spill-outs-limit = { $count } now, lose at { $total }
 spill-sick-bay = Sick bay
 spill-sick-bay-limit = Lose at { $alike } alike or all { $kinds }
+spill-sick-alike = { $count }/{ $total } alike
+spill-sick-kinds = { $count }/{ $total } species
 spill-bed = In the sick bay, { $animal }: { $count }. Joining at the end of this turn: { $soon }.
 spill-track = Spill track
-spill-next-spill = Dice in the next spill
+spill-next-spill = Next spill
 spill-next-dice =
     { $count ->
         [one] { $count } die next turn
@@ -295,9 +327,7 @@ spill-ask-work =
         [one] { $name }, { $count } point left
        *[other] { $name }, { $count } points left
     }
-spill-advice = Work in { $sector }, or pick a sector to sail to.
-spill-advice-weather = { $weather }.
-spill-advice-oil = Returned dice go back in the bag. Removed ones don’t.
+spill-advice = Pick a sector on the ring to sail there.
 spill-advice-card = A card is ready. Use it now, or keep it for later.
 spill-advice-spent =
     { $count ->
@@ -372,6 +402,7 @@ spill-ask-boom = Lay the boom in which quadrant?
 spill-ask-dispatch = Dispatch which ship?
 spill-ask-steer = Where does { $name } go?
 spill-pick-sector = Pick a lit sector.
+spill-pick-animal = { $sector } has two animals. Pick one with its button.
 spill-done = Stop here
 spill-done-price = The rest of the card is lost
 
@@ -426,4 +457,8 @@ spill-end-goals = The crew met all three goals.
 spill-end-bag = The crew held out until the well ran dry.
 spill-end-spill-outs = Too many sectors spilled out.
 spill-end-sick-bay = The sick bay was overrun.
+spill-cause-bag = Dice left in the bag: { $count }.
+spill-cause-spill-outs = There were { $count } spill-outs: { $sectors }.
+spill-cause-alike = It held { $count } of one species: { $animal }.
+spill-cause-kinds = It held all { $count } species.
 spill-saved = Animals rescued: { $animals }. Dice removed: { $dice }. Turns: { $turns }.

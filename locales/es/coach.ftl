@@ -30,6 +30,7 @@ hint-close = Cerrar la pista
 hint-thinking = Pensando…
 hint-chosen = Opción sugerida
 hint-turn = Turno sugerido
+hint-steps = { $first }·{ $next }
 hint-play = Jugar este turno
 hint-chance = Probabilidad de ganar: { $chance } %.
 hint-against = Probabilidad de ganar: { $chance } %, frente al { $otherwise } % de «{ $other }».

@@ -14,7 +14,6 @@ tutorial-stray = Por ahora, pulsa el botón amarillo.
 tutorial-done = ¡Te toca!
 tutorial-play = Jugar en fácil
 tutorial-back = Volver a mi partida
-tutorial-use = Usar { $card }
 
 lesson-dive-welcome = Eres { $name }. Baja a buscar tesoros y vuelve al submarino antes de que se acabe el aire.
 lesson-dive-roll = Tira los dos dados y baja tantas casillas como sumen.
@@ -32,28 +31,31 @@ lesson-dive-last = Se acabó el aire, pero quien vacía el tanque termina su tur
 lesson-dive-banked = ¡A bordo, con { $points } puntos! Los demás pierden sus fichas, que se hunden en montones al final del camino.
 lesson-dive-end = Eso fue una inmersión de { $dives }. Al final gana quien tenga más puntos. Ahora prueba con dados de verdad.
 
-lesson-spill-welcome = La plataforma tiene una fuga, y cada dado negro es crudo. Llevas los cuatro barcos del equipo, uno por turno.
-lesson-spill-goals = Cumple los tres objetivos de «{ spill-to-win }» y salvarás el mar.
+lesson-spill-welcome = La plataforma tiene una fuga, y cada dado negro es crudo. Cuatro barcos juegan por turnos. Aquí llevas los dos primeros.
+lesson-spill-goals = Cumple los tres objetivos de «{ spill-to-win }» y salvarás el mar. También ganas si resistes hasta vaciar la bolsa de dados.
 lesson-spill-rescue = Tienes { $points } puntos por turno. Gasta uno en rescatar al pelícano que está junto a tu barco.
-lesson-spill-sail = Hay crudo en { $sector }. Navega hasta allí: un trayecto corto cuesta 1 punto.
+lesson-spill-sail = Hay crudo en { $sector }. Elige ese sector iluminado y pulsa «{ spill-sail-here }». Un trayecto corto cuesta 1 punto.
 lesson-spill-return = Devolver un dado solo cuesta 1 punto. Pero va a la bolsa y puede caer otra vez.
 lesson-spill-set = Rescata también a la raya. Un animal de cada una de las seis especies forma una serie completa.
 lesson-spill-end-turn = No te quedan puntos. Termina el turno y mira la plataforma.
 lesson-spill-leak = Antes de cada turno caen dados de la plataforma. Tres en un sector son un desborde, y con { $count } desbordes pierdes.
-lesson-spill-sick = Cayó un dado sobre una raya. Quítalo en este turno o irá a la enfermería. Con demasiados animales enfermos también pierdes.
+lesson-spill-weather = Un dado era de clima. { $weather }. Cada especialista lleva su signo hasta que acaba su turno.
+lesson-spill-sick = Cayó un dado sobre una raya. Quítalo en este turno o irá a la enfermería.
+lesson-spill-sick-limit = Pierdes si un turno acaba con { $alike } de una especie en la enfermería, o con las { $kinds } especies.
 lesson-spill-remove = Un dado eliminado ya no vuelve. Cuesta { $cost } puntos, pero solo { $less } para el Químico. Cada especialista tiene su habilidad.
 lesson-spill-remove-again = Ya no hay desborde y la raya está libre. Elimina otro dado.
 lesson-spill-extra = ¿Sin puntos? Puedes tomar { $count } extra por turno, pero cada uno añade un dado al próximo derrame.
 lesson-spill-extra-again = Esta vez vale la pena. Toma el segundo.
 lesson-spill-third = El equipo gana un cubo por cada { $count } dados eliminados y por cada serie completa. Elimina el último dado de aquí.
 lesson-spill-cube = Las cartas se pagan con cubos. Pon este en { $card }.
-lesson-spill-card = Una carta con todos sus cubos está lista. Cualquiera puede usarla, una vez, sin gastar puntos.
+lesson-spill-card = Una carta con todos sus cubos está lista y no cuesta puntos. Elige { $card } y pulsa «{ spill-use }».
 lesson-spill-oiled = Ahora la raya está manchada, así que cuesta { $cost } puntos. Rescátala.
-lesson-spill-end = Eso es todo: contén el crudo y avanza hacia los objetivos. Ahora prueba con dados de verdad.
+lesson-spill-end = Contén el crudo y avanza hacia los objetivos. Ahora con dados de verdad: llevas un barco, y los bots el resto.
 
 ## The rulebook
 
 rules = Reglas
+rules-of = Reglas de { $game }
 rules-in-force = En esta partida
 rules-standard = Las reglas normales, sin variantes.
 rules-questions = Preguntas frecuentes
@@ -97,6 +99,7 @@ rules-spill-check-title = 3. Evalúa los daños
 rules-spill-check = Los animales que están bajo un dado van a la enfermería. Pierdes si el turno termina con { $count } desbordes, o si en la enfermería hay { $alike } animales de una especie o están las { $kinds } especies.
 rules-spill-cards-title = Cubos y cartas
 rules-spill-weather-title = Clima
+rules-spill-specialists-title = Los especialistas
 rules-spill-weather = En la bolsa hay { $count } dados de clima. Cuando cae uno, afecta a cada especialista hasta el final de su próximo turno.
 rules-spill-action = Acción
 rules-spill-points = Puntos

@@ -9,6 +9,9 @@ spill-setup-line = Nueva partida de The Spill
 spill-mode-alone = En solitario
 spill-mode-with-bots = Con bots
 spill-mode-full = Configurar
+spill-mode-with-bots-line = Llevas un barco, y los bots los otros tres.
+spill-mode-alone-line = Todos los barcos son tuyos, o los compartes en este dispositivo.
+spill-mode-full-line = Elige jugadores, especialistas y objetivos.
 spill-quick-start = Inicio rápido
 spill-start = Zarpar
 spill-primer-rig = En cada turno, una plataforma petrolera derrama dados de crudo en el mar.
@@ -102,8 +105,8 @@ spill-ability-hazmat =
 spill-ability-captain = Navega hasta { $count } sectores por punto
 spill-ability-meteorologist =
     { $count ->
-        [one] Sin mal tiempo. Una vez por turno, puede restar { $count } dado al próximo derrame
-       *[other] Sin mal tiempo. Una vez por turno, puede restar { $count } dados al próximo derrame
+        [one] Sin mal tiempo. Una vez por turno, resta { $count } dado al derrame por 1 punto
+       *[other] Sin mal tiempo. Una vez por turno, resta { $count } dados al derrame por 1 punto
     }
 spill-ability-risk-engineer =
     { $count ->
@@ -125,9 +128,14 @@ spill-ability-dispatcher =
         [one] Una vez por turno, mueve gratis un barco { $count } sector
        *[other] Una vez por turno, mueve gratis un barco hasta { $count } sectores
     }
+spill-limit-meteorologist = El viento a favor sí ayuda. Los dados de los puntos extra caen igual.
+spill-limit-risk-engineer = Aun así, debe quedar un dado en la bolsa.
+spill-limit-dispatcher = Funciona con cualquier clima.
 spill-ship-at = El barco está en { $sector }.
 spill-weather-rough-seas = Marejada: navega la mitad
-spill-weather-current = Corriente: cae 1 dado más
+spill-weather-current = Corriente: cae 1 dado más si un turno empieza con ella
+spill-weather-current-next = Corriente: 1 dado más en el próximo derrame
+spill-weather-current-idle = Corriente: no afecta al próximo derrame
 spill-weather-fog = Niebla: rescatar cuesta 1 más
 spill-weather-squall = Tormenta: sin puntos extra
 spill-weather-fair-wind = Viento a favor: 1 punto más
@@ -205,10 +213,32 @@ spill-power-rewind =
        *[other] El marcador baja { $count } pasos
     }
 spill-power-clear = Anula mal tiempo y dados extra
+spill-power-brief =
+    { $kind ->
+        [points] +{ $count } puntos
+        [travel] Mover { $count }
+        [return] Devolver { $count }
+        [remove] Eliminar { $count }
+        [rescue] Rescatar { $count }
+        [heal] Curar { $count }
+        [stem] Fuga −{ $count }
+        [boom] Retener { $count }
+        [rewind] Marcador −{ $count }
+       *[clear] Despejar
+    }
+spill-limit-rescue = En cualquier sector, pero no bajo un dado.
+spill-limit-dice = En cualquier sector, primero el dado más exterior.
+spill-limit-heal = Solo de la enfermería. Cada uno cuenta como manchado rescatado.
+spill-limit-stem = Durante los turnos que haga falta. Los dados de los puntos extra caen igual.
+spill-limit-boom = Los dados retenidos vuelven a la bolsa. Lo que rebosa de otro cuadrante pasa.
+spill-limit-rewind = Los desbordes se quedan.
+spill-sentence = { $text }.
 
 ## Goals
 
 spill-to-win = Para ganar
+spill-or-bag = o vaciar la bolsa: { $count }
+spill-set-needs = Faltan
 spill-explain-goals = Más sobre cómo ganar
 spill-goals-how = Ganas si un turno termina con los tres objetivos cumplidos o con la bolsa vacía. Una serie completa es un animal de cada una de las seis especies. Un dado eliminado ya no vuelve; uno devuelto regresa a la bolsa y no cuenta. Un animal queda manchado cuando le cae un dado: quita el dado y luego rescátalo.
 spill-rescued = Rescatados
@@ -251,9 +281,11 @@ spill-spill-outs = Desbordes
 spill-spill-outs-limit = Hay { $count }; pierdes con { $total }
 spill-sick-bay = Enfermería
 spill-sick-bay-limit = Pierdes: { $alike } iguales o { $kinds } distintos
+spill-sick-alike = { $count }/{ $total } iguales
+spill-sick-kinds = { $count }/{ $total } especies
 spill-bed = En la enfermería, { $animal }: { $count }. Ingresos al final de este turno: { $soon }.
 spill-track = Marcador de derrame
-spill-next-spill = Dados del próximo derrame
+spill-next-spill = Próximo derrame
 spill-next-dice =
     { $count ->
         [one] Caerá { $count } dado
@@ -301,9 +333,7 @@ spill-ask-work =
         [one] { $name }, tienes { $count } punto
        *[other] { $name }, tienes { $count } puntos
     }
-spill-advice = Actúa en { $sector } o elige a qué sector ir.
-spill-advice-weather = { $weather }.
-spill-advice-oil = Un dado devuelto va a la bolsa; uno eliminado, no.
+spill-advice = Elige un sector para ir allí.
 spill-advice-card = Hay una carta lista. Úsala ya o guárdala.
 spill-advice-spent =
     { $count ->
@@ -383,6 +413,7 @@ spill-ask-boom = ¿En qué cuadrante va la barrera?
 spill-ask-dispatch = ¿Qué barco envías?
 spill-ask-steer = ¿Adónde va { $name }?
 spill-pick-sector = Elige un sector iluminado.
+spill-pick-animal = Hay dos animales en { $sector }. Elige uno con su botón.
 spill-done = Parar aquí
 spill-done-price = Se pierde el resto de la carta
 
@@ -437,4 +468,8 @@ spill-end-goals = El equipo cumplió los tres objetivos.
 spill-end-bag = El equipo resistió hasta que se secó el pozo.
 spill-end-spill-outs = Se desbordaron demasiados sectores.
 spill-end-sick-bay = La enfermería se saturó.
+spill-cause-bag = Dados que quedan en la bolsa: { $count }.
+spill-cause-spill-outs = Había { $count } desbordes: { $sectors }.
+spill-cause-alike = Había { $count } de una misma especie: { $animal }.
+spill-cause-kinds = Estaban las { $count } especies.
 spill-saved = Animales rescatados: { $animals }. Dados eliminados: { $dice }. Turnos: { $turns }.

@@ -30,6 +30,7 @@ hint-close = Fermer le conseil
 hint-thinking = Réflexion…
 hint-chosen = Le choix conseillé
 hint-turn = Tour conseillé
+hint-steps = { $first }·{ $next }
 hint-play = Jouer ce tour
 hint-chance = Chances de gagner : { $chance } %.
 hint-against = Chances de gagner : { $chance } %, contre { $otherwise } % pour « { $other } ».

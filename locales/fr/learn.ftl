@@ -14,7 +14,6 @@ tutorial-stray = Pour l’instant, appuyez sur le bouton jaune.
 tutorial-done = À vous !
 tutorial-play = Jouer en facile
 tutorial-back = Retour à ma partie
-tutorial-use = Utiliser « { $card } »
 
 lesson-dive-welcome = Vous êtes { $name }. Plongez chercher des trésors, et regagnez le sous-marin avant que l’air ne manque.
 lesson-dive-roll = Lancez les deux dés et descendez d’autant de cases.
@@ -32,28 +31,31 @@ lesson-dive-last = Il n’y a plus d’air, mais qui vide la réserve termine so
 lesson-dive-banked = À bord, avec { points } ! Les autres perdent leurs jetons, qui coulent en piles au bout du parcours.
 lesson-dive-end = Voilà pour la première plongée. Il y en a { $dives }, puis le meilleur score l’emporte. Essayez maintenant avec de vrais dés.
 
-lesson-spill-welcome = La plateforme fuit : chaque dé noir, c’est du pétrole. Vous menez les quatre navires en équipe, un par tour.
-lesson-spill-goals = Atteignez les trois objectifs sous « { spill-to-win } », et la mer est sauvée.
+lesson-spill-welcome = La plateforme fuit : chaque dé noir, c’est du pétrole. Quatre navires jouent tour à tour. Ici, vous menez les deux premiers.
+lesson-spill-goals = Atteignez les trois « { spill-to-win } », et la mer est sauvée. Tenir jusqu’à ce que le sac de dés soit vide fait aussi gagner.
 lesson-spill-rescue = Vous avez { $points } points par tour. Dépensez-en un pour sauver le pélican près de votre navire.
-lesson-spill-sail = Il y a du pétrole en { $sector }. Allez-y : un court trajet coûte 1 point.
+lesson-spill-sail = Il y a du pétrole en { $sector }. Choisissez ce secteur éclairé, puis « { spill-sail-here } ». Un court trajet coûte 1 point.
 lesson-spill-return = Pomper un dé ne coûte que 1 point. Mais il retourne dans le sac, et peut retomber.
 lesson-spill-set = Sauvez aussi la raie. Un animal de chacune des six espèces, cela fait une série.
 lesson-spill-end-turn = Vos points sont dépensés. Terminez le tour, et observez la plateforme.
 lesson-spill-leak = La plateforme lâche des dés avant chaque tour. Au troisième dé, un secteur déborde. À { $count } débordements, c’est perdu.
-lesson-spill-sick = Un dé est tombé sur une raie. Enlevez-le ce tour-ci, ou elle ira à l’infirmerie. Trop d’animaux malades, et c’est aussi perdu.
+lesson-spill-weather = Un des dés était la météo. { $weather }. Chaque spécialiste en porte le signe jusqu’à la fin de son tour.
+lesson-spill-sick = Un dé est tombé sur une raie. Enlevez-le ce tour-ci, ou elle ira à l’infirmerie.
+lesson-spill-sick-limit = C’est perdu si un tour finit avec { $alike } animaux d’une espèce à l’infirmerie, ou avec les { $kinds } espèces.
 lesson-spill-remove = Un dé retiré ne revient jamais. Cela coûte { $cost } points, mais { $less } seulement pour votre Chimiste. À chaque spécialiste son talent !
 lesson-spill-remove-again = Le débordement est résorbé, et la raie est libre. Retirez un autre dé.
 lesson-spill-extra = À court de points ? Prenez jusqu’à { $count } points bonus par tour, mais chacun ajoute un dé à la prochaine fuite.
 lesson-spill-extra-again = Cette fois, cela vaut le coup. Prenez le second.
 lesson-spill-third = L’équipage gagne un cube tous les { $count } dés retirés, et à chaque série. Retirez le dernier dé du secteur.
 lesson-spill-cube = Les cubes paient les cartes. Posez celui-ci sur « { $card } ».
-lesson-spill-card = Une carte qui a tous ses cubes est prête. N’importe qui peut l’utiliser, une seule fois, gratuitement.
+lesson-spill-card = Une carte qui a tous ses cubes est prête, et gratuite. Choisissez « { $card } », puis « { spill-use } ».
 lesson-spill-oiled = La raie est mazoutée : elle coûte maintenant { $cost } points. Sauvez-la.
-lesson-spill-end = Vous savez tout : contenez le pétrole, et visez les objectifs. Essayez maintenant avec de vrais dés.
+lesson-spill-end = Contenez le pétrole, et visez les objectifs. Essayez avec de vrais dés : un navire pour vous, les autres aux bots.
 
 ## The rulebook
 
 rules = Règles
+rules-of = Règles de { $game }
 rules-in-force = Dans cette partie
 rules-standard = Les règles de base, sans variante.
 rules-questions = Questions fréquentes
@@ -97,6 +99,7 @@ rules-spill-check-title = 3. Constatez les dégâts
 rules-spill-check = Les animaux sous un dé vont à l’infirmerie. Vous perdez si le tour se termine avec { $count } débordements, ou si l’infirmerie compte { $alike } animaux d’une même espèce ou les { $kinds } espèces.
 rules-spill-cards-title = Cubes et cartes
 rules-spill-weather-title = Météo
+rules-spill-specialists-title = Les spécialistes
 rules-spill-weather = Le sac contient { $count } dés météo. Quand l’un d’eux tombe, il affecte chaque spécialiste jusqu’à la fin de son prochain tour.
 rules-spill-action = Action
 rules-spill-points = Points

@@ -9,6 +9,9 @@ spill-setup-line = Nouvelle partie de The Spill
 spill-mode-alone = Jouer les 4
 spill-mode-with-bots = Avec bots
 spill-mode-full = Sur mesure
+spill-mode-with-bots-line = Vous menez un navire, et des bots les trois autres.
+spill-mode-alone-line = Tous les navires sont à vous, ou à partager sur cet appareil.
+spill-mode-full-line = Choisissez joueurs, spécialistes et objectifs.
 spill-quick-start = Départ rapide
 spill-start = Appareiller
 spill-primer-rig = À chaque tour, la plateforme répand des dés de pétrole dans la mer.
@@ -103,8 +106,8 @@ spill-ability-hazmat =
 spill-ability-captain = Parcourt jusqu’à { $count } secteurs par point
 spill-ability-meteorologist =
     { $count ->
-        [one] Ignore le mauvais temps. Une fois par tour, peut ôter { $count } dé à la prochaine fuite
-       *[other] Ignore le mauvais temps. Une fois par tour, peut ôter { $count } dés à la prochaine fuite
+        [one] Ignore le mauvais temps. Une fois par tour, ôte { $count } dé à la fuite pour 1 point
+       *[other] Ignore le mauvais temps. Une fois par tour, ôte { $count } dés à la fuite pour 1 point
     }
 spill-ability-risk-engineer =
     { $count ->
@@ -126,9 +129,14 @@ spill-ability-dispatcher =
         [one] Une fois par tour, déplace gratuitement un navire de { $count } secteur
        *[other] Une fois par tour, déplace gratuitement un navire de { $count } secteurs au plus
     }
+spill-limit-meteorologist = Le bon vent aide toujours. Les dés des points bonus tombent quand même.
+spill-limit-risk-engineer = Il faut tout de même un dé dans le sac.
+spill-limit-dispatcher = Par tous les temps.
 spill-ship-at = Le navire est en { $sector }.
 spill-weather-rough-seas = Houle : trajets réduits de moitié
-spill-weather-current = Courant : 1 dé de plus tombe
+spill-weather-current = Courant : 1 dé de plus si un tour commence avec
+spill-weather-current-next = Courant : 1 dé de plus à la prochaine fuite
+spill-weather-current-idle = Courant : sans effet sur la prochaine fuite
 spill-weather-fog = Brume : sauver coûte 1 de plus
 spill-weather-squall = Rafales : pas de point bonus
 spill-weather-fair-wind = Bon vent : 1 point de plus
@@ -206,10 +214,32 @@ spill-power-rewind =
        *[other] Reculer la piste de { $count } crans
     }
 spill-power-clear = Annuler mauvais temps et dés ajoutés
+spill-power-brief =
+    { $kind ->
+        [points] +{ $count } points
+        [travel] { $count } navires
+        [return] Pomper { $count }
+        [remove] Retirer { $count }
+        [rescue] Sauver { $count }
+        [heal] Soigner { $count }
+        [stem] Fuite −{ $count }
+        [boom] Bloquer { $count }
+        [rewind] Piste −{ $count }
+       *[clear] Éclaircie
+    }
+spill-limit-rescue = Partout en mer, sauf sous un dé.
+spill-limit-dice = Partout en mer, le dé le plus extérieur d’abord.
+spill-limit-heal = À l’infirmerie seulement. Chacun compte comme un mazouté sauvé.
+spill-limit-stem = Sur autant de tours qu’il faut. Les dés des points bonus tombent quand même.
+spill-limit-boom = Les dés bloqués retournent au sac. Le trop-plein d’un autre quadrant passe.
+spill-limit-rewind = Les débordements restent.
+spill-sentence = { $text }.
 
 ## Goals
 
 spill-to-win = Objectifs
+spill-or-bag = ou vider le sac : { $count }
+spill-set-needs = Il manque
 spill-explain-goals = En savoir plus sur la victoire
 spill-goals-how = Vous gagnez si, à la fin d’un tour, les trois objectifs sont atteints ou le sac est vide. Une série réunit un animal de chacune des six espèces. Un dé retiré ne revient jamais ; un dé pompé retourne dans le sac et ne compte pas. Un animal est mazouté dès qu’un dé tombe dessus : enlevez le dé, puis sauvez l’animal.
 spill-rescued = Sauvés
@@ -252,9 +282,11 @@ spill-spill-outs = Débordements
 spill-spill-outs-limit = { $count }, défaite à { $total }
 spill-sick-bay = Infirmerie
 spill-sick-bay-limit = Défaite à { $alike } identiques ou { $kinds } espèces
+spill-sick-alike = { $count }/{ $total } pareils
+spill-sick-kinds = { $count }/{ $total } espèces
 spill-bed = À l’infirmerie, { $animal } : { $count }. En plus à la fin de ce tour : { $soon }.
 spill-track = Piste de fuite
-spill-next-spill = Dés de la prochaine fuite
+spill-next-spill = Prochaine fuite
 spill-next-dice =
     { $count ->
         [one] { $count } dé au prochain tour
@@ -302,9 +334,7 @@ spill-ask-work =
         [one] { $name }, encore { $count } point
        *[other] { $name }, encore { $count } points
     }
-spill-advice = Agissez en { $sector }, ou choisissez un secteur où aller.
-spill-advice-weather = { $weather }.
-spill-advice-oil = Un dé pompé retourne au sac. Un dé retiré, non.
+spill-advice = Choisissez un secteur pour y aller.
 spill-advice-card = Une carte est prête. Utilisez-la, ou gardez-la.
 spill-advice-spent =
     { $count ->
@@ -380,6 +410,7 @@ spill-ask-boom = Dans quel quadrant poser le barrage ?
 spill-ask-dispatch = Quel navire guider ?
 spill-ask-steer = Où va { $name } ?
 spill-pick-sector = Choisissez un secteur éclairé.
+spill-pick-animal = Il y a deux animaux en { $sector }. Choisissez avec son bouton.
 spill-done = Arrêter là
 spill-done-price = Le reste de la carte est perdu
 
@@ -434,4 +465,8 @@ spill-end-goals = L’équipage a atteint les trois objectifs.
 spill-end-bag = L’équipage a tenu jusqu’à ce que le puits se tarisse.
 spill-end-spill-outs = Trop de secteurs ont débordé.
 spill-end-sick-bay = L’infirmerie est saturée.
+spill-cause-bag = Dés restant dans le sac : { $count }.
+spill-cause-spill-outs = Il y avait { $count } débordements : { $sectors }.
+spill-cause-alike = Elle comptait { $count } animaux d’une même espèce : { $animal }.
+spill-cause-kinds = Elle comptait les { $count } espèces.
 spill-saved = Animaux sauvés : { $animals }. Dés retirés : { $dice }. Tours : { $turns }.

@@ -30,6 +30,7 @@ hint-close = ヒントを閉じる
 hint-thinking = 考え中…
 hint-chosen = ヒントのおすすめ
 hint-turn = おすすめの手順
+hint-steps = { $first }・{ $next }
 hint-play = この手順で進める
 hint-chance = 勝率は{ $chance }%です。
 hint-against = 勝率は{ $chance }%です（「{ $other }」なら{ $otherwise }%）。

@@ -14,7 +14,6 @@ tutorial-stray = ここでは黄色のボタンを押してください。
 tutorial-done = さあ、本番です！
 tutorial-play = 初級で遊ぶ
 tutorial-back = ゲームに戻る
-tutorial-use = 「{ $card }」を使う
 
 lesson-dive-welcome = あなたは{ $name }です。お宝を求めて海に潜り、空気が尽きる前に潜水艦へ戻りましょう。
 lesson-dive-roll = ダイスを2個振って、出た目の数だけ潜ります。
@@ -32,28 +31,31 @@ lesson-dive-last = 空気が尽きました。でも、使い切った人は手�
 lesson-dive-banked = { $points }点を持って帰還！戻れなかった人のチップは、山になって道のいちばん奥に沈みます。
 lesson-dive-end = これで1ラウンドです。{ $dives }ラウンドの合計点がいちばん高い人の勝ち。次は本番のダイスで遊んでみましょう。
 
-lesson-spill-welcome = 海底油田から油が漏れています。黒いダイスが油です。4隻の船を順番に動かし、チームで立ち向かいましょう。
-lesson-spill-goals = 「{ spill-to-win }」の3つの目標を達成すれば、海は救われます。
+lesson-spill-welcome = 海底油田から油が漏れています。黒いダイスが油です。4隻が順番に動きます。ここでは最初の2隻を動かしましょう。
+lesson-spill-goals = 「{ spill-to-win }」の3つの目標を達成すれば勝利です。袋のダイスが空になるまで持ちこたえても勝てます。
 lesson-spill-rescue = 手番には{ $points }AP（アクションポイント）を使えます。1APで、船のそばのペリカンを救助しましょう。
-lesson-spill-sail = { $sector }に油があります。移動しましょう。近くなら1APです。
+lesson-spill-sail = { $sector }に油があります。光っている区画を選び、「{ spill-sail-here }」を押しましょう。近くなら1APです。
 lesson-spill-return = ダイスを戻すのは、たったの1AP。ただし袋に入るので、また流出するかもしれません。
 lesson-spill-set = エイも救助しましょう。6種の動物を1匹ずつそろえると、1セットになります。
 lesson-spill-end-turn = APを使い切りました。手番を終えて、油田に注目しましょう。
 lesson-spill-leak = 手番の前には毎回、油田からダイスが落ちます。1区画に3個たまると決壊し、決壊が{ $count }か所になると敗北です。
-lesson-spill-sick = エイの上にダイスが落ちました。この手番でどけないと治療室送りです。治療室の動物が増えすぎても敗北します。
+lesson-spill-weather = 1個は天候ダイスでした。{ $weather }。各専門家に、自分の手番が終わるまで印が付きます。
+lesson-spill-sick = エイの上にダイスが落ちました。この手番でどけないと治療室送りです。
+lesson-spill-sick-limit = 手番の終わりに治療室が同種{ $alike }匹、または全{ $kinds }種になると敗北です。
 lesson-spill-remove = 除去したダイスは二度と戻りません。通常は{ $cost }APですが、油処理班なら{ $less }AP。専門家にはそれぞれ特技があります。
 lesson-spill-remove-again = 決壊が復旧し、エイも自由になりました。もう1個除去しましょう。
 lesson-spill-extra = APが足りないときは、1手番に{ $count }APまで追加できます。ただし、1APごとに次の流出のダイスが1個増えます。
 lesson-spill-extra-again = 今回はそれだけの価値があります。もう1AP追加しましょう。
 lesson-spill-third = ダイスを{ $count }個除去するか、1セットそろえるたびに、キューブが手に入ります。ここの最後の1個を除去しましょう。
 lesson-spill-cube = カードを使うにはキューブが必要です。「{ $card }」に置きましょう。
-lesson-spill-card = キューブがそろったカードは、誰でも1回だけ、APなしで使えます。
+lesson-spill-card = キューブがそろったカードはAPなしで使えます。「{ $card }」を選び、「{ spill-use }」を押しましょう。
 lesson-spill-oiled = エイは油で汚れたので、救助に{ $cost }APかかります。助けてあげましょう。
-lesson-spill-end = 基本はこれだけ。油を食い止めながら、目標の達成を目指します。次は本番のダイスで遊んでみましょう。
+lesson-spill-end = 油を食い止めながら目標を目指します。次は本番です。あなたが1隻、CPUが残りを動かします。
 
 ## The rulebook
 
 rules = ルール
+rules-of = { $game }のルール
 rules-in-force = このゲームの設定
 rules-standard = バリアントなしの基本ルールです。
 rules-questions = よくある質問
@@ -97,6 +99,7 @@ rules-spill-check-title = 3. 被害を確認する
 rules-spill-check = ダイスの下の動物は治療室へ送られます。手番の終了時に、決壊が{ $count }か所あるか、治療室に同じ種が{ $alike }匹または全{ $kinds }種がいると敗北です。
 rules-spill-cards-title = キューブとカード
 rules-spill-weather-title = 天候
+rules-spill-specialists-title = 専門家
 rules-spill-weather = 袋には天候ダイスが{ $count }個入っています。落ちると、各専門家は自分の次の手番が終わるまでその影響を受けます。
 rules-spill-action = アクション
 rules-spill-points = AP

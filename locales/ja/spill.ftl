@@ -9,6 +9,9 @@ spill-setup-line = ザ・スピルの新しいゲーム
 spill-mode-alone = 1人4役
 spill-mode-with-bots = CPUと協力
 spill-mode-full = 詳細設定
+spill-mode-with-bots-line = あなたが1隻、CPUが残りの3隻を動かします。
+spill-mode-alone-line = 4隻すべてを動かします。この端末で友だちと分担もできます。
+spill-mode-full-line = プレイヤー、専門家、目標を選びます。
 spill-quick-start = すぐに遊ぶ
 spill-start = 出航する
 spill-primer-rig = 毎ターン、油田からまわりの海へ油ダイスが流れ出します。
@@ -72,7 +75,7 @@ spill-specialist-dispatcher = 指令員
 spill-ability-vet = 汚れた動物を{ $count }APで救助できる
 spill-ability-hazmat = ダイスを{ $count }APで除去できる
 spill-ability-captain = 1APで{ $count }区画まで移動できる
-spill-ability-meteorologist = 悪天候を受けない。手番に1回、次の流出を{ $count }個減らせる
+spill-ability-meteorologist = 悪天候を受けない。手番に1回、1APで次の流出を{ $count }個減らせる
 spill-ability-risk-engineer =
     { $count ->
         [0] APを追加してもダイスが増えない
@@ -81,9 +84,14 @@ spill-ability-risk-engineer =
 spill-ability-biologist = { $count }区画先の動物まで救助できる
 spill-ability-technician = { $count }区画先のダイスまで戻せる
 spill-ability-dispatcher = 手番に1回、APなしで好きな船を{ $count }区画まで動かせる
+spill-limit-meteorologist = 追い風は受けられます。AP追加で増えたダイスは減らせません。
+spill-limit-risk-engineer = ただし袋にダイスが1個は必要です。
+spill-limit-dispatcher = 天候の影響は受けません。
 spill-ship-at = 船は{ $sector }にいます。
 spill-weather-rough-seas = 高波：移動距離が半分
-spill-weather-current = 潮流：流出ダイス+1個
+spill-weather-current = 潮流：この天候で始まる手番は流出+1個
+spill-weather-current-next = 潮流：次の流出+1個
+spill-weather-current-idle = 潮流：次の流出は増えない
 spill-weather-fog = 濃霧：救助コスト+1
 spill-weather-squall = スコール：AP追加不可
 spill-weather-fair-wind = 追い風：AP+1
@@ -125,10 +133,32 @@ spill-power-stem = 流出を{ $count }個減らす
 spill-power-boom = 1海域で次の{ $count }個を防ぐ
 spill-power-rewind = 流出トラックを{ $count }戻す
 spill-power-clear = 悪天候と追加ダイスを解消
+spill-power-brief =
+    { $kind ->
+        [points] +{ $count }AP
+        [travel] { $count }隻移動
+        [return] { $count }個戻す
+        [remove] { $count }個除去
+        [rescue] { $count }匹救助
+        [heal] { $count }匹治療
+        [stem] 流出−{ $count }
+        [boom] { $count }個防ぐ
+        [rewind] { $count }段戻す
+       *[clear] 天候回復
+    }
+spill-limit-rescue = 場所は自由ですが、ダイスの下の動物は救助できません。
+spill-limit-dice = 場所は自由で、区画の外側のダイスから取ります。
+spill-limit-heal = 治療室の動物のみ。汚れた動物の救助として数えます。
+spill-limit-stem = 使い切るまで続きます。AP追加で増えたダイスは減らせません。
+spill-limit-boom = 防いだダイスは袋に戻ります。他の海域からあふれた油は防げません。
+spill-limit-rewind = 決壊はそのまま残ります。
+spill-sentence = { $text }。
 
 ## Goals
 
 spill-to-win = 勝利条件
+spill-or-bag = または袋が空：残り{ $count }
+spill-set-needs = セットまで
 spill-explain-goals = 勝利条件の詳細
 spill-goals-how = 手番の終了時に、3つの目標をすべて達成しているか、袋が空なら勝利です。6種の動物を1匹ずつそろえると1セットです。除去したダイスは二度と戻りません。袋に戻したダイスは、除去には数えません。ダイスが落ちた動物は油で汚れます。ダイスをどけてから救助しましょう。
 spill-rescued = 救助済み
@@ -159,9 +189,11 @@ spill-spill-outs = 決壊
 spill-spill-outs-limit = 現在{ $count }、{ $total }か所で敗北
 spill-sick-bay = 治療室
 spill-sick-bay-limit = 同種{ $alike }匹か全{ $kinds }種で敗北
+spill-sick-alike = 同種{ $count }/{ $total }
+spill-sick-kinds = { $count }/{ $total }種
 spill-bed = 治療室の{ $animal }：{ $count }匹。この手番の終了時に入るのは{ $soon }匹。
 spill-track = 流出トラック
-spill-next-spill = 次に流出するダイス
+spill-next-spill = 次の流出
 spill-next-dice = 次の流出は{ $count }個
 spill-in-bag = 袋の中
 spill-in-pool = 追加
@@ -204,9 +236,7 @@ spill-ask-work =
         [0] { $name }、残りAPなし
        *[other] { $name }、残り{ $count }AP
     }
-spill-advice = { $sector }で作業するか、移動先の区画を選びます。
-spill-advice-weather = { $weather }。
-spill-advice-oil = 戻したダイスは袋へ。除去すればもう出ません。
+spill-advice = 移動するには区画を選びます。
 spill-advice-card = カードが使えます。温存してもかまいません。
 spill-advice-spent =
     { $count ->
@@ -273,6 +303,7 @@ spill-ask-boom = どの海域にフェンスを張る？
 spill-ask-dispatch = どの船を派遣する？
 spill-ask-steer = { $name }の行き先は？
 spill-pick-sector = 光っている区画を選んでください。
+spill-pick-animal = { $sector }には2匹います。ボタンで選んでください。
 spill-done = ここでやめる
 spill-done-price = 残りの効果は失われます
 
@@ -322,4 +353,8 @@ spill-end-goals = チームは3つの目標をすべて達成しました。
 spill-end-bag = チームは油が尽きるまで持ちこたえました。
 spill-end-spill-outs = 決壊した区画が多すぎました。
 spill-end-sick-bay = 治療室が限界に達しました。
+spill-cause-bag = 袋の残りは{ $count }個です。
+spill-cause-spill-outs = 決壊は{ $count }か所：{ $sectors }。
+spill-cause-alike = 同じ種が{ $count }匹になりました：{ $animal }。
+spill-cause-kinds = 全{ $count }種がそろってしまいました。
 spill-saved = { $turns }ターンで動物を{ $animals }匹救助し、ダイスを{ $dice }個除去しました。

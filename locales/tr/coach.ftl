@@ -30,6 +30,7 @@ hint-close = İpucunu kapat
 hint-thinking = Düşünüyor…
 hint-chosen = Önerilen seçim
 hint-turn = Önerilen tur
+hint-steps = { $first }·{ $next }
 hint-play = Bu turu oyna
 hint-chance = Kazanma ihtimali: %{ $chance }.
 hint-against = Kazanma ihtimali: %{ $chance }; “{ $other }” ile %{ $otherwise }.

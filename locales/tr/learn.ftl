@@ -14,7 +14,6 @@ tutorial-stray = Şimdilik sarı düğmeye bas.
 tutorial-done = Sıra sende!
 tutorial-play = Kolay bir oyun oyna
 tutorial-back = Oyunuma dön
-tutorial-use = { $card } kartını kullan
 
 lesson-dive-welcome = Senin dalgıcın { $name }. Hazine için dal ve oksijen bitmeden denizaltıya dön.
 lesson-dive-roll = İki zarı at ve gelen sayı kadar derine yüz.
@@ -32,28 +31,31 @@ lesson-dive-last = Oksijen bitti ama tüpü boşaltan dalgıç turunu tamamlar. 
 lesson-dive-banked = { $points } puanla denizaltıdasın! Diğerleri taşlarını kaybetti; o taşlar yığınlar hâlinde yolun sonuna batar.
 lesson-dive-end = İşte bir dalış böyle. { $dives } dalış sonunda en çok puanı olan kazanır. Şimdi gerçek zarlarla dene.
 
-lesson-spill-welcome = Platform sızdırıyor; her siyah zar petrol demek. Ekibin dört gemisini de sen yönetirsin, her tur birini.
-lesson-spill-goals = “{ spill-to-win }” başlığındaki üç hedefi tamamlarsan deniz kurtulur.
+lesson-spill-welcome = Platform sızdırıyor; her siyah zar petrol demek. Dört gemilik ekip sırayla oynar. Burada ilk ikisini sen yönetirsin.
+lesson-spill-goals = “{ spill-to-win }” altındaki üç hedefi tamamlarsan deniz kurtulur. Zar torbası boşalana kadar dayanırsan da kazanırsın.
 lesson-spill-rescue = Her tur { $points } puanın var. Birini harca ve geminin yanındaki pelikanı kurtar.
-lesson-spill-sail = { $sector } diliminde petrol var. Oraya git: kısa bir yol 1 puan tutar.
+lesson-spill-sail = { $sector } diliminde petrol var. Halkada parlayan o dilimi seç, sonra “{ spill-sail-here }” düğmesine bas. Kısa bir yol 1 puan tutar.
 lesson-spill-return = Bir zarı iade etmek yalnızca 1 puan. Ama zar torbaya döner ve yeniden sızabilir.
 lesson-spill-set = Vatozu da kurtar. Altı türün her birinden bir hayvan, bir tam set eder.
 lesson-spill-end-turn = Puanların bitti. Turu bitir ve platformu izle.
 lesson-spill-leak = Her turdan önce platformdan zar düşer. Bir dilimdeki üçüncü zar taşma demektir; { $count } taşma oyunu kaybettirir.
-lesson-spill-sick = Bir vatozun üstüne zar düştü. Zarı bu tur kaldırmazsan vatoz revire gider. Çok fazla hasta hayvan da oyunu kaybettirir.
+lesson-spill-weather = Zarlardan biri hava zarıydı. { $weather }. Her uzman, kendi turu bitene kadar işaretini taşır.
+lesson-spill-sick = Bir vatozun üstüne zar düştü. Zarı bu tur kaldırmazsan vatoz revire gider.
+lesson-spill-sick-limit = Tur bittiğinde revirde aynı türden { $alike } hayvan ya da { $kinds } türün hepsi varsa kaybedersin.
 lesson-spill-remove = İmha edilen zar geri gelmez. Bedeli { $cost } puan, Arıtmacı için ise yalnızca { $less }. Her uzmanın bir hüneri var.
 lesson-spill-remove-again = Taşma giderildi, vatoz serbest. Bir zar daha imha et.
 lesson-spill-extra = Puanın mı bitti? Her tur { $count } ek puan alabilirsin ama her biri sonraki sızıntıya bir zar ekler.
 lesson-spill-extra-again = Bu sefer buna değer. İkincisini de al.
 lesson-spill-third = İmha edilen her { $count } zar ve her tam set, ekibe bir küp kazandırır. Buradaki son zarı imha et.
 lesson-spill-cube = Kartların bedeli küple ödenir. Bu küpü { $card } kartına koy.
-lesson-spill-card = Küpleri tamamlanan kart hazırdır. İsteyen uzman onu puan harcamadan bir kez kullanabilir.
+lesson-spill-card = Küpleri tamamlanan kart hazırdır ve puan istemez. Kartlardan { $card } kartını seç, sonra “{ spill-use }” düğmesine bas.
 lesson-spill-oiled = Vatoz artık petrollü, bu yüzden { $cost } puan tutar. Kurtar onu.
-lesson-spill-end = Hepsi bu: petrolü dizginle ve hedeflere doğru ilerle. Şimdi gerçek zarlarla dene.
+lesson-spill-end = Petrolü dizginle ve hedeflere ilerle. Şimdi gerçek zarlarla dene: bir gemi senin, gerisi botların.
 
 ## The rulebook
 
 rules = Kurallar
+rules-of = { $game } kuralları
 rules-in-force = Bu oyunda
 rules-standard = Standart kurallar, varyant yok.
 rules-questions = Sık sorulanlar
@@ -97,6 +99,7 @@ rules-spill-check-title = 3. Hasara bak
 rules-spill-check = Zar altındaki hayvanlar revire gider. Tur bittiğinde { $count } taşma varsa ya da revirde aynı türden { $alike } hayvan veya { $kinds } türün hepsi bulunuyorsa kaybedersiniz.
 rules-spill-cards-title = Küpler ve kartlar
 rules-spill-weather-title = Hava durumu
+rules-spill-specialists-title = Uzmanlar
 rules-spill-weather = Torbada { $count } hava zarı var. Biri düştüğünde her uzmanı, o uzmanın sıradaki turu bitene kadar etkiler.
 rules-spill-action = Eylem
 rules-spill-points = Puan

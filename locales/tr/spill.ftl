@@ -9,6 +9,9 @@ spill-setup-line = Yeni The Spill oyunu
 spill-mode-alone = Dördü de sen
 spill-mode-with-bots = Botlarla
 spill-mode-full = Tüm ayarlar
+spill-mode-with-bots-line = Bir gemi senin, öteki üçü botların.
+spill-mode-alone-line = Tüm gemiler senin; bu cihazda arkadaşlarınla da paylaşabilirsin.
+spill-mode-full-line = Oyuncuları, uzmanları ve hedefleri seç.
 spill-quick-start = Hızlı başla
 spill-start = Demir al
 spill-primer-rig = Platform her tur çevresindeki denize petrol zarları sızdırır.
@@ -78,7 +81,7 @@ spill-specialist-dispatcher = Sevk Amiri
 spill-ability-vet = Petrollü hayvanı { $count } puana kurtarır
 spill-ability-hazmat = Bir zarı { $count } puana imha eder
 spill-ability-captain = Bir puanla en çok { $count } dilim gider
-spill-ability-meteorologist = Kötü hava işlemez. Turda bir kez sonraki sızıntıyı { $count } zar kısabilir
+spill-ability-meteorologist = Kötü hava işlemez. Turda bir kez 1 puanla sonraki sızıntıyı { $count } zar kısabilir
 spill-ability-risk-engineer =
     { $count ->
         [0] Ek puanları zar eklemez
@@ -99,9 +102,14 @@ spill-ability-dispatcher =
         [one] Turda bir kez, bir gemiyi bedavaya { $count } dilim götürür
        *[other] Turda bir kez, bir gemiyi bedavaya en çok { $count } dilim götürür
     }
+spill-limit-meteorologist = Elverişli rüzgâr yine işler. Ek puanların eklediği zarlar yine düşer.
+spill-limit-risk-engineer = Yine de torbada bir zar olmalı.
+spill-limit-dispatcher = Her havada geçerlidir.
 spill-ship-at = Gemi { $sector } diliminde.
 spill-weather-rough-seas = Dalgalı deniz: menzil yarıya iner
-spill-weather-current = Akıntı: 1 zar fazla sızar
+spill-weather-current = Akıntı: bu havada başlayan turda 1 zar fazla sızar
+spill-weather-current-next = Akıntı: sonraki sızıntıda 1 zar fazla
+spill-weather-current-idle = Akıntı: sonraki sızıntıya zar eklemez
 spill-weather-fog = Sis: kurtarmak 1 puan pahalı
 spill-weather-squall = Fırtına: ek puan yok
 spill-weather-fair-wind = Uygun rüzgâr: +1 puan
@@ -143,10 +151,32 @@ spill-power-stem = { $count } zar daha az sızar
 spill-power-boom = Bir bölgeye düşecek ilk { $count } zarı tut
 spill-power-rewind = Göstergeyi { $count } kademe düşür
 spill-power-clear = Kötü havayı ve ek zarları kaldır
+spill-power-brief =
+    { $kind ->
+        [points] +{ $count } puan
+        [travel] { $count } gemi
+        [return] { $count } iade
+        [remove] { $count } imha
+        [rescue] { $count } kurtar
+        [heal] { $count } tedavi
+        [stem] Sızıntı −{ $count }
+        [boom] { $count } zar tut
+        [rewind] Kademe −{ $count }
+       *[clear] Açık hava
+    }
+spill-limit-rescue = Denizin her yerinden, ama zar altından değil.
+spill-limit-dice = Denizin her yerinden; önce dilimin en dıştaki zarı.
+spill-limit-heal = Yalnızca revirden. Her biri kurtarılmış petrollü hayvan sayılır.
+spill-limit-stem = Kaç tur sürerse sürsün. Ek puanların eklediği zarlar yine düşer.
+spill-limit-boom = Tutulan zarlar torbaya döner. Başka bölgeden taşan petrol geçer.
+spill-limit-rewind = Taşmalar yerinde kalır.
+spill-sentence = { $text }.
 
 ## Goals
 
 spill-to-win = Hedefler
+spill-or-bag = ya da torba bitsin: { $count }
+spill-set-needs = Sete eksik
 spill-explain-goals = Kazanma hakkında bilgi
 spill-goals-how = Bir tur bittiğinde üç hedef de tamamsa ya da torba boşsa kazanırsınız. Tam set, altı türün her birinden bir hayvandır. İmha edilen zar geri gelmez; iade edilen zar torbaya döner ve sayılmaz. Üstüne zar düşen hayvan petrollü olur: önce zarı kaldır, sonra hayvanı kurtar.
 spill-rescued = Kurtarılan
@@ -177,9 +207,11 @@ spill-spill-outs = Taşmalar
 spill-spill-outs-limit = Şu an { $count }, { $total } olursa yenilgi
 spill-sick-bay = Revir
 spill-sick-bay-limit = { $alike } aynı ya da { $kinds } ayrı tür: yenilgi
+spill-sick-alike = { $count }/{ $total } aynı
+spill-sick-kinds = { $count }/{ $total } tür
 spill-bed = Revirdeki { $animal } sayısı: { $count }. Bu turun sonunda eklenecek: { $soon }.
 spill-track = Sızıntı göstergesi
-spill-next-spill = Sonraki sızıntının zarları
+spill-next-spill = Sonraki sızıntı
 spill-next-dice = Sonraki tur { $count } zar
 spill-in-bag = torbada
 spill-in-pool = ek
@@ -222,9 +254,7 @@ spill-ask-work =
         [0] { $name }, puanın bitti
        *[other] { $name }, { $count } puanın var
     }
-spill-advice = { $sector } diliminde çalış ya da gideceğin dilimi seç.
-spill-advice-weather = { $weather }.
-spill-advice-oil = İade edilen zar torbaya döner, imha edilen dönmez.
+spill-advice = Gitmek için halkada bir dilim seç.
 spill-advice-card = Bir kart hazır. Şimdi kullan ya da sonraya sakla.
 spill-advice-spent =
     { $count ->
@@ -291,6 +321,7 @@ spill-ask-boom = Bariyer hangi bölgeye çekilsin?
 spill-ask-dispatch = Hangi gemi sevk edilsin?
 spill-ask-steer = { $name } nereye gitsin?
 spill-pick-sector = Parlayan bir dilim seç.
+spill-pick-animal = { $sector } diliminde iki hayvan var. Birini düğmesiyle seç.
 spill-done = Burada dur
 spill-done-price = Kartın kalanı yanar
 
@@ -340,4 +371,8 @@ spill-end-goals = Ekip üç hedefi de tamamladı.
 spill-end-bag = Ekip, kuyu kuruyana kadar dayandı.
 spill-end-spill-outs = Çok fazla dilim taştı.
 spill-end-sick-bay = Revir dolup taştı.
+spill-cause-bag = Torbada kalan zar: { $count }.
+spill-cause-spill-outs = { $count } taşma vardı: { $sectors }.
+spill-cause-alike = Aynı türden { $count } hayvan vardı: { $animal }.
+spill-cause-kinds = { $count } türün hepsi oradaydı.
 spill-saved = Kurtarılan hayvan: { $animals }. İmha edilen zar: { $dice }. Tur: { $turns }.

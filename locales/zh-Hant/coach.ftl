@@ -30,6 +30,7 @@ hint-close = 關閉提示
 hint-thinking = 思考中…
 hint-chosen = 提示的選擇
 hint-turn = 建議的走法
+hint-steps = { $first }·{ $next }
 hint-play = 照這樣走
 hint-chance = 勝率：{ $chance }%。
 hint-against = 勝率：{ $chance }%；若選「{ $other }」則是 { $otherwise }%。

@@ -14,7 +14,6 @@ tutorial-stray = 現在請先按黃色按鈕。
 tutorial-done = 換你上場！
 tutorial-play = 來一局簡單的
 tutorial-back = 回到我的對局
-tutorial-use = 使用「{ $card }」
 
 lesson-dive-welcome = 你是{ $name }。潛下去尋寶，並在氧氣耗盡前回到潛艇吧。
 lesson-dive-roll = 擲兩顆骰子，擲出幾點就往下游幾格。
@@ -32,28 +31,31 @@ lesson-dive-last = 氧氣沒了，但用光氧氣的人還能走完這個回合�
 lesson-dive-banked = 平安回艇，拿下 { $points } 分！其他人的寶藏都沒了，會成堆沉到路徑盡頭。
 lesson-dive-end = 這樣就是一趟。{ $dives } 趟之後，分數最高的人獲勝。接下來骰子全憑運氣，正式玩一局吧。
 
-lesson-spill-welcome = 鑽油平台漏油了，每顆黑色骰子都是石油骰。四艘船是同一個團隊，都由你指揮，每回合一艘。
-lesson-spill-goals = 達成「{ spill-to-win }」的三個目標，大海就得救了。
+lesson-spill-welcome = 鑽油平台漏油了，每顆黑色骰子都是石油骰。四艘船輪流行動，這裡由你指揮前兩艘。
+lesson-spill-goals = 達成「{ spill-to-win }」的三個目標就能拯救海洋。撐到袋中的骰子抽完也算獲勝。
 lesson-spill-rescue = 每回合有 { $points } 行動點。花 1 點救援船邊的鵜鶘吧。
-lesson-spill-sail = { $sector }有石油。把船開過去：短程航行只要 1 行動點。
+lesson-spill-sail = { $sector }有石油。點選圓環上亮起的區域，再按「{ spill-sail-here }」。短程航行只要 1 行動點。
 lesson-spill-return = 放回石油骰只要 1 行動點，但它會回到抽袋，之後可能再漏出來。
 lesson-spill-set = 把魟魚也救起來。六種動物各一隻，就湊成一套。
 lesson-spill-end-turn = 行動點用完了。結束回合，注意看鑽油平台。
 lesson-spill-leak = 每回合開始前，平台都會漏出骰子。同一區域累積三顆就成為洩漏點，有 { $count } 個洩漏點就輸了。
-lesson-spill-sick = 石油骰落在魟魚身上了。這回合不清掉，牠就得進醫務室。醫務室的動物太多也會輸。
+lesson-spill-weather = 其中一顆是天氣骰。{ $weather }。每位專家都會帶著它的標記，直到自己的回合結束。
+lesson-spill-sick = 石油骰落在魟魚身上了。這回合不清掉，牠就得進醫務室。
+lesson-spill-sick-limit = 回合結束時，醫務室有同種 { $alike } 隻，或 { $kinds } 種各一隻，就輸了。
 lesson-spill-remove = 移除的石油骰不會再回來。這要花 { $cost } 行動點，但除污員只要 { $less } 點。每位專家都有一項專長。
 lesson-spill-remove-again = 洩漏點解除，魟魚也脫困了。再移除一顆吧。
 lesson-spill-extra = 行動點不夠？每回合可以進行 { $count } 次額外行動，每次多 1 點，但下次漏油也會多一顆骰子。
 lesson-spill-extra-again = 這次很值得，再來一次。
 lesson-spill-third = 每移除 { $count } 顆石油骰，或每救齊一套動物，團隊就獲得一個啟動方塊。把這裡的最後一顆移除吧。
 lesson-spill-cube = 資源卡要靠啟動方塊來啟動。把這個放在「{ $card }」上。
-lesson-spill-card = 資源卡放滿方塊就能使用。誰都可以用，不花行動點，但只能用一次。
+lesson-spill-card = 資源卡放滿方塊就能使用，不花行動點。點選「{ $card }」，再按「{ spill-use }」。
 lesson-spill-oiled = 魟魚沾到油了，所以要花 { $cost } 行動點。把牠救起來吧。
-lesson-spill-end = 就這麼簡單：一邊擋住油污，一邊朝目標前進。接下來骰子全憑運氣，正式玩一局吧。
+lesson-spill-end = 一邊擋住油污，一邊朝目標前進。正式玩一局吧：你開一艘船，其餘交給電腦。
 
 ## The rulebook
 
 rules = 規則
+rules-of = { $game }的規則
 rules-in-force = 本局規則
 rules-standard = 標準規則，沒有使用變體。
 rules-questions = 常見問題
@@ -97,6 +99,7 @@ rules-spill-check-title = 3. 清點災情
 rules-spill-check = 被石油骰壓住的動物送進醫務室。回合結束時，若有 { $count } 個洩漏點，或醫務室裡有 { $alike } 隻同種動物，或 { $kinds } 種動物到齊，你們就輸了。
 rules-spill-cards-title = 啟動方塊與資源卡
 rules-spill-weather-title = 天氣
+rules-spill-specialists-title = 專家
 rules-spill-weather = 抽袋裡有 { $count } 顆天氣骰。天氣骰落下後會影響每位專家，直到各自的下個回合結束。
 rules-spill-action = 行動
 rules-spill-points = 行動點

@@ -9,6 +9,9 @@ spill-setup-line = 《漏油危機》新對局
 spill-mode-alone = 一人玩四角
 spill-mode-with-bots = 與電腦合作
 spill-mode-full = 完整設定
+spill-mode-with-bots-line = 你開一艘船，其餘三艘由電腦負責。
+spill-mode-alone-line = 四艘船都由你指揮，也可以和朋友共用這台裝置。
+spill-mode-full-line = 自選玩家、專家與目標。
 spill-quick-start = 快速開始
 spill-start = 啟航
 spill-primer-rig = 每回合，鑽油平台都會把石油骰漏進周圍的海裡。
@@ -78,7 +81,7 @@ spill-specialist-dispatcher = 調度員
 spill-ability-vet = 救援沾油動物只要 { $count } 行動點
 spill-ability-hazmat = 移除石油骰只要 { $count } 行動點
 spill-ability-captain = 每行動點最多航行 { $count } 個區域
-spill-ability-meteorologist = 不受壞天氣影響。每回合一次，可讓下次漏油少 { $count } 顆
+spill-ability-meteorologist = 不受壞天氣影響。每回合一次，可花 1 行動點讓下次漏油少 { $count } 顆
 spill-ability-risk-engineer =
     { $count ->
         [0] 額外行動不會加骰
@@ -87,9 +90,14 @@ spill-ability-risk-engineer =
 spill-ability-biologist = 可救援 { $count } 個區域內的動物
 spill-ability-technician = 可放回 { $count } 個區域內的石油骰
 spill-ability-dispatcher = 每回合一次，免費讓任一艘船移動最多 { $count } 個區域
+spill-limit-meteorologist = 順風仍然有效。額外行動增加的骰子照樣會漏出。
+spill-limit-risk-engineer = 袋中仍須至少有一顆骰子。
+spill-limit-dispatcher = 不受天氣影響。
 spill-ship-at = 船位於{ $sector }。
 spill-weather-rough-seas = 大浪：航行距離減半
-spill-weather-current = 洋流：多漏 1 顆骰子
+spill-weather-current = 洋流：在洋流中開始的回合多漏 1 顆骰子
+spill-weather-current-next = 洋流：下次漏油多 1 顆骰子
+spill-weather-current-idle = 洋流：不影響下次漏油
 spill-weather-fog = 濃霧：救援多花 1 行動點
 spill-weather-squall = 暴風：不能額外行動
 spill-weather-fair-wind = 順風：多 1 行動點
@@ -131,10 +139,32 @@ spill-power-stem = 接下來少漏 { $count } 顆骰子
 spill-power-boom = 攔下某象限接下來 { $count } 顆石油骰
 spill-power-rewind = 洩漏軌倒退 { $count } 格
 spill-power-clear = 結束壞天氣，清空額外行動池
+spill-power-brief =
+    { $kind ->
+        [points] +{ $count } 行動點
+        [travel] 移動 { $count } 船
+        [return] 放回 { $count }
+        [remove] 移除 { $count }
+        [rescue] 救援 { $count }
+        [heal] 治療 { $count }
+        [stem] 少漏 { $count }
+        [boom] 攔下 { $count }
+        [rewind] 倒退 { $count }
+       *[clear] 放晴
+    }
+spill-limit-rescue = 不限位置，但不能救骰子底下的動物。
+spill-limit-dice = 不限位置，從區域最外側的骰子開始。
+spill-limit-heal = 僅限醫務室的動物，算作救出的沾油動物。
+spill-limit-stem = 可分多個回合抵完。額外行動增加的骰子照樣會漏出。
+spill-limit-boom = 攔下的骰子會放回袋中。從其他象限溢流過來的攔不住。
+spill-limit-rewind = 洩漏點不會消失。
+spill-sentence = { $text }。
 
 ## Goals
 
 spill-to-win = 獲勝條件
+spill-or-bag = 或抽完袋子：{ $count }
+spill-set-needs = 這套還缺
 spill-explain-goals = 獲勝條件說明
 spill-goals-how = 回合結束時，若三個目標都已達成，或抽袋已空，你們就獲勝。六種動物各一隻算一套。移除的石油骰永遠離場；放回的則回到抽袋，不計入目標。動物被石油骰落到身上就會沾油：先清掉骰子，才能救援。
 spill-rescued = 已救援
@@ -165,9 +195,11 @@ spill-spill-outs = 洩漏點
 spill-spill-outs-limit = 目前 { $count } 個，{ $total } 個落敗
 spill-sick-bay = 醫務室
 spill-sick-bay-limit = 同種 { $alike } 隻或滿 { $kinds } 種落敗
+spill-sick-alike = 同種 { $count }/{ $total }
+spill-sick-kinds = { $count }/{ $total } 種
 spill-bed = 醫務室裡的{ $animal }：{ $count } 隻。本回合結束時將送入：{ $soon } 隻。
 spill-track = 洩漏軌
-spill-next-spill = 下次漏油的骰子數
+spill-next-spill = 下次漏油
 spill-next-dice = 下回合 { $count } 顆
 spill-in-bag = 抽袋
 spill-in-pool = 額外行動池
@@ -210,9 +242,7 @@ spill-ask-work =
         [0] { $name }，行動點用完了
        *[other] { $name }，還有 { $count } 行動點
     }
-spill-advice = 在{ $sector }行動，或選一個區域航行過去。
-spill-advice-weather = { $weather }。
-spill-advice-oil = 放回的骰子會回到抽袋，移除的不會。
+spill-advice = 點選圓環上的區域即可航行。
 spill-advice-card = 有資源卡可用了。現在用或留著都行。
 spill-advice-spent =
     { $count ->
@@ -279,6 +309,7 @@ spill-ask-boom = 攔油索要設在哪個象限？
 spill-ask-dispatch = 要調度哪艘船？
 spill-ask-steer = { $name }要去哪裡？
 spill-pick-sector = 請選擇亮起的區域。
+spill-pick-animal = { $sector }有兩隻動物，請用按鈕選一隻。
 spill-done = 到此為止
 spill-done-price = 剩餘效果作廢
 
@@ -328,4 +359,8 @@ spill-end-goals = 團隊達成了全部三個目標。
 spill-end-bag = 團隊撐到了油井流乾的那一刻。
 spill-end-spill-outs = 洩漏點太多了。
 spill-end-sick-bay = 醫務室爆滿了。
+spill-cause-bag = 袋中剩下 { $count } 顆骰子。
+spill-cause-spill-outs = 共有 { $count } 個洩漏點：{ $sectors }。
+spill-cause-alike = 同一種動物達到 { $count } 隻：{ $animal }。
+spill-cause-kinds = { $count } 種動物全都進了醫務室。
 spill-saved = 救出 { $animals } 隻動物，移除 { $dice } 顆石油骰，共 { $turns } 回合。

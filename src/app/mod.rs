@@ -152,6 +152,7 @@ fn screen(visit: &UseStateHandle<Visit>, shell: Shell) -> Option<Html> {
             let back = is_detour.then(|| arrive(visit).reform(leave));
             GAMES.of(game).tutorial.map_or_else(lacking, |open| open(shell, back))
         }
+        &Screen::Rules(game) => (GAMES.of(game).rulebook)(),
         Screen::Puzzle(puzzle) => {
             GAMES.of(puzzle.game.kind).puzzle.map_or_else(lacking, |open| open(shell, puzzle))
         }

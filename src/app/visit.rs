@@ -26,6 +26,7 @@ pub(super) enum Screen {
         game: GameKind,
         is_detour: bool,
     },
+    Rules(GameKind),
     Puzzle(Puzzle),
     Editor,
     /// Another tab has opened the game that was here.
@@ -126,6 +127,7 @@ impl Visit {
                 }
                 problem => problem,
             },
+            Route::Rules(game) => Screen::Rules(game),
             Route::Learn(game) => Screen::Tutorial { game, is_detour: false },
             Route::Editor => Screen::Editor,
             // An embed goes back to the game that its reader played on from the puzzle.

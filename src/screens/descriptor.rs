@@ -5,7 +5,7 @@ use tidetable_rules::{Game, GameKind, Record};
 use yew::prelude::*;
 
 use super::stats::Played;
-use super::{puzzle, replay, review, share, tutorial};
+use super::{puzzle, replay, review, rulebook, share, tutorial};
 use crate::platform::late;
 use crate::play::jobs::Handler;
 use crate::play::{self, new_game};
@@ -39,6 +39,8 @@ pub(crate) struct Descriptor {
     pub(crate) link: fn(Shell, &Packed, &Arrival) -> Screen,
     /// Is told whether the game has puzzles.
     pub(crate) share: fn(Shell, Sharing, bool) -> Screen,
+    /// The standard rules, as a page of their own.
+    pub(crate) rulebook: fn() -> Screen,
     pub(crate) puzzle: Option<fn(Shell, &Puzzle) -> Screen>,
     pub(crate) review: Option<fn(Shell, &Packed, Back) -> Screen>,
     pub(crate) result: Option<fn(&Packed, &Roster) -> Option<Outcome>>,
@@ -72,6 +74,7 @@ impl Descriptor {
             share: |shell, sharing, has_puzzles| {
                 late::extras(|| share::open::<G>(shell, sharing, has_puzzles))
             },
+            rulebook: || late::extras(rulebook::page::<G>),
             puzzle: None,
             review: None,
             result: None,

@@ -68,5 +68,6 @@ pub(crate) struct Book {
     pub(crate) in_force: Html,
     /// Opens the tutorial, where that is possible.
     pub(crate) learn: Option<Callback<()>>,
-    pub(crate) on_close: Callback<()>,
+    /// `None` where the rulebook is a page of its own, with no game in play.
+    pub(crate) on_close: Option<Callback<()>>,
 }

@@ -29,8 +29,8 @@ pub(crate) struct Guidance {
 #[derive(Clone, PartialEq)]
 pub(crate) enum Demand {
     Nothing,
-    /// This one, in the place of the game's own choice with the same label.
-    Only(Choice),
+    /// The game's own choice with this label, once the prompt has one.
+    Only(String),
     /// Another question altogether.
     Instead(String, Vec<Choice>),
 }
@@ -40,8 +40,8 @@ impl Demand {
         let prompt = prompt.clone();
         match self.clone() {
             Self::Nothing => prompt.narrowed_to(None),
-            Self::Only(choice) => {
-                Prompt { detail: Html::default(), ..prompt }.narrowed_to(Some(choice))
+            Self::Only(label) => {
+                Prompt { detail: Html::default(), ..prompt }.narrowed_to(Some(&label))
             }
             Self::Instead(question, choices) => Prompt { question, choices, ..Prompt::default() },
         }

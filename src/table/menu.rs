@@ -37,7 +37,7 @@ pub(super) fn open_panel<G: TableGame>(props: &FrameProps<G>) -> Html {
 
 fn rulebook<G: TableGame>(view: &View<G>, in_force: &Html) -> Html {
     let learn = view.shell.learn.clone().filter(|_| view.is_played() || view.is_puzzle());
-    let book = Book { in_force: in_force.clone(), learn, on_close: view.closes() };
+    let book = Book { in_force: in_force.clone(), learn, on_close: Some(view.closes()) };
     late::extras(|| view.session.game().rulebook(book)).unwrap_or_default()
 }
 

@@ -127,16 +127,13 @@ pub(crate) fn once(press: &Callback<()>) -> Callback<MouseEvent> {
 }
 
 impl Prompt {
-    /// Leaves only `wanted` to press, in the look of the first choice that has its label.
-    pub(super) fn narrowed_to(mut self, mut wanted: Option<Choice>) -> Self {
-        for choice in &mut self.choices {
-            (choice.class, choice.is_step) = (WAITING, false);
-            if let Some(wanted) = wanted.take_if(|wanted| wanted.label == choice.label) {
-                (choice.class, choice.is_step, choice.press) = ("go", true, wanted.press);
+    /// Leaves only the first choice with the `wanted` label to press, and any way out.
+    pub(super) fn narrowed_to(mut self, mut wanted: Option<&str>) -> Self {
+        for choice in self.choices.iter_mut().filter(|choice| !choice.is_way_out) {
+            match wanted.take_if(|wanted| *wanted == choice.label) {
+                Some(_) => choice.class = "go",
+                None => (choice.class, choice.is_step) = (WAITING, false),
             }
-        }
-        if let Some(wanted) = wanted {
-            self.choices = vec![wanted];
         }
         self
     }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use tidetable_rules::record::Packed;
-use tidetable_rules::{Record, Seat};
+use tidetable_rules::{Record, Seat, Step};
 use yew::prelude::*;
 
 use super::root::Purpose;
@@ -83,6 +83,12 @@ impl<G: TableGame> View<G> {
 
     pub(super) fn is_tutorial(&self) -> bool {
         matches!(self.purpose, Purpose::Tutorial(_))
+    }
+
+    /// The step that a tutorial goes on with.
+    pub(crate) fn scripted(&self) -> Option<Step<G>> {
+        let Purpose::Tutorial(script) = &self.purpose else { return None };
+        script.steps.get(self.session.steps()).copied()
     }
 
     /// Whether it is a game of the player's own, which is saved, coached and can be reseated.

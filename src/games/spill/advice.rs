@@ -1,6 +1,6 @@
 //! A specialist's turn and its reasons, in words.
 
-use tidetable_bots::advice::{Advise, SpillReason};
+use tidetable_bots::advice::{Advise, SpillReason, after};
 use tidetable_rules::record::Player;
 use tidetable_rules::spill::{Action, Effect, Phase, Sector, Spill};
 use tidetable_rules::{Game, Step};
@@ -89,6 +89,27 @@ impl CoachWords for Spill {
 
     fn orders(&self, option: &[Action]) -> Vec<String> {
         jobs(self, option).into_iter().map(|job| job.text).collect()
+    }
+
+    /// Points may be bought at any time, and a voyage made by any stops on its way.
+    fn keeps_to(&self, advised: &[Action], played: &[Action]) -> bool {
+        let is_deed = |action: &Action| !matches!(action, Action::Extra | Action::Move(_));
+        let deeds = |turn: &[Action]| turn.iter().copied().filter(is_deed).collect::<Vec<_>>();
+        let extras = |turn: &[Action]| turn.iter().filter(|&&it| it == Action::Extra).count();
+        let ship = |turn: &[Action]| Some(after(self, turn)?.member(self.seat()).ship);
+        let done = deeds(played).len();
+        // The ship belongs between the last deed done and the next.
+        let leg = (0..=advised.len()).map(|count| &advised[..count]);
+        let leg: Vec<_> = leg.filter(|part| deeds(part).len() == done).filter_map(ship).collect();
+        let is_on_course = |at: Sector| {
+            let passes = |(&from, &to): (&Sector, &Sector)| {
+                from.distance(at) + at.distance(to) == from.distance(to)
+            };
+            leg.contains(&at) || leg.iter().zip(leg.iter().skip(1)).any(passes)
+        };
+        deeds(advised).starts_with(&deeds(played))
+            && extras(played) <= extras(advised)
+            && ship(played).is_some_and(is_on_course)
     }
 
     fn ends_option(action: Action) -> bool {

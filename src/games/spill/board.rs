@@ -13,8 +13,8 @@ use crate::table::{Roster, once};
 /// A ring with fewer pixels across is too small to act on with one tap.
 const PRECISE_RING: f32 = 420.0;
 /// The fan is shown on a board that is this many times as tall as wide, and has this many pixels.
-const FAN_SHAPE: f32 = 1.3;
-const FAN_HEIGHT: f32 = 480.0;
+const FAN_SHAPE: f32 = 1.5;
+const FAN_HEIGHT: f32 = 440.0;
 
 /// What a question, odds or a hint add to the board.
 #[derive(Default)]
@@ -61,7 +61,7 @@ pub(super) fn board(size: Size, scene: &SpillScene, roster: &Roster, marks: &Mar
         let press = if is_precise { &tap.precise } else { &tap.rough };
         let name = words::contents(&scene.game, sector);
         let spot = Hotspot { class: "wedge", turn: angle(sector), name, is_step: tap.is_step };
-        spot.button(press, sector == tab_stop, Html::default())
+        spot.button(press, sector == tab_stop, None)
     });
     let tabs = marks.tabs.iter().filter(|_| is_precise);
     let read_out = |sector| html! { <li>{ words::contents(&scene.game, sector) }</li> };
@@ -74,9 +74,7 @@ pub(super) fn board(size: Size, scene: &SpillScene, roster: &Roster, marks: &Mar
                     <div>
                         { (scene.game.falling() > 0).then(|| html! { <div class="ripple" /> }) }
                     </div>
-                    <div>
-                        { for tabs.map(|tab| tab.button(angle(tab.sector), Html::default())) }
-                    </div>
+                    <div>{ for tabs.map(|tab| tab.button(angle(tab.sector), None)) }</div>
                     if marks.taps.is_empty() {
                         <ul class="unseen">{ for Sector::all().map(read_out) }</ul>
                     }
@@ -96,14 +94,22 @@ pub(super) struct Hotspot {
 }
 
 impl Hotspot {
-    /// The arrow keys reach those that are no tab stop.
-    pub(super) fn button(self, press: &Callback<()>, is_tab_stop: bool, face: Html) -> Html {
+    /// The arrow keys reach those that are no tab stop. One with a face is named by what it holds.
+    pub(super) fn button(
+        self,
+        press: &Callback<()>,
+        is_tab_stop: bool,
+        face: Option<Html>,
+    ) -> Html {
+        let label = face.is_none().then(|| self.name.clone());
+        let face =
+            face.map(|face| html! { <><i class="unseen">{ &self.name }{ " " }</i>{ face }</> });
         html! {
             <button
                 type="button"
                 class={self.class}
                 style={format!("rotate:{}deg", self.turn)}
-                aria-label={self.name.clone()}
+                aria-label={label}
                 title={self.name}
                 data-step={self.is_step.then_some("")}
                 tabindex={if is_tab_stop { "0" } else { "-1" }}
@@ -116,7 +122,7 @@ impl Hotspot {
 }
 
 impl Tab {
-    pub(super) fn button(&self, turn: f32, face: Html) -> Html {
+    pub(super) fn button(&self, turn: f32, face: Option<Html>) -> Html {
         let name = t!("spill-sail-to", sector = &words::sector(self.sector));
         Hotspot { class: "sail", turn, name, is_step: true }.button(&self.press, false, face)
     }

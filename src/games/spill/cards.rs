@@ -1,4 +1,4 @@
-//! Resource cards: face up beside the board, and laid over it to be chosen among.
+//! Resource cards: face up beside the board, on offer, and as the rulebook prints them.
 
 use tidetable_rules::spill::{Action, Card, DICE_A_CUBE, Edition, FaceUp, Offer, PowerKind, Spill};
 use yew::prelude::*;
@@ -31,6 +31,7 @@ pub(super) fn hand(game: &Spill, pick: Pick) -> Html {
                     }) }
                 </b>
                 <span class="lines">{ for lines }</span>
+                { limits(open_lines(face_up).map(|(_, offer)| offer)) }
             </button>
         }
     };
@@ -54,11 +55,36 @@ fn line(offer: Offer, cubes: u8) -> Html {
         <span class="line">
             { art("icon", sign(offer.power.kind)) }
             <span class="text">{ words::power(offer.power) }</span>
+            <span class="brief" aria-hidden="true">{ words::power_in_brief(offer.power) }</span>
             <span class="slots" role="img" aria-label={count}>
                 { for (0..offer.cubes).map(slot) }
             </span>
         </span>
     }
+}
+
+pub(super) fn fine_print(text: Option<String>) -> Html {
+    html! { if let Some(text) = text { <small class="limit">{ text }</small> } }
+}
+
+fn limits(offers: impl Iterator<Item = Offer>) -> Html {
+    let mut limits: Vec<_> = offers.map(|offer| words::power_limit(offer.power.kind)).collect();
+    limits.dedup();
+    limits.into_iter().map(fine_print).collect()
+}
+
+fn face(card: Card, offers: &[Offer], cubes: u8) -> Html {
+    html! {
+        <>
+            <b>{ words::card(card) }</b>
+            <span class="lines">{ for offers.iter().map(|&offer| line(offer, cubes)) }</span>
+            { limits(offers.iter().copied()) }
+        </>
+    }
+}
+
+pub(super) fn printed(edition: Edition, card: Card) -> Html {
+    html! { <div class="card">{ face(card, edition.offers(card), 0) }</div> }
 }
 
 fn sign(kind: PowerKind) -> &'static str {
@@ -75,11 +101,10 @@ fn sign(kind: PowerKind) -> &'static str {
     }
 }
 
-fn offer(card: Card, lines: Html, press: &Callback<()>) -> Html {
+fn offer(face: Html, press: &Callback<()>) -> Html {
     html! {
         <button type="button" class="card offer" data-step="" onclick={once(press)}>
-            <b>{ words::card(card) }</b>
-            <span class="lines">{ lines }</span>
+            { face }
         </button>
     }
 }
@@ -95,10 +120,7 @@ fn offers(title: String, note: String, cards: Html) -> Html {
 }
 
 pub(super) fn dealt(edition: Edition, cards: [Card; 2], plays: Plays) -> Html {
-    let card = |card: Card| {
-        let lines = edition.offers(card).iter().map(|&offer| line(offer, 0)).collect();
-        offer(card, lines, &plays(Action::Keep(card)))
-    };
+    let card = |card| offer(face(card, edition.offers(card), 0), &plays(Action::Keep(card)));
     offers(t!("spill-keep-one"), how_cubes_are_earned(), cards.into_iter().map(card).collect())
 }
 
@@ -110,7 +132,7 @@ pub(super) fn with_room(game: &Spill, plays: Plays) -> Html {
         for (place, open) in open_lines(face_up) {
             let action = Action::PlaceCube { slot, line: place };
             if game.check(action).is_ok() {
-                cards.push(offer(face_up.card, line(open, face_up.cubes), &plays(action)));
+                cards.push(offer(face(face_up.card, &[open], face_up.cubes), &plays(action)));
             }
         }
     }

@@ -1,10 +1,10 @@
 //! The four specialists: who they are, what they do best, and their weather.
 
 use tidetable_rules::Seat;
-use tidetable_rules::spill::{Specialist, Spill, Weather};
+use tidetable_rules::spill::{Specialist, Spill, TEAM, Weather};
 use yew::prelude::*;
 
-use super::words;
+use super::{cards, words};
 use crate::table::{Panel, Roster};
 use crate::ui::art;
 
@@ -17,9 +17,28 @@ pub(super) fn emblem(game: &Spill, roster: &Roster, seat: Seat) -> Html {
     badge(game.member(seat).specialist, roster.colour(seat))
 }
 
-pub(super) fn weather_line(weather: Weather) -> Html {
+/// What the weather on a seat will still do. A Current adds nothing to a spill that has begun, nor
+/// to one that a stem or the bag keeps down.
+pub(super) fn weather_on(game: &Spill, seat: Seat, weather: Weather) -> String {
+    let next = game.next_spill();
+    let is_near = seat == game.seat() || seat == game.seat().after(TEAM);
+    match weather {
+        Weather::Current if is_near && next.drawn > next.track.saturating_sub(game.stem()) => {
+            t!("spill-weather-current-next")
+        }
+        Weather::Current if is_near => t!("spill-weather-current-idle"),
+        _ => words::weather(weather),
+    }
+}
+
+fn sky(game: &Spill, seat: Seat) -> Html {
+    let line = |weather| weather_line(weather, weather_on(game, seat, weather));
+    game.member(seat).sky.iter().map(line).collect()
+}
+
+pub(super) fn weather_line(weather: Weather, text: String) -> Html {
     let sign = art("icon", &format!("weather-{}", weather.key()));
-    html! { <span class="weather">{ sign }<span>{ words::weather(weather) }</span></span> }
+    html! { <span class="weather">{ sign }<span>{ text }</span></span> }
 }
 
 pub(super) fn list(
@@ -44,11 +63,24 @@ pub(super) fn list(
                     { roster.controller_mark(seat) }
                 </span>
                 <span class="ability">{ words::ability(member.specialist) }</span>
-                <span class="sky">{ for member.sky.iter().map(weather_line) }</span>
+                <span class="sky">{ sky(game, seat) }</span>
             </button>
         }
     };
     html! { <div class="crew">{ for roster.seats().map(member) }</div> }
+}
+
+pub(super) fn dossier(specialist: Specialist, colour: &'static str) -> Html {
+    html! {
+        <div class="dossier">
+            { badge(specialist, colour) }
+            <p>
+                <b>{ words::specialist(specialist) }</b>
+                { words::ability(specialist) }
+                { cards::fine_print(words::ability_limit(specialist)) }
+            </p>
+        </div>
+    }
 }
 
 pub(super) fn details(game: &Spill, roster: &Roster, seat: Seat) -> Html {
@@ -56,16 +88,10 @@ pub(super) fn details(game: &Spill, roster: &Roster, seat: Seat) -> Html {
     let has_weather = member.sky.iter().next().is_some();
     html! {
         <>
-            <div class="dossier">
-                { emblem(game, roster, seat) }
-                <p>
-                    <b>{ words::specialist(member.specialist) }</b>
-                    { words::ability(member.specialist) }
-                </p>
-            </div>
+            { dossier(member.specialist, roster.colour(seat)) }
             <div class="field">
                 <p>{ t!("spill-ship-at", sector = &words::sector(member.ship)) }</p>
-                { for member.sky.iter().map(weather_line) }
+                { sky(game, seat) }
                 { has_weather
                     .then(|| html! { <p class="small-print">{ t!("spill-weather-lasts") }</p> }) }
             </div>

@@ -3,15 +3,13 @@
 use tidetable_rules::spill::{Animal, Danger, Species, Spill, TRACK};
 use yew::prelude::*;
 
-use super::goals::sign_and_number;
-use super::pieces::{self, token};
+use super::goals::figure;
+use super::pieces::{self, die_icon, token};
 use super::words;
 use crate::ui::{art, icon};
 
 pub(super) fn panel(game: &Spill) -> Html {
-    let (danger, dice) = (game.danger(), game.next_spill().dice());
-    let mark =
-        |place| art("icon", if place < danger.spill_outs { "spill-out" } else { "spill-out-slot" });
+    let dice = game.next_spill().dice();
     let step = |(place, &dice): (u8, &u8)| {
         let class = classes!(
             (place == game.track()).then_some("now"),
@@ -21,25 +19,11 @@ pub(super) fn panel(game: &Spill) -> Html {
     };
     let steps =
         html! { <span class="steps" aria-hidden="true">{ for (0..).zip(&TRACK).map(step) }</span> };
-    let spill_outs =
-        t!("spill-spill-outs-limit", count = danger.spill_outs, total = Danger::SPILL_OUTS);
-    let sick =
-        t!("spill-sick-bay-limit", alike = Danger::SICK_OF_A_KIND, kinds = Danger::SICK_KINDS);
     html! {
         <>
             <h2 class="danger">{ t!("spill-danger") }</h2>
-            { gauge(
-                "spill-outs",
-                t!("spill-spill-outs"),
-                spill_outs,
-                (0..Danger::SPILL_OUTS).map(mark).collect(),
-            ) }
-            { gauge(
-                "sick-bay",
-                t!("spill-sick-bay"),
-                sick,
-                Species::ALL.into_iter().map(|species| bed(game, species)).collect(),
-            ) }
+            { spill_outs(game) }
+            { sick_bay(game) }
             { gauge("track", t!("spill-track"), t!("spill-next-dice", count = dice), steps) }
             <p class="stock">
                 { stock("bag", game.bag(), t!("spill-in-bag")) }
@@ -52,6 +36,23 @@ pub(super) fn panel(game: &Spill) -> Html {
             </p>
         </>
     }
+}
+
+pub(super) fn spill_outs(game: &Spill) -> Html {
+    let (count, total) = (game.danger().spill_outs, Danger::SPILL_OUTS);
+    let mark = |place| art("icon", if place < count { "spill-out" } else { "spill-out-slot" });
+    let limit = t!("spill-spill-outs-limit", count = count, total = total);
+    gauge("spill-outs", t!("spill-spill-outs"), limit, (0..total).map(mark).collect())
+}
+
+pub(super) fn sick_bay(game: &Spill) -> Html {
+    let limit =
+        t!("spill-sick-bay-limit", alike = Danger::SICK_OF_A_KIND, kinds = Danger::SICK_KINDS);
+    gauge("sick-bay", t!("spill-sick-bay"), limit, beds(game))
+}
+
+fn beds(game: &Spill) -> Html {
+    Species::ALL.into_iter().map(|species| bed(game, species)).collect()
 }
 
 fn gauge(key: &'static str, title: String, note: String, marks: Html) -> Html {
@@ -99,20 +100,25 @@ fn bed(game: &Spill, species: Species) -> Html {
     }
 }
 
-/// The three dangers in one line, for a phone. Of the sick bay's two limits it shows the nearer.
+/// For a phone. Of the sick bay's two limits it gives the nearer, and marks any that is one away.
 pub(super) fn glance(game: &Spill) -> Html {
     let Danger { spill_outs, sick_bay } = game.danger();
-    let fraction = |(count, total): (u8, u8)| t!("spill-fraction", count = count, total = total);
-    let alike = (sick_bay.most(), Danger::SICK_OF_A_KIND);
-    let kinds = (sick_bay.kinds(), Danger::SICK_KINDS);
-    let room = |(count, total): (u8, u8)| total.saturating_sub(count);
-    let sick = if room(alike) < room(kinds) { alike } else { kinds };
-    let figures = [
-        ("spill-out", "spill-spill-outs", fraction((spill_outs, Danger::SPILL_OUTS))),
-        ("sick-cross", "spill-sick-bay", fraction(sick)),
-        ("oil-die", "spill-next-spill", game.next_spill().dice().to_string()),
-    ];
-    figures.into_iter().map(|(sign, id, number)| sign_and_number(sign, t!(id), number)).collect()
+    let row = |label: &'static str, (id, count, total): (&'static str, u8, u8)| {
+        let value = t!(id, count = count, total = total).into();
+        figure((count + 1 >= total).then_some("near"), t!(label), value)
+    };
+    let alike = ("spill-sick-alike", sick_bay.most(), Danger::SICK_OF_A_KIND);
+    let kinds = ("spill-sick-kinds", sick_bay.kinds(), Danger::SICK_KINDS);
+    let room = |(_, count, total): (_, u8, u8)| total.saturating_sub(count);
+    let next = html! { <>{ game.next_spill().dice() }{ die_icon() }</> };
+    html! {
+        <>
+            { figure(None, t!("spill-next-spill"), next) }
+            { row("spill-spill-outs", ("spill-fraction", spill_outs, Danger::SPILL_OUTS)) }
+            { row("spill-sick-bay", if room(kinds) < room(alike) { kinds } else { alike }) }
+            <span class="beds">{ beds(game) }</span>
+        </>
+    }
 }
 
 pub(super) fn legend() -> Html {

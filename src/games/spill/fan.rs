@@ -29,15 +29,19 @@ pub(super) fn fan(scene: &SpillScene, roster: &Roster, marks: &Marks) -> Html {
     let taps = shown.clone().filter_map(|(sector, turn)| {
         let (tap, name) = (marks.taps.get(sector.index())?, words::contents(&scene.game, sector));
         let spot = Hotspot { class: "wedge", turn, name, is_step: tap.is_step };
-        Some(spot.button(&tap.precise, false, Html::default()))
+        Some(spot.button(&tap.precise, false, None))
     });
     let voyages = shown.clone().filter_map(|(sector, turn)| {
         let tab = marks.voyages.iter().find(|tab| tab.sector == sector)?;
         Some(tab.button(
             turn,
-            html! {
-                <span>{ icon("sail") }<span>{ t!("spill-sail") }</span>{ tab.cost.clone() }</span>
-            },
+            Some(html! {
+                <span>
+                    { icon("sail") }
+                    <span aria-hidden="true">{ t!("spill-sail") }</span>
+                    { tab.cost.clone() }
+                </span>
+            }),
         ))
     });
     let wedges = shown.clone().map(|(sector, turn)| {

@@ -57,7 +57,7 @@ fn fraction(Progress { goal, count, .. }: Progress) -> String {
     t!("spill-fraction", count = count, total = goal.target())
 }
 
-pub(super) fn rescued(game: &Spill) -> Html {
+fn rescued(game: &Spill) -> Html {
     let tally = |species: Species| {
         let count = game.rescued()[species];
         html! {
@@ -71,21 +71,30 @@ pub(super) fn rescued(game: &Spill) -> Html {
     html! { <ul class="tally">{ for Species::ALL.map(tally) }</ul> }
 }
 
-/// The three goals in one line, for a phone.
+/// For a phone: each goal, and the species that the next full set lacks.
 pub(super) fn glance(game: &Spill) -> Html {
-    let figure = |progress: Progress| {
-        let sign = if progress.met { "icon-check" } else { sign(progress.goal) };
-        sign_and_number(sign, words::goal(progress.goal), fraction(progress))
+    let rescued = game.rescued();
+    let with = |count| Species::ALL.into_iter().filter(move |&species| rescued[species] == count);
+    let row = |progress: Progress| {
+        let is_led = matches!(progress.goal, Goal::OneSpecies(_)) && rescued.most() > 0;
+        let leader = with(rescued.most()).next().filter(|_| is_led).map(beast);
+        let count = html! { <>{ leader }{ progress.met.then(tick) }{ fraction(progress) }</> };
+        figure(progress.met.then_some("met"), words::goal(progress.goal), count)
     };
-    game.goals().map(figure).collect()
+    let lacking = with(rescued.sets()).map(beast).collect();
+    game.goals().map(row).chain([figure(Some("needed"), t!("spill-set-needs"), lacking)]).collect()
 }
 
-pub(super) fn sign_and_number(sign: &str, meaning: String, number: String) -> Html {
+fn beast(species: Species) -> Html {
     html! {
-        <span class={classes!("figure", format!("is-{sign}"))}>
-            { art("icon", sign) }
-            <span class="unseen">{ meaning }{ " " }</span>
-            { number }
+        <span class={species.key()} role="img" aria-label={words::species(species)}>
+            { art("beast", species.key()) }
         </span>
+    }
+}
+
+pub(super) fn figure(kind: Option<&'static str>, label: String, value: Html) -> Html {
+    html! {
+        <span class={classes!("figure", kind)}><span>{ label }</span>{ " " }<b>{ value }</b></span>
     }
 }

@@ -13,11 +13,7 @@ pub(super) fn in_flight(scene: &SpillScene) -> Html {
     let die_from = |space: Space| die(space.sector.face(), die_size(space.depth));
     let (class, style, piece) = match scene.latest {
         Some(Effect::OilLanded { sent, space }) => {
-            let class = match (scene.game.turn(), sent == space.sector) {
-                (0, _) => "dropping briskly",
-                (_, true) => "dropping",
-                (_, false) => "overflowing",
-            };
+            let class = if sent == space.sector { "dropping" } else { "overflowing" };
             let sent_at =
                 angle(space.sector) - SECTOR_DEGREES * f32::from(sent.distance(space.sector));
             (class, fall(sent_at, space), die_from(space))

@@ -25,7 +25,6 @@ const MOST_NAMED: usize = 2;
 pub(super) struct Overlay {
     /// For the line under the question.
     pub(super) line: String,
-    pub(super) is_urgent: bool,
     pub(super) tags: Vec<(Sector, String)>,
     pub(super) route: Vec<Sector>,
 }
@@ -92,7 +91,7 @@ fn risk(&Risk { loss, ref sectors, ref species }: &Risk) -> Overlay {
     ]);
     let tags = places.iter().filter(|&&(_, chance)| chance >= SLIGHT);
     let tags = tags.map(|&(sector, chance)| (sector, t!("percent", percent = percent(chance))));
-    Overlay { line, is_urgent: true, tags: tags.collect(), route: Vec::new() }
+    Overlay { line, tags: tags.collect(), route: Vec::new() }
 }
 
 /// The places of the highest chances, highest first.
@@ -112,7 +111,7 @@ pub(super) fn hinted(record: &Record<Spill>, hint: &Hint<Spill>) -> Option<Overl
     for (job, number) in jobs(&start, turn).into_iter().zip(1_u8..) {
         let Some(sector) = job.sector else { continue };
         match overlay.tags.iter_mut().find(|(tagged, _)| *tagged == sector) {
-            Some((_, numbers)) => *numbers += &format!("·{number}"),
+            Some((_, numbers)) => *numbers = t!("hint-steps", first = &*numbers, next = number),
             None => overlay.tags.push((sector, number.to_string())),
         }
     }

@@ -15,7 +15,13 @@ pub(super) enum Topic {
 }
 
 /// Everything beside the board. Which parts are shown, and where, depends on the screen.
-pub(super) fn panels(game: &Spill, crew: Html, hand: Html, read: &Callback<Option<Topic>>) -> Html {
+pub(super) fn panels(
+    game: &Spill,
+    crew: Html,
+    hand: Html,
+    read: &Callback<Option<Topic>>,
+    is_hinted: bool,
+) -> Html {
     let opener = |class: &'static str, topic, face: Html| {
         html! {
             <button type="button" {class} onclick={read.reform(move |_| Some(topic))}>
@@ -23,26 +29,25 @@ pub(super) fn panels(game: &Spill, crew: Html, hand: Html, read: &Callback<Optio
             </button>
         }
     };
-    let glance = |class, topic, id: &'static str, figures: Html| {
-        opener(class, topic, html! { <><b>{ t!(id) }</b><span>{ figures }</span></> })
-    };
     let more = |topic, id: &'static str| {
         opener("explain", topic, html! { <span class="unseen">{ t!(id) }</span> })
     };
-    let ready = game.cards().iter().flatten().filter(|card| card.ready().is_some()).count();
-    let cards_class = if ready > 0 { "glance of-cards ready" } else { "glance of-cards" };
-    let cards = goals::sign_and_number("cube", t!("spill-ready"), ready.to_string());
+    let to_win = html! {
+        <>
+            <b>
+                { t!("spill-to-win") }
+                { " " }
+                <small>{ t!("spill-or-bag", count = game.bag()) }</small>
+            </b>
+            { goals::glance(game) }
+        </>
+    };
+    let danger = html! { <><b>{ t!("spill-danger") }</b>{ dangers::glance(game) }</> };
     html! {
-        <div class="panels">
+        <div class={classes!("panels", is_hinted.then_some("hinted"))}>
             <div class="glances">
-                { glance("glance of-goals", Topic::Goals, "spill-to-win", goals::glance(game)) }
-                { glance(
-                    "glance of-dangers",
-                    Topic::Dangers,
-                    "spill-danger",
-                    dangers::glance(game),
-                ) }
-                { glance(cards_class, Topic::Cards, "spill-cards", cards) }
+                { opener("glance of-goals", Topic::Goals, to_win) }
+                { opener("glance of-dangers", Topic::Dangers, danger) }
             </div>
             <div class="side team">
                 { crew }

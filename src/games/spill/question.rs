@@ -21,7 +21,7 @@ pub(super) struct Question {
     pub(super) is_dire: bool,
     pub(super) choices: Vec<Choice>,
     pub(super) marks: Marks,
-    /// Cards to choose among, laid over the board.
+    /// Cards to choose among.
     pub(super) offers: Html,
 }
 
@@ -29,9 +29,7 @@ impl Question {
     /// A hinted turn takes the ring over from the odds.
     pub(super) fn coach(&mut self, risk: Option<Overlay>, hinted: Option<Overlay>) {
         if let Some(risk) = risk {
-            // The risk leads, since a short phone shows only the first line.
-            let advice = (!risk.is_urgent).then(|| std::mem::take(&mut self.detail));
-            self.detail = sentences([risk.line].into_iter().chain(advice).collect());
+            self.detail = sentences(vec![std::mem::take(&mut self.detail), risk.line]);
             self.marks.tags = risk.tags;
         }
         if let Some(hinted) = hinted {
@@ -39,6 +37,13 @@ impl Question {
             // They lie in the ship's lane, where they would hide the route.
             self.marks.tabs.clear();
         }
+    }
+
+    /// A lesson in sailing lights only the sector that it asks for.
+    pub(super) fn point_to(&mut self, sector: Sector) {
+        self.marks.lit = only(sector);
+        self.marks.tabs.retain(|tab| tab.sector == sector);
+        self.marks.voyages.retain(|tab| tab.sector == sector);
     }
 }
 
@@ -51,10 +56,13 @@ pub(super) struct Asker<'a> {
 }
 
 /// What a tap on a sector leads to.
-pub(super) struct Deed {
-    pub(super) press: Callback<()>,
-    /// Whether it is done without being shown first.
-    pub(super) is_immediate: bool,
+pub(super) enum Deed {
+    /// Done at once, where a tap is likely to hit the sector that was meant.
+    Prompt(Callback<()>),
+    /// Shown first, and done by a second tap.
+    Previewed(Callback<()>),
+    /// The sector holds more than one thing that could be meant, so only a button does it.
+    Ambiguous,
 }
 
 impl Asker<'_> {
@@ -115,7 +123,7 @@ impl Asker<'_> {
     }
 
     pub(super) fn back(&self, label: String) -> Choice {
-        Choice::new(label, self.intends(Intent::Work)).quiet().not_a_step()
+        Choice::new(label, self.intends(Intent::Work)).quiet().way_out()
     }
 
     /// Lights the sectors that have a deed. A first tap picks a sector, and a second does its deed.
@@ -124,15 +132,20 @@ impl Asker<'_> {
         for sector in Sector::all() {
             let pick = self.aims(Aim { sector: Some(sector), ..self.aim });
             let is_picked = self.aim.sector == Some(sector);
-            marks.taps.push(match deed_in(sector) {
-                Some(Deed { press, is_immediate }) => {
-                    marks.lit = marks.lit | only(sector);
-                    let after = |is_sure| if is_sure { press.clone() } else { pick.clone() };
-                    let precise = after(is_picked || is_immediate);
-                    Tap { precise, rough: after(is_picked), is_step: true }
+            let deed = deed_in(sector);
+            if deed.is_some() {
+                marks.lit = marks.lit | only(sector);
+            }
+            let (precise, rough, is_step) = match deed {
+                Some(Deed::Prompt(press) | Deed::Previewed(press)) if is_picked => {
+                    (press.clone(), press, true)
                 }
-                None => Tap { precise: pick.clone(), rough: pick, is_step: false },
-            });
+                Some(Deed::Prompt(press)) => (press, pick, true),
+                Some(Deed::Previewed(_)) => (pick.clone(), pick, true),
+                Some(Deed::Ambiguous) => (pick.clone(), pick, !is_picked),
+                None => (pick.clone(), pick, false),
+            };
+            marks.taps.push(Tap { precise, rough, is_step });
         }
         marks
     }
@@ -148,7 +161,7 @@ impl Asker<'_> {
         }
         Question {
             text: t!("spill-ask-use", card = &words::card(card)),
-            detail: words::power(power),
+            detail: words::power_in_full(power),
             choices: vec![use_it, self.back(t!("cancel"))],
             ..Question::default()
         }

@@ -60,7 +60,7 @@ pub(super) fn ring(scene: &SpillScene, roster: &Roster, marks: &Marks) -> Html {
         each(&|sector| contents(scene, sector)),
         marks.tabs.iter().map(|tab| sail_tab(tab.sector, marks.focus)).collect(),
         marks.route.windows(2).map(|leg| route_leg(leg[0], leg[1])).collect(),
-        Seat::all(TEAM).map(|seat| ship(scene, roster, seat)).collect(),
+        Seat::all(TEAM).map(|seat| ship(scene, roster, marks, seat)).collect(),
         each(&|sector| marker(scene, marks, sector)),
         motion::in_flight(scene),
         marks.tags.iter().map(|(sector, text)| tag(*sector, text)).collect(),
@@ -182,7 +182,7 @@ fn route_leg(from: Sector, to: Sector) -> Html {
 }
 
 /// Ships that share a sector lie side by side, and overlap when there are more than two.
-fn ship(scene: &SpillScene, roster: &Roster, seat: Seat) -> Html {
+fn ship(scene: &SpillScene, roster: &Roster, marks: &Marks, seat: Seat) -> Html {
     let Some(bearing) = scene.bearings[seat.index()] else { return Html::default() };
     let sector = scene.game.member(seat).ship;
     let moored = Seat::all(TEAM).filter(|&other| scene.game.member(other).ship == sector);
@@ -190,15 +190,20 @@ fn ship(scene: &SpillScene, roster: &Roster, seat: Seat) -> Html {
     let gap = if count > 2 { 6.5 } else { 9.6 };
     let turn = degrees(bearing as f32) + gap * (before as f32 - (count - 1) as f32 / 2.0);
     let style = format!("transform:rotate({turn}deg) translateY(-{LANE}px) rotate({}deg)", -turn);
-    html! { <g class="berth" {style}>{ pieces::ship(scene, roster, seat) }</g> }
+    let is_flagged = marks.tags.iter().any(|&(tagged, _)| tagged == sector);
+    let class = classes!("berth", is_flagged.then_some("flagged"));
+    html! { <g {class} {style}>{ pieces::ship(scene, roster, seat) }</g> }
 }
 
+/// It lies along the lane, clear of the pieces, and is never upside down.
 fn tag(sector: Sector, text: &str) -> Html {
     let width = 16.0 + 11.0 * text.chars().count() as f32;
-    html! {
-        <g class="flag" transform={at(point(angle(sector), 304.0))}>
+    let turn = (angle(sector) + 90.0).rem_euclid(180.0) - 90.0;
+    let flag = html! {
+        <g class="flag">
             <rect x={px(-width / 2.0)} y="-14" width={px(width)} height="28" rx="14" />
             { label("", (0.0, 0.0), text.to_owned()) }
         </g>
-    }
+    };
+    group("", format!("{} {}", at(point(angle(sector), LANE - 4.0)), turned(turn)), flag)
 }

@@ -1,12 +1,15 @@
 //! The Spill's chapters, with their numbers taken from the rules' tables.
 
+use tidetable_rules::record::Colour;
 use tidetable_rules::spill::{
-    Ability, DICE_A_CUBE, Danger, EXTRAS_A_TURN, Specialist, Species, Spill, TEAM, TURN_POINTS,
+    Ability, Card, Danger, EXTRAS_A_TURN, Edition, Specialist, Species, Spill, TEAM, TURN_POINTS,
     WEATHER_DICE, Weather,
 };
 use yew::prelude::*;
 
-use super::words;
+use super::{cards, crew, words};
+use crate::i18n::sentences;
+use crate::keyed::Keyed;
 use crate::screens::rulebook::{Rulebook, arrow, chapter, piece};
 use crate::table::Book;
 use crate::ui::{art, px};
@@ -22,7 +25,9 @@ const QUESTIONS: &[[&str; 2]] = &[
 
 pub(super) fn open(game: &Spill, book: Book) -> Html {
     let particulars = particulars(game.team().map(|member| member.specialist));
-    html! { <Rulebook {book} chapters={chapters()} {particulars} questions={QUESTIONS} /> }
+    html! {
+        <Rulebook {book} chapters={chapters(game.edition())} {particulars} questions={QUESTIONS} />
+    }
 }
 
 fn particulars(team: [Specialist; TEAM]) -> Html {
@@ -37,7 +42,7 @@ fn particulars(team: [Specialist; TEAM]) -> Html {
     team.into_iter().map(line).collect()
 }
 
-fn chapters() -> Html {
+fn chapters(edition: Edition) -> Html {
     let plain = |title, picture: &[Html], text| chapter(title, picture, text, Html::default());
     let species = Species::ALL.into_iter().zip(0_u8..);
     let set: Vec<_> =
@@ -47,6 +52,7 @@ fn chapters() -> Html {
         .map(|(it, place)| piece(&sign(it), "", 35.0 + 46.0 * f32::from(place), 30.0))
         .collect();
     let forecast = |it| html! { <li>{ art("icon", &sign(it)) }{ words::weather(it) }</li> };
+    let deck = Card::ALL.map(|card| cards::printed(edition, card));
     let (alike, kinds) = (Danger::SICK_OF_A_KIND, Danger::SICK_KINDS);
     let chapters = [
         plain(t!("rules-spill-aim-title"), &set, t!("rules-spill-aim")),
@@ -85,10 +91,11 @@ fn chapters() -> Html {
             ],
             t!("rules-spill-check", count = Danger::SPILL_OUTS, alike = alike, kinds = kinds),
         ),
-        plain(
+        chapter(
             t!("rules-spill-cards-title"),
             &[die(55.0), die(93.0), die(131.0), arrow(182.0), piece("cube", "", 235.0, 44.0)],
-            t!("spill-cards-how", count = DICE_A_CUBE),
+            sentences(vec![cards::how_cubes_are_earned(), t!("spill-cube-binds")]),
+            html! { <div class="hand">{ for deck }</div> },
         ),
         chapter(
             t!("rules-spill-weather-title"),
@@ -96,8 +103,20 @@ fn chapters() -> Html {
             t!("rules-spill-weather", count = WEATHER_DICE),
             html! { <ul>{ for Weather::ALL.map(forecast) }</ul> },
         ),
+        specialists(),
     ];
     chapters.into_iter().collect()
+}
+
+fn specialists() -> Html {
+    let colours = Colour::ALL[..TEAM].iter().cycle();
+    let dossiers = Specialist::ALL.into_iter().zip(colours);
+    html! {
+        <section>
+            <h3>{ t!("rules-spill-specialists-title") }</h3>
+            { for dossiers.map(|(specialist, colour)| crew::dossier(specialist, colour.key())) }
+        </section>
+    }
 }
 
 fn prices() -> Html {

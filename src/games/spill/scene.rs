@@ -36,26 +36,22 @@ impl SpillScene {
         }
     }
 
-    fn millis(&self, effect: Effect) -> u32 {
+    /// Brisk, since three turns of bots lie between a person's own, and a recap follows them.
+    fn millis(effect: Effect) -> u32 {
         match effect {
             Effect::AnimalPlaced { .. } => 20,
-            Effect::Launched { .. } => 120,
-            Effect::OilLanded { .. } if self.game.turn() == 0 => 240,
-            Effect::OilLanded { sent, space } if sent != space.sector => 1300,
-            Effect::OilLanded { .. } | Effect::OilCaught { .. } => 700,
-            Effect::SpillBegan { .. } | Effect::SpillOut { .. } => 900,
-            Effect::WeatherRolled { .. } => 2000,
-            Effect::CardUsed { .. } | Effect::CubeLost => 1200,
-            Effect::Sickened { .. } | Effect::CubeEarned { .. } => 900,
-            Effect::Moved { .. } | Effect::ExtraTaken { .. } | Effect::ActBegan { .. } => 300,
-            Effect::Contaminated { .. }
-            | Effect::Returned { .. }
+            Effect::Launched { .. } | Effect::Moved { .. } | Effect::Contaminated { .. } => 80,
+            Effect::OilLanded { sent, space } if sent != space.sector => 280,
+            Effect::OilLanded { .. } | Effect::OilCaught { .. } => 200,
+            Effect::WeatherRolled { .. } => 500,
+            Effect::CardUsed { .. } | Effect::CubeLost => 300,
+            Effect::SpillOut { .. } | Effect::Sickened { .. } | Effect::CubeEarned { .. } => 230,
+            Effect::SpillBegan { .. } | Effect::Stemmed { .. } | Effect::CubePlaced { .. } => 50,
+            Effect::Returned { .. }
             | Effect::Removed { .. }
             | Effect::Rescued { .. }
             | Effect::Healed { .. }
-            | Effect::Stemmed { .. }
-            | Effect::BoomLaid { .. }
-            | Effect::CubePlaced { .. } => 520,
+            | Effect::BoomLaid { .. } => 140,
             _ => 0,
         }
     }
@@ -101,7 +97,7 @@ impl SpillScene {
             }
             _ => {}
         }
-        Beat::Done(self.millis(effect))
+        Beat::Done(Self::millis(effect))
     }
 }
 

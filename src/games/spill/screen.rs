@@ -1,7 +1,7 @@
 //! The Spill's table, put together.
 
 use tidetable_rules::spill::{Action, Effect, Phase, Spill};
-use tidetable_rules::{Game, Next, Seat};
+use tidetable_rules::{Game, Next, Seat, Step};
 use yew::prelude::*;
 
 use super::aim::{Aim, Intent, Steer, use_aim, use_arrows};
@@ -9,13 +9,14 @@ use super::board::{board, has_fan};
 use super::panels::{Topic, panels, sheet};
 use super::question::{Asker, Question};
 use super::scene::SpillScene;
-use super::{cards, crew, log, overlay, result, turn, words};
+use super::{cards, crew, log, overlay, recap, result, turn, words};
 use crate::play::{Control, Cue};
 use crate::table::coach::use_hint;
 use crate::table::{Choice, Frame, KeyHelp, Panel, Prompt, View};
 use crate::ui::{art, use_size};
 
 const KEYS: &[KeyHelp] = &[("← →", "keys-sector"), ("↑ ↓", "keys-quadrant")];
+const STORY_LINES: usize = 4;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct ScreenProps {
@@ -36,8 +37,9 @@ pub(super) fn Screen(ScreenProps { view }: &ScreenProps) -> Html {
 
     // A hint is drawn where no sector is picked.
     let unpick = set_aim.reform(move |()| (steps, Aim::default()));
-    use_effect_with(hint.advised.is_empty(), move |&is_gone| {
-        if !is_gone {
+    let is_hinted = !hint.advised.is_empty();
+    use_effect_with(is_hinted, move |&is_hinted| {
+        if is_hinted {
             unpick.emit(());
         }
     });
@@ -50,9 +52,11 @@ pub(super) fn Screen(ScreenProps { view }: &ScreenProps) -> Html {
     };
     let risk =
         overlay::use_risk(view.session.record(), asked.is_some_and(|seat| view.shows_odds(seat)));
-    let has_risk = risk.is_some() && aim == Aim::default();
     if aim == Aim::default() {
         question.coach(risk, overlay::hinted(view.session.record(), &hint));
+    }
+    if let Some(Step::Action(Action::Move(sector))) = view.scripted() {
+        question.point_to(sector);
     }
     let pointer = question.marks.focus.unwrap_or(game.active().ship);
     use_arrows((!question.marks.taps.is_empty()).then_some((steps, aim, pointer)), &steer);
@@ -79,14 +83,11 @@ pub(super) fn Screen(ScreenProps { view }: &ScreenProps) -> Html {
             [purse.unwrap_or_default(), story(view)].into_iter().collect()
         }
     };
+    let tone = question.is_dire.then_some("dire");
     let prompt = Prompt {
         who: subject.map(|seat| crew::emblem(game, roster, seat)).unwrap_or_default(),
         question: question.text,
-        detail: html! {
-            <span class={classes!(question.is_dire.then_some("dire"), has_risk.then_some("risk"))}>
-                { question.detail }
-            </span>
-        },
+        detail: html! { <span class={tone}>{ question.detail }</span> },
         aside,
         choices: std::mem::take(&mut question.choices),
     };
@@ -98,6 +99,11 @@ pub(super) fn Screen(ScreenProps { view }: &ScreenProps) -> Html {
         0 => t!("spill-setting-up"),
         turn => t!("spill-turn", turn = turn),
     };
+    let board_class = classes!(
+        "board",
+        size.is_some_and(has_fan).then_some("above-fan"),
+        (cue == Cue::Over).then_some("ended")
+    );
     let rules_in_force = html! { <p class="small-print">{ t!("spill-own-content") }</p> };
     html! {
         <Frame<Spill>
@@ -110,13 +116,9 @@ pub(super) fn Screen(ScreenProps { view }: &ScreenProps) -> Html {
             progress={Html::from(progress)}
         >
             // Each part keeps its place when it is empty, or Yew would draw the board anew.
-            <div
-                class={classes!("board", size.is_some_and(has_fan).then_some("above-fan"))}
-                ref={node}
-            >
+            <div class={board_class} ref={node}>
                 { size.map(|size| board(size, scene, roster, &question.marks)) }
                 { banner(scene).filter(|_| cue.is_showing()).unwrap_or_default() }
-                { question.offers }
                 { game.ending()
                     .filter(|_| cue == Cue::Over)
                     .map(|ending| result::slate(game, ending))
@@ -127,7 +129,10 @@ pub(super) fn Screen(ScreenProps { view }: &ScreenProps) -> Html {
                 crew::list(&scene.game, roster, subject, &view.open()),
                 hand.clone(),
                 &read,
+                is_hinted,
             ) }
+            { if cue == Cue::Over { Html::default() } else { recap::recap(view) } }
+            { question.offers }
             { topic
                 .map(|topic| sheet(&scene.game, topic, hand, read.reform(|()| None)))
                 .unwrap_or_default() }
@@ -175,15 +180,17 @@ fn commentary(view: &View<Spill>) -> Question {
     question
 }
 
-/// The lines of this turn before the latest, for where a phone's buttons will be.
+/// The latest lines, in the log's order, for where a phone's buttons will be.
 fn story(view: &View<Spill>) -> Html {
     if view.onlooker().is_some() || view.session.cue() == Cue::Over {
         return Html::default();
     }
-    let lines = view.log.iter().take_while(|(_, line)| !line.is_heading).skip(1).take(4);
+    let lines = view.log.iter().take(STORY_LINES).rev();
     html! {
         <div class="story" aria-hidden="true">
-            { for lines.map(|(_, line)| html! { <p>{&line.text}</p> }) }
+            { for lines.map(|(_, line)| html! {
+                <p class={line.is_heading.then_some("heading")}>{ &line.text }</p>
+            }) }
         </div>
     }
 }
@@ -199,14 +206,14 @@ fn closing(view: &View<Spill>) -> Question {
 /// What the board itself cannot show.
 fn banner(scene: &SpillScene) -> Option<Html> {
     let content = match scene.latest? {
-        Effect::WeatherRolled { weather } => crew::weather_line(weather),
+        Effect::WeatherRolled { weather } => crew::weather_line(weather, words::weather(weather)),
         Effect::CardUsed { card, power, .. } => {
             html! { <>{ words::card(card) }<small>{ words::power(power) }</small></> }
         }
         earned @ Effect::CubeEarned { .. } => {
             html! { <>{ art("cube", "cube") }{ log::event(earned) }</> }
         }
-        told @ (Effect::CubeLost | Effect::SpillBegan { .. }) => log::event(told)?.into(),
+        told @ Effect::CubeLost => log::event(told)?.into(),
         _ => return None,
     };
     Some(html! { <p class="banner" aria-hidden="true">{ content }</p> })

@@ -1,72 +1,18 @@
 //! The home screen's form: a quick start, or the whole set-up.
 
-use tidetable_rules::record::{Controller, Packed, Player};
+use tidetable_rules::record::{Packed, Player};
 use tidetable_rules::spill::{
-    Action, Card, Difficulty, Phase, Quadrant, Setup, Specialist, Spill, TEAM, TRACK, WinCard,
-    WinCardChoice,
+    Difficulty, Quadrant, Setup, Specialist, Spill, TEAM, TRACK, WinCard, WinCardChoice,
 };
-use tidetable_rules::{Game, Record, Step};
 use yew::prelude::*;
 
+use super::draft::{ALL_FOUR, BOT_CREW, Draft, quick_start};
 use super::{crew, pieces, words};
 use crate::i18n::side_by_side;
 use crate::keyed::Keyed;
-use crate::platform;
-use crate::play::{Playable, new_game};
+use crate::play::Playable;
 use crate::table::SeatsForm;
 use crate::ui::{numbered_select, segmented, switch};
-
-#[derive(Clone, PartialEq)]
-struct Draft {
-    players: Vec<Player>,
-    setup: Setup,
-}
-
-impl Draft {
-    fn last_used() -> Self {
-        let (players, setup) = new_game::last_setup::<Spill>().unwrap_or_else(|| {
-            (new_game::players(Spill::SEATING.usual), Setup::new(Difficulty::Easy))
-        });
-        Self { players, setup }
-    }
-
-    fn game(&self) -> Packed {
-        new_game::packed::<Spill>(self.players.clone(), &self.setup)
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Mode {
-    Alone,
-    WithBots,
-    Full,
-}
-
-/// A team picked at random, with each one's cheaper card kept. The person plays the first.
-fn quick_start(difficulty: Difficulty, others: Controller) -> Packed {
-    let mut setup = Setup::new(difficulty);
-    let mut all = Specialist::ALL;
-    for seat in 0..TEAM {
-        all.swap(seat, seat + platform::random() as usize % (Specialist::ALL.len() - seat));
-        setup.specialists[seat] = all[seat];
-    }
-    let players = new_game::players(&[Controller::Person, others, others, others]);
-    let fresh = Draft { players, setup }.game();
-    let Ok(mut record) = Record::<Spill>::unpack(&fresh) else { return fresh };
-    let price = |card: &Card| card.offers().iter().map(|offer| offer.cubes).min();
-    loop {
-        let step = match record.state().phase() {
-            Phase::FirstOil => None,
-            Phase::Keep(dealt) => {
-                dealt.into_iter().min_by_key(price).map(Action::Keep).map(Step::Action)
-            }
-            _ => record.state().draw(platform::random()).map(Step::Outcome),
-        };
-        if step.is_none_or(|step| record.play(step, &mut Vec::new()).is_err()) {
-            return record.pack();
-        }
-    }
-}
 
 /// The draft, and the way to change its set-up.
 struct Form {
@@ -82,6 +28,24 @@ impl Form {
             edit(&mut draft.setup, place);
             draft
         })
+    }
+
+    fn mode(&self) -> Html {
+        let modes = [
+            (Some(BOT_CREW), t!("spill-mode-with-bots"), t!("spill-mode-with-bots-line")),
+            (Some(ALL_FOUR), t!("spill-mode-alone"), t!("spill-mode-alone-line")),
+            (None, t!("spill-mode-full"), t!("spill-mode-full-line")),
+        ];
+        let (draft, current) = (self.draft.clone(), self.draft.mode());
+        let pick = self.change.reform(move |mode| draft.clone().in_mode(mode));
+        let names = modes.iter().map(|(mode, name, _)| (*mode, name.clone().into()));
+        let line = modes.iter().find(|(mode, ..)| *mode == current).map(|(.., line)| line.clone());
+        html! {
+            <>
+                { segmented(t!("spill-setup-line"), names, current, &pick) }
+                <p class="small-print">{ line }</p>
+            </>
+        }
     }
 
     /// `None` is a custom pair of win card and track.
@@ -111,7 +75,7 @@ impl Form {
     }
 
     fn seats(&self) -> Html {
-        let Draft { players, setup } = &self.draft;
+        let Draft { players, setup, .. } = &self.draft;
         let others = self.draft.clone();
         let seats = SeatsForm::new(
             players,
@@ -226,36 +190,23 @@ pub(super) struct SetupFormProps {
 #[component]
 pub(super) fn SetupForm(SetupFormProps { start }: &SetupFormProps) -> Html {
     let state = use_state(Draft::last_used);
-    let mode = use_state(|| Mode::Alone);
-    let (draft, current) = ((*state).clone(), *mode);
-    let is_full = current == Mode::Full;
+    let draft = (*state).clone();
+    let (mode, difficulty) = (draft.mode(), draft.setup.difficulty().unwrap_or(Difficulty::Easy));
+    let is_full = mode.is_none();
     let change = Callback::from(move |draft: Draft| {
-        new_game::remember_setup::<Spill>(&draft.game());
+        draft.remember();
         state.set(draft);
     });
     let form = Form { draft: draft.clone(), change };
-    let difficulty = draft.setup.difficulty().unwrap_or(Difficulty::Easy);
-    let onclick = start.reform(move |_| match current {
-        Mode::Alone => quick_start(difficulty, Controller::Person),
-        Mode::WithBots => quick_start(difficulty, Controller::Bot(Spill::SEATING.bot)),
-        Mode::Full => draft.game(),
+    let onclick = start.reform(move |_| match mode {
+        Some(_) => quick_start(difficulty, draft.players.clone()),
+        None => draft.game(),
     });
-    let modes = [
-        (Mode::Alone, t!("spill-mode-alone")),
-        (Mode::WithBots, t!("spill-mode-with-bots")),
-        (Mode::Full, t!("spill-mode-full")),
-    ];
-    let modes = modes.into_iter().map(|(mode, name)| (mode, name.into()));
     html! {
         <>
             <header><h2>{ t!("spill-setup") }</h2><p>{ t!("spill-setup-line") }</p></header>
             <div class="setup-body spill-setup">
-                { segmented(
-                    t!("spill-setup-line"),
-                    modes,
-                    current,
-                    &Callback::from(move |picked| mode.set(picked)),
-                ) }
+                { form.mode() }
                 { form.difficulty(if is_full {
                     form.draft.setup.difficulty()
                 } else {

@@ -42,8 +42,7 @@ impl Asker<'_> {
     }
 
     fn deed(&self, action: Action) -> Option<Deed> {
-        let press = self.game.check(action).ok().map(|_| self.plays(&[action]))?;
-        Some(Deed { press, is_immediate: true })
+        self.game.check(action).ok().map(|_| Deed::Prompt(self.plays(&[action])))
     }
 
     /// A question that is answered on the board, with the picked sector's choices as buttons too.
@@ -53,8 +52,12 @@ impl Asker<'_> {
         choices_in: &dyn Fn(Sector) -> Vec<Choice>,
     ) -> Question {
         let picked = self.aim.sector;
+        let detail = |sector| match deed_in(sector) {
+            Some(Deed::Ambiguous) => t!("spill-pick-animal", sector = &words::sector(sector)),
+            _ => words::sector(sector),
+        };
         Question {
-            detail: picked.map_or_else(|| t!("spill-pick-sector"), words::sector),
+            detail: picked.map_or_else(|| t!("spill-pick-sector"), detail),
             choices: picked.map(choices_in).unwrap_or_default(),
             marks: self.marks(deed_in),
             ..Question::default()
@@ -69,11 +72,10 @@ impl Asker<'_> {
 
     fn pick_animal(&self) -> Question {
         let deed_in = |sector: Sector| {
-            let in_space = |depth| self.deed(Action::Rescue(sector.space(depth)));
-            match (in_space(Depth::Outer), in_space(Depth::Middle)) {
-                (Some(outer), Some(_)) => Some(Deed { is_immediate: false, ..outer }),
-                (outer, middle) => outer.or(middle),
-            }
+            let spaces = Depth::HABITAT.map(|depth| sector.space(depth));
+            let deed = spaces.iter().find_map(|&space| self.deed(Action::Rescue(space)))?;
+            let is_shared = spaces.iter().all(|&space| self.game.sea().animal(space).is_some());
+            Some(if is_shared { Deed::Ambiguous } else { deed })
         };
         let rescue = |action| self.free(t!("spill-rescue"), action).class("job");
         self.on_board(&deed_in, &|sector| self.rescues(sector, &rescue))
@@ -84,7 +86,7 @@ impl Asker<'_> {
         let mut marks = self.marks(&|sector| self.deed(Action::Boom(sector.quadrant())));
         marks.lit = self.aim.sector.map(|sector| sector.quadrant().sectors()).unwrap_or_default();
         let choices = Quadrant::ALL.map(choice).into();
-        Question { detail: words::power(power), choices, marks, ..Question::default() }
+        Question { detail: words::power_in_full(power), choices, marks, ..Question::default() }
     }
 
     fn pick_patient(&self) -> Question {
@@ -103,8 +105,9 @@ impl Asker<'_> {
             Choice::new(roster.name(seat).to_owned(), pick(seat)).picture(badge).class("job")
         };
         let deed_in = |sector| {
-            let seat = Seat::all(TEAM).find(|&seat| self.game.member(seat).ship == sector)?;
-            Some(Deed { press: pick(seat), is_immediate: true })
+            let mut moored = Seat::all(TEAM).filter(|&seat| self.game.member(seat).ship == sector);
+            let press = pick(moored.next()?);
+            Some(if moored.next().is_some() { Deed::Ambiguous } else { Deed::Prompt(press) })
         };
         Question {
             choices: Seat::all(TEAM).map(choice).collect(),

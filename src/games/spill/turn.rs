@@ -7,7 +7,8 @@ use super::aim::Intent;
 use super::board::Tab;
 use super::pieces::{self, die_icon, meter, token};
 use super::question::{Asker, Deed, Question};
-use super::words;
+use super::{crew, words};
+use crate::i18n::sentences;
 use crate::table::Choice;
 
 /// More points than this are written as a number.
@@ -18,10 +19,8 @@ impl Asker<'_> {
     pub(super) fn work(&self) -> Question {
         let (game, member) = (self.game, self.game.active());
         let sector = self.aim.sector.unwrap_or(member.ship);
-        let mut marks = self.marks(&|to| {
-            let press = self.plays(&game.sail_to(to).ok()?.actions);
-            Some(Deed { press, is_immediate: false })
-        });
+        let mut marks =
+            self.marks(&|to| Some(Deed::Previewed(self.plays(&game.sail_to(to).ok()?.actions))));
         marks.focus = Some(sector);
         for (to, payment) in Sector::all().filter_map(|to| Some((to, game.sail_to(to).ok()?))) {
             let tab =
@@ -54,21 +53,19 @@ impl Asker<'_> {
         Question { text, detail, is_dire, choices, marks, ..Question::default() }
     }
 
-    /// The line under the question: what matters most right now.
+    /// The line under the question: how the game would end, or else how to go on, and the weather.
     fn advice(&self) -> String {
-        let (game, member) = (self.game, self.game.active());
-        let (sector, has_oil) = (words::sector(member.ship), game.sea().oil(member.ship) > 0);
+        let game = self.game;
         let has_card = game.cards().iter().flatten().any(|card| card.ready().is_some());
-        match (game.verdict(), member.sky.iter().next()) {
-            (Some(ending), _) => words::verdict(ending),
-            (None, _) if game.points() == 0 && has_card => t!("spill-advice-card"),
-            (None, _) if game.points() == 0 => t!("spill-advice-spent", count = game.extras_left()),
-            (None, Some(weather)) => t!("spill-advice-weather", weather = &words::weather(weather)),
-            (None, None) if has_oil && game.points() < member.turn_points() => {
-                t!("spill-advice-oil")
-            }
-            (None, None) => t!("spill-advice", sector = &sector),
-        }
+        let next = match (game.verdict(), game.points()) {
+            (Some(ending), _) => return words::verdict(ending),
+            (None, 0) if has_card => t!("spill-advice-card"),
+            (None, 0) => t!("spill-advice-spent", count = game.extras_left()),
+            (None, _) => t!("spill-advice"),
+        };
+        let weather = game.active().sky.iter().map(|it| crew::weather_on(game, game.seat(), it));
+        let weather = weather.map(|weather| t!("spill-sentence", text = &weather));
+        sentences([next].into_iter().chain(weather).collect())
     }
 
     /// Rescue, return and remove, with any sailing that they need.
@@ -155,15 +152,16 @@ impl Asker<'_> {
         }
     }
 
+    /// The way back is last, where End turn was, so that a second tap there throws nothing away.
     pub(super) fn confirm_end(&self) -> Question {
         let (text, detail) = match self.game.verdict() {
             Some(ending) => (t!("spill-ask-lose"), words::verdict(ending)),
             None => (t!("spill-ask-end"), t!("spill-unspent", count = self.game.points())),
         };
-        let end = Choice::new(t!("spill-end-anyway"), self.plays(&[Action::EndTurn]));
-        let stay = Choice::new(t!("spill-play-on"), self.intends(Intent::Work)).not_a_step();
+        let end = Choice::new(t!("spill-end-anyway"), self.plays(&[Action::EndTurn])).quiet();
+        let stay = Choice::new(t!("spill-play-on"), self.intends(Intent::Work)).way_out();
         let is_dire = self.game.verdict().is_some();
-        Question { text, detail, is_dire, choices: vec![stay, end], ..Question::default() }
+        Question { text, detail, is_dire, choices: vec![end, stay], ..Question::default() }
     }
 }
 

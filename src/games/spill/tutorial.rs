@@ -5,9 +5,10 @@ use tidetable_rules::spill::Action::{self, EndTurn, Extra, Remove, Rescue, Retur
 use tidetable_rules::spill::Specialist::{Biologist, Captain, Hazmat, Vet};
 use tidetable_rules::spill::{
     Ability, Card, DICE_A_CUBE, Danger, Depth, Difficulty, EXTRAS_A_TURN, Outcome, Quadrant,
-    Sector, Setup, Spill, TEAM, TURN_POINTS, WinCard, WinCardChoice,
+    Sector, Setup, Spill, TEAM, TURN_POINTS, Weather, WinCard, WinCardChoice,
 };
 
+use super::draft::BOT_CREW;
 use super::words;
 use crate::play::new_game;
 use crate::screens::tutorial::{Course, Tutorial};
@@ -15,6 +16,8 @@ use crate::screens::tutorial::{Course, Tutorial};
 const SEATS: [Controller; TEAM] = [Controller::Person; TEAM];
 /// The card that the learner fills and uses.
 const CARD: Card = Card::Volunteers;
+/// It is no hindrance to the second turn, which stays in one sector.
+const WEATHER: Weather = Weather::RoughSeas;
 
 /// A quadrant and a face.
 type Place = (usize, u8);
@@ -39,7 +42,7 @@ impl Tutorial for Spill {
     }
 
     fn easy_game() -> Packed {
-        new_game::packed::<Self>(new_game::players(&SEATS), &Setup::new(Difficulty::Easy))
+        new_game::packed::<Self>(new_game::players(&BOT_CREW), &Setup::new(Difficulty::Easy))
     }
 }
 
@@ -72,18 +75,25 @@ fn first_turn(spill: &mut Course<Spill>) -> Option<()> {
     let rescue = t!("lesson-spill-rescue", points = TURN_POINTS);
     spill.ask(rescue, t!("spill-rescue")).act(Rescue(start.space(Depth::Outer)))?;
     let sail = t!("lesson-spill-sail", sector = &name);
-    spill.ask(sail, t!("spill-sail-to", sector = &name)).about("sail").act(Action::Move(oily))?;
+    spill.ask(sail, t!("spill-sail-here")).about("sail").act(Action::Move(oily))?;
     spill.ask(t!("lesson-spill-return"), t!("spill-return")).act(Return(oily))?;
-    spill.ask(t!("lesson-spill-set"), t!("spill-rescue")).act(Rescue(oily.space(Depth::Outer)))?;
+    spill
+        .ask(t!("lesson-spill-set"), t!("spill-rescue"))
+        .about("goals")
+        .act(Rescue(oily.space(Depth::Outer)))?;
     spill.ask(t!("lesson-spill-end-turn"), t!("spill-end-turn")).act(EndTurn)?;
-    leak(spill, &[(3, 4), (2, 6), SPILL_OUT])
+    spill.chance(Outcome::Weather(WEATHER))?;
+    leak(spill, &[(3, 4), SPILL_OUT])
 }
 
 fn second_turn(spill: &mut Course<Spill>) -> Option<()> {
     let (here, card) = (sector(SPILL_OUT)?, words::card(CARD));
     let (plain, hazmat) = (Ability::PLAIN, Hazmat.ability());
     spill.explain(t!("lesson-spill-leak", count = Danger::SPILL_OUTS)).about("dangers");
+    spill.explain(t!("lesson-spill-weather", weather = &words::weather(WEATHER))).about("weather");
     spill.explain(t!("lesson-spill-sick")).about("dangers");
+    let (alike, kinds) = (Danger::SICK_OF_A_KIND, Danger::SICK_KINDS);
+    spill.explain(t!("lesson-spill-sick-limit", alike = alike, kinds = kinds)).about("dangers");
     let remove = t!("lesson-spill-remove", cost = plain.remove_cost, less = hazmat.remove_cost);
     spill.ask(remove, t!("spill-remove")).act(Remove(here))?;
     spill.ask(t!("lesson-spill-remove-again"), t!("spill-remove")).act(Remove(here))?;
@@ -93,11 +103,11 @@ fn second_turn(spill: &mut Course<Spill>) -> Option<()> {
     spill.ask(third, t!("spill-remove")).act(Remove(here))?;
     let cube = t!("lesson-spill-cube", card = &card);
     spill.ask(cube, card.clone()).act(Action::PlaceCube { slot: 0, line: 0 })?;
-    let use_it = t!("tutorial-use", card = &card);
-    spill.ask(t!("lesson-spill-card"), use_it).act(Action::Use { slot: 0 })?;
+    let use_it = t!("lesson-spill-card", card = &card);
+    spill.ask(use_it, t!("spill-use")).about("card").act(Action::Use { slot: 0 })?;
     spill.chance(Outcome::Card(Card::FieldClinic))?;
     let oiled = t!("lesson-spill-oiled", cost = hazmat.contaminated_cost);
     spill.ask(oiled, t!("spill-rescue")).act(Rescue(here.space(Depth::Outer)))?;
-    spill.explain(t!("lesson-spill-end")).about("goals");
+    spill.explain(t!("lesson-spill-end"));
     Some(())
 }

@@ -54,6 +54,16 @@ pub(super) fn ability(specialist: Specialist) -> String {
     }
 }
 
+/// What an ability's one line leaves out.
+pub(super) fn ability_limit(specialist: Specialist) -> Option<String> {
+    Some(match specialist {
+        Specialist::Meteorologist => t!("spill-limit-meteorologist"),
+        Specialist::RiskEngineer => t!("spill-limit-risk-engineer"),
+        Specialist::Dispatcher => t!("spill-limit-dispatcher"),
+        _ => return None,
+    })
+}
+
 /// Its name and what it does.
 pub(super) fn weather(weather: Weather) -> String {
     match weather {
@@ -100,6 +110,29 @@ pub(super) fn power(power: Power) -> String {
         PowerKind::Clear => "spill-power-clear",
     };
     t!(id, count = power.amount)
+}
+
+/// In a word or two, for a card that is the size of a thumb.
+pub(super) fn power_in_brief(power: Power) -> String {
+    t!("spill-power-brief", kind = power.kind.key(), count = power.amount)
+}
+
+/// What a power's one line leaves out.
+pub(super) fn power_limit(kind: PowerKind) -> Option<String> {
+    Some(match kind {
+        PowerKind::Rescue => t!("spill-limit-rescue"),
+        PowerKind::Return | PowerKind::Remove => t!("spill-limit-dice"),
+        PowerKind::Heal => t!("spill-limit-heal"),
+        PowerKind::Stem => t!("spill-limit-stem"),
+        PowerKind::Boom => t!("spill-limit-boom"),
+        PowerKind::Rewind => t!("spill-limit-rewind"),
+        PowerKind::Points | PowerKind::Travel | PowerKind::Clear => return None,
+    })
+}
+
+pub(super) fn power_in_full(it: Power) -> String {
+    let line = t!("spill-sentence", text = &power(it));
+    sentences([line].into_iter().chain(power_limit(it.kind)).collect())
 }
 
 pub(super) fn win_card(card: WinCard) -> String {

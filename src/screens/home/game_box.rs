@@ -49,6 +49,13 @@ pub(super) fn draw(game: &Descriptor, choose: Option<&Callback<GameKind>>) -> Ht
                         { t!("learn") }
                     </a>
                 }
+                <a
+                    class="quiet"
+                    href={address::of_rulebook(kind)}
+                    aria-label={t!("rules-of", game = &t!(about.title))}
+                >
+                    { t!("rules") }
+                </a>
             </div>
         </section>
     }

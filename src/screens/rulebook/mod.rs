@@ -1,13 +1,36 @@
-//! The illustrated rules: beside the table on a wide screen, and in a sheet on a small one.
+//! The illustrated rules: beside the table on a wide screen, in a sheet on a small one, or as a
+//! page of their own.
 
+use tidetable_rules::Record;
 use yew::prelude::*;
 
 use crate::platform::{element, page};
-use crate::table::Book;
-use crate::ui::{Sheet, icon, icon_button, px, stamp};
+use crate::play::new_game;
+use crate::store::address::{self, Query};
+use crate::table::{Book, TableGame};
+use crate::ui::{Sheet, home_link, icon, icon_button, px, stamp};
 
 /// As in the styles, which make the room.
 const WIDE: &str = "(min-width: 77.5em) and (min-height: 41.25em) and (orientation: landscape)";
+
+pub(crate) fn page<G: TableGame>() -> Html {
+    let learn = Callback::from(|()| page::go_to(&address::of_tutorial(G::KIND)));
+    let book = Book { in_force: Html::default(), learn: Some(learn), on_close: None };
+    let standard = new_game::from_query::<G>(&mut Query::default()).ok();
+    let standard = standard.and_then(|game| Record::<G>::unpack(&game).ok());
+    html! {
+        <main class="page rules-page">
+            <header>
+                { home_link() }
+                <div class="headline"><h1>{ t!(G::ABOUT.title) }</h1></div>
+            </header>
+            <div class="slate">
+                <h2>{ t!("rules") }</h2>
+                { standard.map(|record| record.state().rulebook(book)) }
+            </div>
+        </main>
+    }
+}
 
 /// A game's own part of its rulebook.
 #[derive(PartialEq, Properties)]
@@ -36,11 +59,13 @@ pub(crate) fn Rulebook(
     let pages = html! {
         <div class="pages" tabindex="0" role="group" aria-label={t!("rules")}>
             { chapters.clone() }
-            <section class="particulars">
-                <h3>{ t!("rules-in-force") }</h3>
-                { particulars.clone() }
-                { in_force.clone() }
-            </section>
+            if on_close.is_some() {
+                <section class="particulars">
+                    <h3>{ t!("rules-in-force") }</h3>
+                    { particulars.clone() }
+                    { in_force.clone() }
+                </section>
+            }
             <section>
                 <h3>{ t!("rules-questions") }</h3>
                 { for questions.iter().map(question) }
@@ -53,6 +78,7 @@ pub(crate) fn Rulebook(
             }
         </div>
     };
+    let Some(on_close) = on_close else { return pages };
     if !page::matches(WIDE) {
         return html! { <Sheet title={t!("rules")} on_close={on_close.clone()}>{ pages }</Sheet> };
     }

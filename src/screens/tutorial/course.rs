@@ -23,7 +23,7 @@ pub(super) struct Lesson {
 
 pub(super) enum Task {
     Read,
-    /// Play the next step, with the button that has this label.
+    /// Play the next step, with the game's own button that has this label.
     Press(String),
 }
 

@@ -9,12 +9,11 @@ use std::rc::Rc;
 
 pub(crate) use course::Course;
 use course::{Lesson, Task};
-use tidetable_rules::Step;
 use tidetable_rules::record::Packed;
 use yew::prelude::*;
 
 use crate::platform::{history, page};
-use crate::play::{Cue, Move};
+use crate::play::Cue;
 use crate::table::{self, Choice, Demand, Guidance, Script, Shell, TableGame, View};
 use crate::ui::{self, icon};
 
@@ -73,13 +72,7 @@ fn Lessons<G: Tutorial>(LessonsProps { shell, back }: &LessonsProps) -> Html {
         let lesson = &course.lessons[number];
         let demand = match &lesson.task {
             _ if !is_waiting => Demand::Nothing,
-            Task::Press(label) => {
-                let play = match course.record.steps().get(lesson.at) {
-                    Some(&Step::Action(action)) => Move::of([action]).and_roll(),
-                    _ => Move::roll(),
-                };
-                Demand::Only(Choice::new(label.clone(), view.plays(play)))
-            }
+            Task::Press(label) => Demand::Only(label.clone()),
             Task::Read if number + 1 == course.lessons.len() => {
                 Demand::Instead(t!("tutorial-done"), farewell.clone())
             }

@@ -33,6 +33,10 @@ pub(crate) fn of_tutorial(game: GameKind) -> String {
     format!("#/learn/{}", game.key())
 }
 
+pub(crate) fn of_rulebook(game: GameKind) -> String {
+    format!("#/rules/{}", game.key())
+}
+
 pub(crate) fn of_replay(id: GameId) -> String {
     format!("#/replay/{id}")
 }
@@ -52,6 +56,7 @@ pub(crate) enum Route {
     Game(GameId),
     SavedGames,
     Learn(GameKind),
+    Rules(GameKind),
     Puzzle(Puzzle),
     Editor,
     /// A game in a link, for the reader to step through or to join.
@@ -86,6 +91,7 @@ impl Address {
             ["review", id] => Route::Review(read_id(id)?),
             ["replay", id] => Route::Replay(read_id(id)?, read_step(&mut query)?),
             ["learn", game] => Route::Learn(read_kind(game)?),
+            ["rules", game] => Route::Rules(read_kind(game)?),
             ["editor"] => Route::Editor,
             ["saved"] => Route::SavedGames,
             [purpose, ..] => read_link(purpose, record, &mut query, games)?,

@@ -27,8 +27,9 @@ pub(crate) fn use_hint<G: CoachWords>(view: &View<G>) -> Hint<G> {
     let session = &view.session;
     let asked = use_state(|| None::<Advise<G>>);
     let job = (*asked).clone().filter(|job| stands(session, job.record.steps().len()));
-    let (at, now) = (job.as_ref().map(|job| job.record.steps().len()), session.steps());
-    let opinions = use_opinions(job);
+    let opinions = use_opinions(job.clone());
+    let job = job.filter(|job| is_followed(session, job, opinions.first()));
+    let (at, now) = (job.map(|job| job.record.steps().len()), session.steps());
     let ask = Callback::from(move |job| asked.set(job));
     let close = ask.reform(|()| None);
     // Once it has lapsed it must not come back, as it would after an undo.
@@ -50,7 +51,7 @@ pub(crate) fn use_hint<G: CoachWords>(view: &View<G>) -> Hint<G> {
         }
         _ => None,
     };
-    let advised = opinions.first().map(|best| best.actions.clone()).unwrap_or_default();
+    let advised = at.and(opinions.first()).map(|best| best.actions.clone()).unwrap_or_default();
     let play =
         (at == Some(now) && advised.len() > 1).then(|| view.plays(Move::of(advised.clone())));
     let card = at.map(|_| card(&opinions, play, close.clone()));
@@ -65,6 +66,20 @@ fn stands<G: CoachWords>(session: &Session<G>, at: usize) -> bool {
     let since = session.record().steps().get(at..);
     since.is_some_and(|steps| steps.iter().all(is_midway))
         && matches!(session.game().next(), Next::Choice(seat) if session.is_person(seat))
+}
+
+fn is_followed<G: CoachWords>(
+    session: &Session<G>,
+    job: &Advise<G>,
+    best: Option<&Opinion<G>>,
+) -> bool {
+    let since = session.record().steps().iter().skip(job.record.steps().len());
+    let played = since.filter_map(|step| match *step {
+        Step::Action(action) => Some(action),
+        Step::Outcome(_) => None,
+    });
+    let advised = best.map_or(&[][..], |best| &best.actions);
+    job.record.state().keeps_to(advised, &played.collect::<Vec<_>>())
 }
 
 fn card<G: Game>(opinions: &[Opinion<G>], play: Option<Callback<()>>, close: Callback<()>) -> Html {

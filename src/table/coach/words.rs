@@ -15,6 +15,11 @@ pub(crate) trait CoachWords: Coached + TableGame {
     /// Whether nothing can follow this action in the same option.
     fn ends_option(action: Self::Action) -> bool;
 
+    /// Whether what has been `played` from here is still a way of doing what was `advised`.
+    fn keeps_to(&self, advised: &[Self::Action], played: &[Self::Action]) -> bool {
+        advised.starts_with(played)
+    }
+
     /// The sentences of [`because`].
     fn case(
         &self,

@@ -1,0 +1,77 @@
+//! The game that the set-up form stands at, which is remembered, and a quick start from it.
+
+use tidetable_rules::record::{Controller, Packed, Player};
+use tidetable_rules::spill::{Action, Card, Difficulty, Phase, Setup, Specialist, Spill, TEAM};
+use tidetable_rules::{Game, Record, Step};
+
+use crate::platform::{self, storage};
+use crate::play::{Playable, new_game};
+
+const BOT: Controller = Controller::Bot(Spill::SEATING.bot);
+/// A newcomer's seats. An address that names none still means four people.
+pub(super) const BOT_CREW: [Controller; TEAM] = [Controller::Person, BOT, BOT, BOT];
+pub(super) const ALL_FOUR: [Controller; TEAM] = [Controller::Person; TEAM];
+/// Whether the form was left at the full set-up.
+const IS_FULL: &str = "setup-full:spill";
+
+#[derive(Clone, PartialEq)]
+pub(super) struct Draft {
+    pub(super) players: Vec<Player>,
+    pub(super) setup: Setup,
+    pub(super) is_full: bool,
+}
+
+impl Draft {
+    pub(super) fn last_used() -> Self {
+        let (players, setup) = new_game::last_setup::<Spill>()
+            .unwrap_or_else(|| (new_game::players(&BOT_CREW), Setup::new(Difficulty::Easy)));
+        Self { players, setup, is_full: storage::get(IS_FULL).is_some_and(|it| it == "true") }
+    }
+
+    pub(super) fn remember(&self) {
+        new_game::remember_setup::<Spill>(&self.game());
+        storage::set(IS_FULL, &self.is_full.to_string());
+    }
+
+    pub(super) fn game(&self) -> Packed {
+        new_game::packed::<Spill>(self.players.clone(), &self.setup)
+    }
+
+    /// The seats of a quick start, or `None` for the full set-up.
+    pub(super) fn mode(&self) -> Option<[Controller; TEAM]> {
+        let seats: Vec<_> = self.players.iter().map(|player| player.controller).collect();
+        [BOT_CREW, ALL_FOUR].into_iter().find(|mode| !self.is_full && seats == mode)
+    }
+
+    pub(super) fn in_mode(mut self, mode: Option<[Controller; TEAM]>) -> Self {
+        for (player, controller) in self.players.iter_mut().zip(mode.into_iter().flatten()) {
+            player.controller = controller;
+        }
+        Self { is_full: mode.is_none(), ..self }
+    }
+}
+
+/// Specialists picked at random, with each one's cheaper card kept.
+pub(super) fn quick_start(difficulty: Difficulty, players: Vec<Player>) -> Packed {
+    let mut setup = Setup::new(difficulty);
+    let mut all = Specialist::ALL;
+    for seat in 0..TEAM {
+        all.swap(seat, seat + platform::random() as usize % (Specialist::ALL.len() - seat));
+        setup.specialists[seat] = all[seat];
+    }
+    let fresh = new_game::packed::<Spill>(players, &setup);
+    let Ok(mut record) = Record::<Spill>::unpack(&fresh) else { return fresh };
+    let price = |card: &Card| card.offers().iter().map(|offer| offer.cubes).min();
+    loop {
+        let step = match record.state().phase() {
+            Phase::FirstOil => None,
+            Phase::Keep(dealt) => {
+                dealt.into_iter().min_by_key(price).map(Action::Keep).map(Step::Action)
+            }
+            _ => record.state().draw(platform::random()).map(Step::Outcome),
+        };
+        if step.is_none_or(|step| record.play(step, &mut Vec::new()).is_err()) {
+            return record.pack();
+        }
+    }
+}

@@ -77,6 +77,10 @@ export const TOURS = {
   ],
   "Deep Sea's table": [
     [[begin(newDive(LONG_NAMES, 1)), until(/deeper or back/, /Take it/)], { "six divers": TABLE }],
+    [[at("play/deep-sea?boost=1&seed=3&pace=instant"), until(/deeper or back/, /Take it/)], {
+      "the odds under Boost": [shown(".odds[aria-label]")],
+      "the odds in full": sheet(press(".odds-more"), ".both-counts"),
+    }],
     [[begin(newDive(FOUR, 1)), until(/is over/, ...HOMEWARD)], { "a dive's summary": TABLE }],
     [[until(/deeper or back/, /Take it/)], {
       "four divers": TABLE,

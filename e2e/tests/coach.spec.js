@@ -59,7 +59,7 @@ test("a hint marks one choice, gives its reason, and is recorded", async ({ page
   expect((await flags()) & HINTS_USED).toBe(0);
 
   await page.keyboard.press("h");
-  await expect(page.locator(".hint")).toContainText(/Leave it.*worth about 1\.5.*Win chance: \d+%/);
+  await expect(page.locator(".hint")).toContainText(/Leave it.*worth about 1\.5.*Chance to win the game: \d+%/);
   await expect(page.locator(".choice:has(.advised)")).toHaveText(/^Leave it/);
   expect((await flags()) & HINTS_USED).toBe(HINTS_USED);
   expect(await violations(page)).toEqual([]);

@@ -42,6 +42,12 @@ why-more-on-the-way = You need not go deeper for more: the way home passes treas
 why-behind = As things stand, you would finish about { points } behind { $name }.
 why-hinders = This cuts { $name }’s chance of getting home from { $otherwise }% to { $home }%.
 why-pays = On average you bring home { worth-points }, against { $otherwise } with “{ $other }”.
+why-may-turn-back = With a treasure in hand, you may turn back.
+why-yet-to-load =
+    { $divers ->
+        [one] Another diver is still going down, and will use more air once loaded.
+       *[other] { $divers } others are still going down, and will use more air once loaded.
+    }
 why-unclear = No one fact decides this, so the coach goes by the chance of winning.
 why-at-a-cost = That is worth the fall in your own, from { $otherwise }% to { $home }%.
 why-affordable = It adds about { worth-points }, and you still get home { $home }% of the time.

@@ -53,6 +53,12 @@ why-more-on-the-way = No hace falta bajar más: de regreso pasas por tesoros de 
 why-behind = Tal como vas, acabarías { about-points } por detrás de { $name }.
 why-hinders = Así baja del { $otherwise } % al { $home } % la probabilidad de que { $name } vuelva.
 why-pays = De media subes { worth-points }, frente a { $otherwise } con «{ $other }».
+why-may-turn-back = Con un tesoro ya puedes dar la vuelta.
+why-yet-to-load =
+    { $divers ->
+        [one] Otro buzo sigue bajando y gastará más aire al cargarse.
+       *[other] Otros { $divers } siguen bajando y gastarán más aire al cargarse.
+    }
 why-unclear = Ningún dato lo decide por sí solo: manda la probabilidad de ganar.
 why-at-a-cost = Eso compensa que la tuya baje del { $otherwise } % al { $home } %.
 why-affordable = Suma { about-worth }, y aun así vuelves el { $home } % de las veces.

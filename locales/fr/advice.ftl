@@ -42,6 +42,12 @@ why-more-on-the-way = Inutile de descendre : le retour passe par des trésors v
 why-behind = En l’état, vous finiriez à environ { points } derrière { $name }.
 why-hinders = Ainsi, { $name } voit ses chances de rentrer tomber de { $otherwise } % à { $home } %.
 why-pays = Vous rapportez en moyenne { worth-points }, contre { $otherwise } avec « { $other } ».
+why-may-turn-back = Un trésor en main, vous pouvez remonter.
+why-yet-to-load =
+    { $divers ->
+        [one] Un autre plongeur descend encore : chargé, il consommera plus d’air.
+       *[other] { $divers } autres descendent encore : chargés, ils consommeront plus d’air.
+    }
 why-unclear = Aucun fait ne tranche à lui seul : ce sont les chances de gagner qui décident.
 why-at-a-cost = Cela compense la baisse des vôtres, de { $otherwise } % à { $home } %.
 why-affordable = Cela ajoute environ { worth-points }, et vous gardez { $home } % de chances de rentrer.

@@ -3,7 +3,7 @@
 coach = Koç
 coach-line = Sıra sendeyken ihtimalleri gösterir.
 odds-for = { $name } için ihtimaller
-odds-line = Sıra bu oyuncudayken kesin ihtimaller gösterilir.
+odds-line = Sıra bu oyuncudayken ihtimaller gösterilir.
 odds-home = Denizaltıya varma ihtimali %{ $chance }
 odds-landing =
     { $depth ->
@@ -11,8 +11,21 @@ odds-landing =
        *[other] Derinlik { $depth }: %{ $chance }.
     }
 odds-worth = Yaklaşık { $worth } puan.
-odds-assumed = Diğerleri böyle kalırsa varma ihtimalin.
-odds-assumed-in-full = Denizaltıya varma ihtimali şu koşullarda kesindir: diğer dalgıçların yeri ve yükü değişmez, sen de ilk fırsatta geri döner, başka bir şey alıp bırakmazsın. Elin boşsa önce, üstüne geldiğin ilk hazineyi alırsın.
+odds-tab = Varış
+odds-key-home = Denizaltıya varma ihtimalin.
+odds-key-tiles = Taşlarda: oraya gelme ihtimali.
+odds-key-pairs = Taşlarda: bir zar çiftinin oraya götürme ihtimali.
+odds-more = Ayrıntılar
+odds-title = İhtimaller
+odds-home-title = Denizaltıya varma
+odds-likely = Olası oyun
+odds-exact = Kesin hesap
+odds-likely-how = Düğmeler ve ipuçları olası oyunu gösterir: dalış defalarca oynanır; diğerleri alıştıkları gibi dalar, sen de kârlıysa hazine bırakır ya da alırsın.
+odds-not-winning = Varmak, kazanmak demek değildir: en güvenli seçim az puan getirebilir. İpucu, oyunu kazanma ihtimaline bakar.
+odds-tiles-title = Taşların üzerinde
+odds-tiles-how = Yüzde, sonraki atışının orada bitme ihtimalidir. Küçük sayı taşın derinliğidir.
+odds-pairs-how = Üç zardan ikisini seçersin; bu yüzden bir atış üç taş sunabilir. Yüzde, o taşın bunlardan biri olma ihtimalidir; toplamları bu yüzden %100’ü aşar. Depar üç zarı da kullanır ve daha uzağa götürebilir. Küçük sayı taşın derinliğidir.
+odds-assumed-in-full = Kesin hesap şunu varsayar: diğer dalgıçların yeri ve yükü değişmez, sen de ilk fırsatta geri döner, başka bir şey alıp bırakmazsın. Elin boşsa önce, üstüne geldiğin ilk hazineyi alırsın.
 odds-chips = Kapalı bir taşın ortalama değeri
 
 # A losing board has six spill-outs, or too many animals bound for the sick bay.

@@ -3,7 +3,7 @@
 coach = 教練
 coach-line = 輪到你時顯示機率。
 odds-for = 為{ $name }顯示機率
-odds-line = 輪到這位玩家時，在盤面上顯示精確機率。
+odds-line = 輪到這位玩家時，在盤面上顯示機率。
 odds-home = 回艇機率 { $chance }%
 odds-landing =
     { $depth ->
@@ -11,8 +11,21 @@ odds-landing =
        *[other] 深度 { $depth }：{ $chance }%。
     }
 odds-worth = 約值 { $worth } 分。
-odds-assumed = 其他人維持現狀時，你的回艇機率。
-odds-assumed-in-full = 回艇機率在以下前提下是精確的：其他潛水員的位置與負重都不變，而你儘早折返，之後不再拿取或放下寶藏。如果你還空著手，則假設你會先拿走下一個停到的寶藏。
+odds-tab = 回艇
+odds-key-home = 你的回艇機率。
+odds-key-tiles = 格子上是停在該格的機率。
+odds-key-pairs = 格子上是任兩顆骰子能到該格的機率。
+odds-more = 詳情
+odds-title = 機率
+odds-home-title = 回艇機率
+odds-likely = 預估走法
+odds-exact = 精確計算
+odds-likely-how = 按鈕與提示顯示的是預估走法：把這次下潛模擬許多遍，其他人照平常的習慣行動，你則在划算時放下或多拿寶藏。
+odds-not-winning = 回艇不等於獲勝：最安全的選擇可能得分太少。提示依據的是整場遊戲的勝率。
+odds-tiles-title = 格子上的數字
+odds-tiles-how = 百分比是下一次擲骰停在該格的機率。小數字是該格的深度。
+odds-pairs-how = 三顆骰子選兩顆，所以一次擲骰最多有三格可選。百分比是該格在其中的機率，因此加起來會超過 100%。衝刺會用上三顆骰子，可以游得更遠。小數字是該格的深度。
+odds-assumed-in-full = 精確計算的前提是：其他潛水員的位置與負重都不變，而你儘早折返，之後不再拿取或放下寶藏。如果你還空著手，則假設你會先拿走下一個停到的寶藏。
 odds-chips = 未翻開的寶藏片平均價值
 
 # A losing board has six spill-outs, or too many animals bound for the sick bay.

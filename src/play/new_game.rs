@@ -65,10 +65,14 @@ fn last_setup_key<G: Game>() -> String {
     format!("setup:{}", G::KIND.key())
 }
 
-/// The players and setup that the home screen last started this game with.
+/// The game that the home screen's form was last left at.
+pub(crate) fn last_form<G: Game>() -> Option<Record<G>> {
+    Record::unpack(&storage::get(&last_setup_key::<G>())?.parse().ok()?).ok()
+}
+
+/// Its players and setup.
 pub(crate) fn last_setup<G: Game>() -> Option<(Vec<Player>, G::Setup)> {
-    let record = Record::<G>::unpack(&storage::get(&last_setup_key::<G>())?.parse().ok()?).ok()?;
-    Some((record.header().players.clone(), record.setup().clone()))
+    last_form::<G>().map(|form| (form.header().players.clone(), form.setup().clone()))
 }
 
 pub(crate) fn remember_setup<G: Game>(game: &Packed) {

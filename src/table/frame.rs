@@ -99,12 +99,14 @@ pub(crate) fn Frame<G: TableGame>(props: &FrameProps<G>) -> Html {
             skip.emit(());
         }
     };
-    let lesson = lesson.or(passing).or(name_question).or(offer);
+    let is_hinting = hint.is_some_and(|hint| hint.close.is_some());
+    let lesson = lesson.or(passing.or(name_question).or(offer).filter(|_| !is_hinting));
     let class = classes!(
         "table",
         game,
         (view.panel() == Some(Panel::Rules)).then_some("with-book"),
         not_kept.is_some().then_some("with-notice"),
+        is_hinting.then_some("with-hint"),
         lesson.is_some().then_some("with-lesson"),
     );
     html! {
@@ -118,8 +120,11 @@ pub(crate) fn Frame<G: TableGame>(props: &FrameProps<G>) -> Html {
         >
             { bar.draw(t!(G::ABOUT.title), progress) }
             { children.clone() }
-            { hint.map(|hint| hint.card.clone()).unwrap_or_default() }
-            <div class="foot">{ lesson.unwrap_or_default() }{ prompt.draw(steps, transport) }</div>
+            <div class="foot">
+                { hint.map(|hint| hint.card.clone()).unwrap_or_default() }
+                { lesson.unwrap_or_default() }
+                { prompt.draw(steps, transport) }
+            </div>
             // Always one child: Yew matches children from the end, and would draw the board anew.
             { not_kept.unwrap_or_default() }
             { menu::open_panel(props) }

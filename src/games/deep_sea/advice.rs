@@ -45,6 +45,8 @@ impl CoachWords for DeepSea {
                 home = percent(home),
                 otherwise = percent(otherwise)
             )),
+            DiveCase::YetToLoad { divers } => Some(t!("why-yet-to-load", divers = divers)),
+            DiveCase::MayTurnBack => Some(t!("why-may-turn-back")),
             DiveCase::Unclear => Some(t!("why-unclear")),
         };
         case.into_iter().filter_map(sentence).collect()
@@ -105,4 +107,64 @@ fn fact(reason: DiveReason, other: &str, roster: &Roster) -> Option<String> {
 /// A sentence about points and the chance of getting them home.
 fn stakes(id: &'static str, worth: f32, home: f32, otherwise: f32) -> String {
     t!(id, worth = &decimal(worth), home = percent(home), otherwise = percent(otherwise))
+}
+
+#[cfg(test)]
+mod tests {
+    use tidetable_bots::Effort;
+    use tidetable_rules::deep_sea::{Heading, Place, Position, Setup, Tile};
+    use tidetable_rules::record::{Controller, Header};
+    use tidetable_rules::{Record, Seat, Step};
+
+    use super::super::prospects::Forecast;
+    use super::*;
+    use crate::play::jobs::{Actions, Advise, Improve, Job};
+    use crate::play::new_game;
+    use crate::play::tests::BOT;
+    use crate::table::coach::{because, option_text};
+
+    const DOWN: Action = Action::Swim { heading: Heading::Down, boost: false };
+    const UP: Action = Action::Swim { heading: Heading::Up, boost: false };
+
+    /// A person and two bots, each at a depth with the treasures from just above it.
+    fn record(air: u8, divers: [(u8, u8); 3]) -> Record<DeepSea> {
+        let mut position = Position::of(&DeepSea::new(&Setup::new(3)).unwrap());
+        (position.air, position.seat) = (air, Seat::FIRST);
+        for (diver, (depth, load)) in position.divers.iter_mut().zip(divers) {
+            diver.place = Place::Water(depth);
+            for tile in &mut position.path[usize::from(depth - load)..usize::from(depth)] {
+                diver.hand.extend(std::mem::replace(tile, Tile::Blank).treasure());
+            }
+        }
+        let players = new_game::players(&[Controller::Person, BOT, BOT]);
+        Record::new(Header { players, ..Header::for_people(0) }, Setup::at(position)).unwrap()
+    }
+
+    #[test]
+    fn the_hint_and_the_review_quote_the_figures_on_the_buttons() {
+        let mut record = record(17, [(10, 2), (20, 1), (23, 2)]);
+        let (game, roster) = (record.state().clone(), Roster::new(&record.header().players));
+        let buttons = Forecast { record: record.clone() }.run(Effort::Full);
+        let [up, down] =
+            [UP, DOWN].map(|way| percent(buttons.home(Seat::FIRST, Some(way)).unwrap()));
+        let quote = format!("You get home {up}% of the time, against {down}% with “Dive deeper”. ");
+
+        let hint = Advise { record: record.clone(), played: Actions(Vec::new()) }.run(Effort::Full);
+        record.play(Step::Action(DOWN), &mut ()).unwrap();
+        let review = Improve { record, from: 0 }.run(Effort::Full).unwrap();
+        assert_eq!(review.actions.0, [UP]);
+        for grounds in [hint.grounds, review.grounds] {
+            let reason = because(&game, &grounds, &[UP], Some(&[DOWN]), &roster);
+            assert!(reason.starts_with(&quote) && reason.contains("rolls left"), "{reason}");
+        }
+    }
+
+    #[test]
+    fn a_diver_who_cannot_turn_back_is_told_to_roll() {
+        let mut setup = Setup::new(2);
+        (setup.starter, setup.variants.boost) = (Some(Seat::FIRST), true);
+        assert_eq!(option_text(&DeepSea::new(&setup).unwrap(), &[DOWN]), "Roll");
+        let laden = record(17, [(10, 2), (20, 1), (23, 2)]);
+        assert_eq!(option_text(laden.state(), &[DOWN]), "Dive deeper");
+    }
 }

@@ -3,7 +3,8 @@
 use tidetable_rules::deep_sea::{Effect, Heading, Tile};
 use yew::prelude::*;
 
-use super::chance_tags::chance_tags;
+use super::chance_tags::{chance_tags, hides_numeral, spots};
+use super::depths::Depths;
 use super::divers::diver;
 use super::geometry::Geometry;
 use super::path::{Backdrop, Tiles};
@@ -32,6 +33,9 @@ pub(super) fn board(board: &Geometry, scene: &DiveScene, roster: &Roster, marks:
         _ => None,
     };
     let in_play = scene.active.map(|seat| scene.diver(seat).depth()).filter(|&depth| depth > 0);
+    let spots = spots(board, &marks.chances.iter().map(|it| it.0).collect::<Vec<_>>());
+    let is_clear = |&depth: &u8| !spots.iter().any(|&spot| hides_numeral(board, spot, depth));
+    let depths: Vec<_> = (1..=board.tiles()).filter(is_clear).collect();
     html! {
         <>
             <Backdrop board={*board} tiles={scene.tiles.len() as u8} />
@@ -60,9 +64,10 @@ pub(super) fn board(board: &Geometry, scene: &DiveScene, roster: &Roster, marks:
                         .iter()
                         .map(|&(depth, heading)| tag(board, depth, arrow(heading))) }
                 }
-                { chance_tags(board, &marks.chances) }
+                { chance_tags(board, &marks.chances, &spots) }
                 { for marks.flags.iter().map(|&depth| tag(board, depth, "icon-flag")) }
             </svg>
+            <Depths board={*board} {depths} />
             <div>
                 { for marks.targets.iter().map(|(depth, pick)| target(board, scene, *depth, pick)) }
             </div>

@@ -4,6 +4,7 @@ use tidetable_rules::deep_sea::Heading;
 use yew::prelude::*;
 
 use super::board::arrow;
+use super::depths::{numeral_size, numeral_spot};
 use super::geometry::{Geometry, Point};
 use crate::ui::{place, px, stamp};
 
@@ -18,9 +19,12 @@ fn width(has_arrow: bool) -> f32 {
     if has_arrow { 52.0 } else { 38.0 }
 }
 
-pub(super) fn chance_tags(board: &Geometry, chances: &[(u8, Option<Heading>, u8)]) -> Html {
-    let depths: Vec<_> = chances.iter().map(|&(depth, ..)| depth).collect();
-    let tag = |(&(_, heading, chance), spot): (&(u8, Option<Heading>, u8), Point)| {
+pub(super) fn chance_tags(
+    board: &Geometry,
+    chances: &[(u8, Option<Heading>, u8)],
+    spots: &[Point],
+) -> Html {
+    let tag = |(&(_, heading, chance), &spot): (&(u8, Option<Heading>, u8), &Point)| {
         let heading = heading.filter(|_| has_arrows(board));
         let (width, shift) = (width(heading.is_some()), if heading.is_some() { 6.0 } else { 0.0 });
         html! {
@@ -37,11 +41,18 @@ pub(super) fn chance_tags(board: &Geometry, chances: &[(u8, Option<Heading>, u8)
             </g>
         }
     };
-    chances.iter().zip(spots(board, &depths)).map(tag).collect()
+    chances.iter().zip(spots).map(tag).collect()
+}
+
+/// Whether a tag at this spot lies on the numeral of a depth.
+pub(super) fn hides_numeral(board: &Geometry, spot: Point, depth: u8) -> bool {
+    let size = numeral_size(board);
+    let reach = ((width(has_arrows(board)) + size) / 2.0, (HEIGHT + size * 0.7) / 2.0);
+    overlap(spot, numeral_spot(board, depth), reach) > 0.0
 }
 
 /// A tag hangs under its tile, or else takes the side where it covers least.
-fn spots(board: &Geometry, depths: &[u8]) -> Vec<Point> {
+pub(super) fn spots(board: &Geometry, depths: &[u8]) -> Vec<Point> {
     let width = width(has_arrows(board));
     let (down, across) = (board.tile * 0.64, board.tile * 0.3 + width / 2.0);
     let mut taken: Vec<Point> = Vec::new();
@@ -52,7 +63,8 @@ fn spots(board: &Geometry, depths: &[u8]) -> Vec<Point> {
             // Over the middle of another tile, it would be read as that tile's.
             let others = depths.iter().filter(|&&other| other != depth);
             let tiles = others.map(|&other| overlap(spot, board.at(other), (width * 0.6, HEIGHT)));
-            tags.sum::<f32>() * 10.0 + tiles.sum::<f32>()
+            let numerals = (1..=board.tiles()).filter(|&it| hides_numeral(board, spot, it));
+            tags.sum::<f32>() * 10.0 + tiles.sum::<f32>() + numerals.count() as f32
         };
         let on_board = |(x, y): Point| (x.min(board.size.width - width / 2.0).max(width / 2.0), y);
         let first = on_board((x, if depth == 0 { y } else { y + down }));

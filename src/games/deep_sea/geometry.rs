@@ -17,13 +17,8 @@ const TITLE_WIDTH: f32 = 190.0;
 const FEWEST_GAPS: usize = 24;
 /// The most height that a path leaves unused in order to stay where it is.
 const SLACK: f32 = 60.0;
-
-/// The size to lay the path out for. A prompt that grows and shrinks must not shuffle the tiles.
-pub(super) fn steadied(laid_for: Option<Size>, size: Size) -> Size {
-    let still_fits =
-        |old: &Size| old.width == size.width && (0.0..=SLACK).contains(&(size.height - old.height));
-    laid_for.filter(still_fits).unwrap_or(size)
-}
+/// The share of the largest tile's size that a path makes do with, in order to keep its rows.
+const SQUEEZE: f32 = 0.8;
 
 /// What of the table's bar lies over the top of the board.
 #[derive(Clone, Copy, PartialEq)]
@@ -57,6 +52,19 @@ impl Geometry {
         })
     }
 
+    /// The same, but a prompt or a hint that comes and goes must not shuffle the tiles.
+    pub(super) fn refit(old: Option<Self>, size: Size, bar: Bar, tiles: usize) -> Self {
+        let best = Self::fit(size, bar, tiles);
+        let Some(old) = old.filter(|old| old.size.width == size.width) else { return best };
+        match size.height - old.size.height {
+            0.0..=SLACK => Self::with_rows(old.size, bar, old.rows, tiles),
+            ..0.0 => Some(Self::with_rows(size, bar, old.rows, tiles))
+                .filter(|squeezed| squeezed.tile >= best.tile * SQUEEZE)
+                .unwrap_or(best),
+            _ => best,
+        }
+    }
+
     fn with_rows(size: Size, bar: Bar, rows: f32, tiles: usize) -> Self {
         let Size { width, height } = size;
         let beside_title = (width - TITLE_WIDTH) / SUBMARINE.0;
@@ -79,6 +87,10 @@ impl Geometry {
             Self { size, submarine, scale, tile: 0.0, left, right, top, gap, rows, tiles };
         layout.tile = (0.57 * gap).min(0.76 * layout.length() / (CHIPS - 1) as f32);
         layout
+    }
+
+    pub(super) fn tiles(&self) -> u8 {
+        self.tiles as u8
     }
 
     fn run(&self) -> f32 {
@@ -142,11 +154,16 @@ mod tests {
     #[test]
     fn a_path_moves_only_when_it_must_or_has_much_to_gain() {
         let size = |width, height| Size { width, height };
-        let laid = size(390.0, 575.0);
-        assert_eq!(steadied(Some(laid), size(390.0, 619.0)), laid);
-        for other in [size(390.0, 570.0), size(390.0, 700.0), size(400.0, 575.0)] {
-            assert_eq!(steadied(Some(laid), other), other);
+        let fit = |size| Geometry::fit(size, Bar::TitleAndButtons, CHIPS);
+        let refit = |old, size| Geometry::refit(Some(old), size, Bar::TitleAndButtons, CHIPS);
+        let laid = fit(size(390.0, 575.0));
+        assert_eq!(refit(laid, size(390.0, 619.0)), laid);
+        for other in [size(390.0, 300.0), size(390.0, 700.0), size(400.0, 575.0)] {
+            assert_eq!(refit(laid, other), fit(other));
         }
+        let lower = size(390.0, 500.0);
+        assert_ne!(fit(lower).rows, laid.rows);
+        assert_eq!((refit(laid, lower).size, refit(laid, lower).rows), (lower, laid.rows));
     }
 
     #[test]

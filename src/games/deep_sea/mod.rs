@@ -4,6 +4,7 @@ mod advice;
 mod board;
 mod chance_tags;
 mod chips;
+mod depths;
 mod dice;
 mod divers;
 mod editor;
@@ -13,6 +14,7 @@ mod haul;
 mod labels;
 mod log;
 mod odds;
+mod odds_sheet;
 mod panels;
 mod path;
 mod prospects;
@@ -57,6 +59,7 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
 
 const JOBS: &[Handler] = &[
     Handler::of::<Plan<DeepSea>>(),
+    Handler::of::<prospects::Forecast>(),
     Handler::of::<Advise<DeepSea>>(),
     Handler::of::<Rate<DeepSea>>(),
     Handler::of::<Improve<DeepSea>>(),

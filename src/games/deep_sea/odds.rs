@@ -1,117 +1,154 @@
 //! What the coach adds to a diver's question: the odds, and a mark on the hinted choice.
 
-use tidetable_bots::odds::{home_chance, landings, worth};
-use tidetable_rules::Game;
-use tidetable_rules::deep_sea::{Action, DeepSea, Heading, Level, Phase, Tile, Treasure};
+use std::rc::Rc;
 
+use tidetable_bots::odds::{landings, worth};
+use tidetable_rules::deep_sea::{Action, DeepSea, Heading, Phase};
 use yew::prelude::*;
 
-use super::chips::face_down;
+use super::labels::{may_turn, underfoot};
+use super::prospects::{Forecast, Prospects};
 use super::question::Question;
 use crate::i18n::{decimal, percent, sentences};
-use crate::table::{Choice, View};
+use crate::table::{Choice, View, use_reply};
 use crate::ui::icon;
 
 /// An empty-handed diver who can only go on down has nothing to get home yet.
 fn has_stake(game: &DeepSea) -> bool {
     let diver = game.diver(game.seat());
-    let can_turn = |action| matches!(action, Action::Swim { heading: Heading::Up, .. });
     match game.phase() {
         Phase::Search => true,
-        Phase::Sink => false,
-        _ => diver.load() > 0 || diver.heading() == Heading::Up || game.actions().any(can_turn),
+        Phase::Declare | Phase::Roll { .. } | Phase::Keep(_) => {
+            diver.load() > 0 || diver.heading() == Heading::Up || may_turn(game)
+        }
+        _ => false,
     }
 }
 
-/// `action` is what the choice plays, or `None` for the roll that is due.
-pub(super) fn dress(
-    view: &View<DeepSea>,
-    advised: &[Action],
-    choice: Choice,
-    action: Option<Action>,
-) -> Choice {
+fn shows_home(view: &View<DeepSea>) -> bool {
     let game = view.session.game();
-    let is_hinted = action.is_some_and(|action| advised == [action]);
-    let shows_odds = view.shows_odds(game.seat()) && has_stake(game);
-    let chance = shows_odds.then(|| home_chance(game, action)).flatten().map(percent);
-    choice.tab(html! {
-        <>
-            if is_hinted {
-                <i class="tab advised" role="img" aria-label={t!("hint-chosen")}>
-                    { icon("hint") }
-                </i>
-            }
-            if let Some(chance) = chance {
-                <i class="tab odds" role="img" aria-label={t!("odds-home", chance = chance)}>
-                    { icon("home") }
-                    { t!("percent", percent = chance) }
-                </i>
-            }
-        </>
-    })
+    view.session.is_person(game.seat()) && view.shows_odds(game.seat()) && has_stake(game)
 }
 
-/// Puts the chances on the tiles in reach, and returns the line under the question.
-pub(super) fn explain(view: &View<DeepSea>, question: &mut Question) -> Option<Html> {
+/// The record runs ahead of the scene, so these are mostly there before the buttons are.
+#[hook]
+pub(super) fn use_prospects(view: &View<DeepSea>) -> Option<Rc<Prospects>> {
+    let record = view.session.record();
+    // Nothing else in the record bears on them, so noting a hint must not ask again.
+    let asked = shows_home(view).then(|| (record.state().clone(), record.header().players.clone()));
+    let job = use_memo(asked, |asked| asked.as_ref().map(|_| Forecast { record: record.clone() }));
+    use_reply(Option::clone(&job))
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Coach<'a> {
+    /// What the hint says to do.
+    pub(super) advised: &'a [Action],
+    pub(super) prospects: Option<&'a Prospects>,
+}
+
+impl Coach<'_> {
+    /// `action` is what the choice plays, or `None` for the roll that is due.
+    pub(super) fn dress(
+        self,
+        view: &View<DeepSea>,
+        choice: Choice,
+        action: Option<Action>,
+    ) -> Choice {
+        let is_hinted = action.is_some_and(|action| self.advised == [action]);
+        let chance = self.prospects.and_then(|it| it.home(view.session.game().seat(), action));
+        choice.tab(html! {
+            <>
+                if is_hinted {
+                    <i class="tab advised" role="img" aria-label={t!("hint-chosen")}>
+                        { icon("hint") }
+                    </i>
+                }
+                if shows_home(view) {
+                    { home_tab(chance.map(percent)) }
+                }
+            </>
+        })
+    }
+}
+
+/// It is there from the start, with room for the figure.
+fn home_tab(chance: Option<u8>) -> Html {
+    html! {
+        <i
+            class="tab odds"
+            role="img"
+            aria-label={chance.map(|chance| t!("odds-home", chance = chance))}
+            aria-hidden={chance.is_none().then_some("true")}
+        >
+            { icon("home") }
+            <span>{ t!("odds-tab") }</span>
+            <b>{ chance.map(|chance| t!("percent", percent = chance)) }</b>
+        </i>
+    }
+}
+
+/// Whether the roll to come is of three dice, of which two are kept.
+pub(super) fn picks_a_pair(game: &DeepSea) -> bool {
+    game.variants().boost && game.phase() != Phase::Roll { boosted: true }
+}
+
+/// Puts the chances on the tiles in reach, and returns the line under the question: a key to the
+/// figures on show, which opens the rest.
+pub(super) fn explain(
+    view: &View<DeepSea>,
+    question: &mut Question,
+    open_sheet: Callback<()>,
+) -> Option<Html> {
     let game = view.session.game();
     if !view.shows_odds(game.seat()) || !question.marks.targets.is_empty() {
         return None;
     }
-    let diver = game.diver(game.seat());
-    let mut read_out = String::new();
-    if matches!(game.phase(), Phase::Declare | Phase::Roll { .. }) {
-        let is_boosted = game.phase() == Phase::Roll { boosted: true };
-        let can_go =
-            |way| way == diver.heading() || question.marks.reach.iter().any(|it| it.1 == way);
-        for heading in [Heading::Down, Heading::Up].into_iter().filter(|&way| can_go(way)) {
-            // Staying put is shown once, for the last of the ways.
-            question.marks.chances.retain(|&(depth, ..)| depth != diver.depth());
-            for (depth, chance) in landings(game, heading, is_boosted) {
-                let way = (depth != diver.depth()).then_some(heading);
-                question.marks.chances.push((depth, way, percent(chance)));
-            }
-        }
-        let landings = question.marks.chances.iter();
-        let lines =
-            landings.map(|&(depth, _, chance)| t!("odds-landing", depth = depth, chance = chance));
-        read_out = format!(" {}", sentences(lines.collect()));
+    let is_rolling = matches!(game.phase(), Phase::Declare | Phase::Roll { .. });
+    if is_rolling {
+        question.marks.chances = chances(game, &question.marks.reach);
     }
-    let underfoot = game.tile(diver.depth()).and_then(Tile::treasure);
-    let worth = underfoot.filter(|_| game.phase() == Phase::Search).map(|it| worth(game, it));
+    let landings = question.marks.chances.iter();
+    let read_out =
+        landings.map(|&(depth, _, chance)| t!("odds-landing", depth = depth, chance = chance));
+    let worth = underfoot(game).filter(|_| game.phase() == Phase::Search).map(|it| worth(game, it));
+    let tile_key = match (is_rolling, picks_a_pair(game)) {
+        (true, true) => Some(t!("odds-key-pairs")),
+        (true, false) if !has_stake(game) => Some(t!("odds-key-tiles")),
+        _ => None,
+    };
+    let first = if has_stake(game) { t!("odds-key-home") } else { question.detail.clone() };
     Some(html! {
         <>
+            if let Some(worth) = worth {
+                <b>{ t!("odds-worth", worth = &decimal(worth)) }</b>
+                { " " }
+            }
             if has_stake(game) {
-                { worth.map(|worth| html! {
-                    <><b>{ t!("odds-worth", worth = &decimal(worth)) }</b>{ " " }</>
-                }) }
                 { icon("home") }
                 { " " }
-                { t!("odds-assumed") }
-            } else {
-                { &question.detail }
             }
-            <span class="unseen">{ read_out }</span>
+            { sentences([first].into_iter().chain(tile_key).collect()) }
+            { " " }
+            <span class="unseen">{ sentences(read_out.collect()) }</span>
+            <button type="button" class="odds-more" onclick={open_sheet.reform(drop)}>
+                { t!("odds-more") }
+            </button>
         </>
     })
 }
 
-/// For the menu: what every kind of chip is worth, and all that the odds assume.
-pub(super) fn details(view: &View<DeepSea>) -> Option<Html> {
-    let game = view.session.game();
-    let is_seen = |seat| view.session.is_person(seat) && view.shows_odds(seat);
-    let is_left = |level: &Level| level.values().any(|value| game.unseen(value) > 0);
-    let chips = Level::ALL.into_iter().filter(is_left).map(Treasure::chip);
-    game.seats().any(is_seen).then(|| {
-        html! {
-            <div class="field">
-                <h3>{ t!("odds-chips") }</h3>
-                <p class="worths">
-                    { for chips.map(
-                        |chip| html! { <b>{ face_down(chip) }{ decimal(worth(game, chip)) }</b> },
-                    ) }
-                </p>
-                <p class="small-print">{ t!("odds-assumed-in-full") }</p>
-            </div>
+fn chances(game: &DeepSea, reach: &[(u8, Heading)]) -> Vec<(u8, Option<Heading>, u8)> {
+    let diver = game.diver(game.seat());
+    let is_boosted = game.phase() == Phase::Roll { boosted: true };
+    let can_go = |way| way == diver.heading() || reach.iter().any(|it| it.1 == way);
+    let mut chances: Vec<(u8, _, _)> = Vec::new();
+    for heading in [Heading::Down, Heading::Up].into_iter().filter(|&way| can_go(way)) {
+        // Staying put is shown once, for the last of the ways.
+        chances.retain(|&(depth, ..)| depth != diver.depth());
+        for (depth, chance) in landings(game, heading, is_boosted) {
+            chances.push((depth, (depth != diver.depth()).then_some(heading), percent(chance)));
         }
-    })
+    }
+    chances
 }

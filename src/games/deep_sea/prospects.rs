@@ -2,12 +2,14 @@
 //! hint, a puzzle and the review all take their chance of getting home from here.
 
 use serde::{Deserialize, Serialize};
+use tidetable_bots::Effort;
 use tidetable_bots::odds::{Prospect, prospects};
-use tidetable_rules::Seat;
 use tidetable_rules::deep_sea::{Action, DeepSea};
 use tidetable_rules::record::Player;
+use tidetable_rules::{Record, Seat};
 
-use crate::play::jobs::{Actions, Coached};
+use crate::platform::late::Extras;
+use crate::play::jobs::{Actions, Coached, Job, record};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Prospects(Vec<Outlook>);
@@ -25,6 +27,10 @@ impl Prospects {
         let outlooks = self.0.iter();
         outlooks.map(|it| (it.option.0.first().copied(), Prospect { home: it.home, haul: it.haul }))
     }
+
+    pub(super) fn home(&self, seat: Seat, action: Option<Action>) -> Option<f32> {
+        self.iter().find(|it| it.0 == action).map(|(_, prospect)| prospect.home[seat.index()])
+    }
 }
 
 impl Coached for DeepSea {
@@ -38,5 +44,25 @@ impl Coached for DeepSea {
             haul,
         };
         Prospects(prospects(self, &seats).into_iter().map(outlook).collect())
+    }
+}
+
+/// The prospects at the end of a record.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct Forecast {
+    #[serde(with = "record")]
+    pub(super) record: Record<DeepSea>,
+}
+
+impl Job for Forecast {
+    const NAME: &str = "forecast";
+
+    type Game = DeepSea;
+    type Part = Extras;
+    type Reply = Prospects;
+
+    /// Less effort would give another figure for the same position.
+    fn run(self, _: Effort) -> Prospects {
+        self.record.state().grounds(&self.record.header().players)
     }
 }

@@ -1,12 +1,14 @@
 //! What a person is asked, built from the actions that the rules offer.
 
 use tidetable_rules::Game;
-use tidetable_rules::deep_sea::{Action, DeepSea, Heading, Level, Phase, Roll, Tile, Treasure};
+use tidetable_rules::deep_sea::{Action, DeepSea, Heading, Level, Phase, Roll, Treasure};
 use yew::prelude::*;
 
 use super::board::Marks;
 use super::chips::face_down;
-use super::{dice, odds, swim_on};
+use super::labels::{label, may_turn, pictured, underfoot};
+use super::odds::Coach;
+use super::{dice, swim_on};
 use crate::play::Move;
 use crate::table::{Choice, View};
 
@@ -47,12 +49,12 @@ pub(super) fn distinct_pairs(game: &DeepSea) -> Vec<Pair> {
 /// `set_picking` turns the choice of a tile to swim on to on and off.
 pub(super) fn ask(
     view: &View<DeepSea>,
-    advised: &[Action],
+    coach: Coach,
     is_picking: bool,
     set_picking: &Callback<bool>,
 ) -> Question {
     let game = view.session.game();
-    let asker = Asker { view, game, advised, name: &view.roster.called(game.seat()) };
+    let asker = Asker { view, game, coach, name: &view.roster.called(game.seat()) };
     let can_swim_on = swim_on::targets(game).is_some()
         && !view.is_puzzle()
         && !matches!(game.phase(), Phase::Keep(_));
@@ -60,12 +62,10 @@ pub(super) fn ask(
         _ if is_picking && can_swim_on => return asker.pick_tile(set_picking),
         Phase::Declare | Phase::Roll { .. } => asker.swim(),
         Phase::Keep(roll) => asker.keep(roll),
-        Phase::Search => {
-            match game.tile(game.diver(game.seat()).depth()).and_then(Tile::treasure) {
-                Some(treasure) => asker.take(treasure),
-                None => asker.drop_one(),
-            }
-        }
+        Phase::Search => match underfoot(game) {
+            Some(treasure) => asker.take(treasure),
+            None => asker.drop_one(),
+        },
         Phase::Sink => asker.sink(),
         Phase::DrawStarter | Phase::Reveal(_) | Phase::Over => Question::default(),
     };
@@ -78,15 +78,20 @@ pub(super) fn ask(
 struct Asker<'a> {
     view: &'a View<DeepSea>,
     game: &'a DeepSea,
-    /// What the hint says to do.
-    advised: &'a [Action],
+    coach: Coach<'a>,
     name: &'a str,
 }
 
 impl Asker<'_> {
-    fn choice(&self, label: String, action: Action) -> Choice {
-        let choice = Choice::new(label, self.view.plays(Move::of([action])));
-        odds::dress(self.view, self.advised, choice, Some(action))
+    fn button(&self, play: Move<DeepSea>) -> Choice {
+        let action = play.actions.first().copied();
+        let choice = Choice::new(label(self.game, action), self.view.plays(play));
+        self.coach.dress(self.view, choice, action)
+    }
+
+    fn choice(&self, action: Action) -> Choice {
+        let picture = pictured(self.game, action).map(face_down).unwrap_or_default();
+        self.button(Move::of([action])).picture(picture)
     }
 
     fn swim(&self) -> Question {
@@ -101,7 +106,7 @@ impl Asker<'_> {
         if let Phase::Roll { boosted } = game.phase() {
             ways.push((diver.heading(), boosted, Move::roll()));
         }
-        let may_turn = ways.iter().any(|&(heading, ..)| heading != diver.heading());
+        let may_turn = may_turn(game);
         let mut question = Question {
             text: match diver.heading() {
                 _ if may_turn => t!("ask-heading", name = name),
@@ -115,23 +120,14 @@ impl Asker<'_> {
             ..Question::default()
         };
         for (heading, boost, play) in ways {
-            let (arrow, swim, boost_away) = match heading {
-                Heading::Up => ("up", t!("swim-up"), t!("boost-up")),
-                Heading::Down => ("down", t!("swim-down"), t!("boost-down")),
-            };
-            let action = play.actions.first().copied();
-            let press = self.view.plays(play);
-            let choice = match (boost, may_turn) {
-                (false, true) => Choice::new(swim, press).icon(arrow),
-                (false, false) => Choice::new(t!("roll"), press).icon("dice"),
-                (true, true) => {
-                    Choice::new(boost_away, press).icon(arrow).note(t!("boost-cost")).quiet()
-                }
-                (true, false) => {
-                    Choice::new(t!("boost"), press).icon("boost").note(t!("boost-cost"))
-                }
-            };
-            question.choices.push(odds::dress(self.view, self.advised, choice, action));
+            let arrow = if heading == Heading::Up { "up" } else { "down" };
+            let choice = self.button(play);
+            question.choices.push(match (boost, may_turn) {
+                (false, true) => choice.icon(arrow),
+                (false, false) => choice.icon("dice"),
+                (true, true) => choice.icon(arrow).note(t!("boost-cost")).quiet(),
+                (true, false) => choice.icon("boost").note(t!("boost-cost")),
+            });
             if !boost {
                 let moves =
                     game.reach(heading, false).into_iter().filter(|&depth| depth != diver.depth());
@@ -153,7 +149,7 @@ impl Asker<'_> {
             let faces = html! {
                 <span class="faces pair">{ dice::faces(roll, roll.die_left_out(pair.sum)) }</span>
             };
-            self.choice(t!("keep-sum", sum = pair.sum), pair.action()).picture(faces).note(note)
+            self.choice(pair.action()).picture(faces).note(note)
         };
         let moves = pairs.iter().filter(|pair| pair.depth != diver.depth());
         Question {
@@ -174,27 +170,17 @@ impl Asker<'_> {
         Question {
             text: t!("ask-take", name = self.name, count = treasure.chip_count()),
             detail: t!("ask-take-worth", least = least, most = most),
-            choices: vec![
-                self.choice(t!("take"), Action::Take),
-                self.choice(t!("leave"), Action::Pass),
-            ],
+            choices: vec![self.choice(Action::Take), self.choice(Action::Pass)],
             ..Question::default()
         }
     }
 
     fn drop_one(&self) -> Question {
-        let hand = self.game.diver(self.game.seat()).hand();
-        let drops = self.game.actions().filter_map(|action| {
-            let Action::Drop(slot) = action else { return None };
-            Some(self.choice(t!("drop"), action).picture(face_down(*hand.get(usize::from(slot))?)))
-        });
+        let drops = self.game.actions().filter(|action| matches!(action, Action::Drop(_)));
         Question {
             text: t!("ask-drop", name = self.name),
             detail: t!("ask-drop-why"),
-            choices: [self.choice(t!("keep-all", load = hand.len()), Action::Pass)]
-                .into_iter()
-                .chain(drops)
-                .collect(),
+            choices: [Action::Pass].into_iter().chain(drops).map(|it| self.choice(it)).collect(),
             ..Question::default()
         }
     }
@@ -204,10 +190,7 @@ impl Asker<'_> {
             t!("sink-in-order"),
             self.view.plays(Move::of(self.game.sinking_in_order())),
         );
-        let levels = self.game.actions().filter_map(|action| {
-            let Action::Sink(level) = action else { return None };
-            Some(self.choice(t!("sink"), action).picture(face_down(Treasure::chip(level))).quiet())
-        });
+        let levels = self.game.actions().map(|sink| self.choice(sink).quiet());
         Question {
             text: t!("ask-sink", name = self.name),
             detail: t!("ask-sink-room", room = self.game.room_in_stack()),

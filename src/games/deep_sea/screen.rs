@@ -8,12 +8,12 @@ use yew::prelude::*;
 
 use super::board::board;
 use super::chips::face_down;
-use super::geometry::{Bar, Geometry, steadied};
+use super::geometry::{Bar, Geometry};
 use super::question::{self, Question};
 use super::read_out::read_out;
 use super::scene::DiveScene;
-use super::{dice, haul, odds, panels, result, setup};
-use crate::platform::page;
+use super::{dice, haul, odds, odds_sheet, panels, result, setup};
+use crate::platform::{late, page};
 use crate::play::{Control, Cue};
 use crate::table::coach::use_hint;
 use crate::table::{Choice, Flight, Frame, Panel, Prompt, View};
@@ -29,10 +29,21 @@ pub(super) fn Screen(ScreenProps { view }: &ScreenProps) -> Html {
     let (session, roster) = (&view.session, &view.roster);
     let (game, scene, cue) = (session.game(), session.scene(), session.cue());
     let hint = use_hint(view);
+    let prospects = odds::use_prospects(view);
+    let coach = odds::Coach { advised: &hint.advised, prospects: prospects.as_deref() };
+    let is_explaining = use_state(|| false);
+    let odds_sheet = is_explaining.then(|| {
+        let close = is_explaining.setter();
+        late::extras(|| {
+            odds_sheet::sheet(game, coach.prospects, (move |()| close.set(false)).into())
+        })
+    });
+    let open_odds = Callback::from(move |()| is_explaining.set(true));
     let node = use_node_ref();
-    let laid_for = use_memo(scene.dive, |_| Cell::new(None));
-    let size = use_size(&node).map(|size| steadied(laid_for.get(), size));
-    laid_for.set(size);
+    let laid = use_memo(scene.dive, |_| Cell::new(None));
+    let geometry =
+        use_size(&node).map(|size| Geometry::refit(laid.get(), size, bar(view), scene.tiles.len()));
+    laid.set(geometry);
     // Tied to one beat, so that it ends by itself when the game moves on.
     let picking_at = use_state(|| None);
     let now = (session.steps(), session.beat());
@@ -45,15 +56,13 @@ pub(super) fn Screen(ScreenProps { view }: &ScreenProps) -> Html {
         use_memo((session.steps(), resting_at, view.shell.language), |_| read_out(scene, roster));
 
     let (subject, mut question) = match cue {
-        Cue::Ask(seat) => {
-            (Some(seat), question::ask(view, &hint.advised, is_picking, &set_picking))
-        }
+        Cue::Ask(seat) => (Some(seat), question::ask(view, coach, is_picking, &set_picking)),
         Cue::Dismiss => (None, summary(view)),
         Cue::Over => (None, closing(view)),
         _ => (scene.active, commentary(view)),
     };
     question.marks.flags = roster.seats().filter_map(|seat| view.session.order(seat)).collect();
-    let odds = matches!(cue, Cue::Ask(_)).then(|| odds::explain(view, &mut question));
+    let odds = matches!(cue, Cue::Ask(_)).then(|| odds::explain(view, &mut question, open_odds));
     let prompt = Prompt {
         who: subject.map(|seat| roster.badge(seat)).unwrap_or_default(),
         question: question.text,
@@ -65,8 +74,7 @@ pub(super) fn Screen(ScreenProps { view }: &ScreenProps) -> Html {
         Some(Panel::Seat(seat)) => panels::details(scene, seat),
         _ => Html::default(),
     };
-    let rules_in_force =
-        html! { <>{ odds::details(view) }{ setup::rules_in_force(game.variants()) }</> };
+    let rules_in_force = setup::rules_in_force(game.variants());
     let is_opening = matches!(scene.latest, Some(Effect::DiveBegan { .. }));
     let is_airless = scene.is_last_turn() && cue != Cue::Over;
     html! {
@@ -79,20 +87,14 @@ pub(super) fn Screen(ScreenProps { view }: &ScreenProps) -> Html {
             {rules_in_force}
         >
             <div class={classes!("board", is_opening.then_some("opening"))} ref={node}>
-                if let Some(size) = size {
-                    { board(
-                        &Geometry::fit(size, bar(view), scene.tiles.len()),
-                        scene,
-                        roster,
-                        &question.marks,
-                    ) }
-                }
+                { geometry.map(|geometry| board(&geometry, scene, roster, &question.marks)) }
                 { (*board_as_text).clone() }
                 { overlay(view) }
             </div>
             { panels::rail(scene, roster, &view.log, subject, &view.open()) }
             <>{ is_airless.then(|| html! { <div class="alarm" /> }) }</>
             <>{ flight(scene, session.beat()).filter(|_| cue.is_showing()) }</>
+            <>{ odds_sheet.flatten() }</>
         </Frame<DeepSea>>
     }
 }

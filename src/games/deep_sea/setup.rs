@@ -117,7 +117,7 @@ impl Draft {
             players,
             variants: setup.variants,
             is_first_starting: setup.starter.is_some(),
-            odds_seats: None,
+            odds_seats: new_game::last_form::<DeepSea>().and_then(|form| form.header().odds_seats),
         }
     }
 

@@ -1,4 +1,4 @@
-//! The hint: a button in the bar, and the card that it opens over the board.
+//! The hint: a button in the bar, and the card that it opens.
 
 use tidetable_rules::{Game, Next, Step};
 use yew::prelude::*;

@@ -2,7 +2,7 @@
 
 use tidetable_rules::Seat;
 use tidetable_rules::deep_sea::Heading::{Down, Up};
-use tidetable_rules::deep_sea::{Action, DeepSea};
+use tidetable_rules::deep_sea::{Action, DeepSea, HouseRule};
 
 use super::DiveReason as Reason;
 use super::facts::{Facts, HOPELESS};
@@ -29,6 +29,12 @@ pub enum DiveCase {
         home: f32,
         otherwise: f32,
     },
+    /// So many rivals are still going down, and will use more air once they load up.
+    YetToLoad {
+        divers: u8,
+    },
+    /// Only a diver who holds a treasure may turn back.
+    MayTurnBack,
     /// Neither getting home, nor points, nor the rivals' fortunes bear the choice out.
     Unclear,
 }
@@ -52,7 +58,7 @@ pub fn dive_case(
     };
     let (home, otherwise) = (this.home[seat], that.home[seat]);
     let (decider, fact) = Contrast { facts, action, other, this, that, home, otherwise }.case();
-    [decider].into_iter().chain(fact.map(DiveCase::Reason)).collect()
+    [decider].into_iter().chain(fact).collect()
 }
 
 struct Contrast<'a> {
@@ -66,12 +72,12 @@ struct Contrast<'a> {
 }
 
 impl Contrast<'_> {
-    fn case(&self) -> (DiveCase, Option<Reason>) {
+    fn case(&self) -> (DiveCase, Option<DiveCase>) {
         let seat = self.facts.game.seat().index();
         let (points, otherwise) = (self.this.haul[seat], self.that.haul[seat]);
         let (gain, safety) = (points - otherwise, self.home - self.otherwise);
         let is_laden = self.facts.diver.load() > 0;
-        if let Some(hinders) = self.hinders(gain.max(POINTS)) {
+        let (decider, fact) = if let Some(hinders) = self.hinders(gain.max(POINTS)) {
             let cost = Reason::AtACost { home: self.home, otherwise: self.otherwise };
             (hinders, (safety <= -TELLING).then_some(cost))
         } else if self.home.max(self.otherwise) < HOPELESS {
@@ -80,12 +86,13 @@ impl Contrast<'_> {
         } else if gain >= POINTS && (safety < TELLING || !is_laden) {
             (DiveCase::Richer { points, otherwise }, self.source_of_points())
         } else if safety >= SLIGHT {
-            (DiveCase::Reason(self.safer()), self.source_of_safety())
+            return (DiveCase::Reason(self.safer()), self.source_of_safety());
         } else if let Some(behind) = self.behind() {
             (DiveCase::Reason(behind), self.source_of_points())
         } else {
             (DiveCase::Unclear, self.facts.plain_with(self.action, self.home))
-        }
+        };
+        (decider, fact.map(DiveCase::Reason))
     }
 
     /// The rivals, with the score that each can expect after the dive if the other option is taken.
@@ -136,16 +143,19 @@ impl Contrast<'_> {
         }
     }
 
-    fn source_of_safety(&self) -> Option<Reason> {
+    fn source_of_safety(&self) -> Option<DiveCase> {
         let (facts, swim) = (&self.facts, self.facts.swim());
-        match (self.action, self.other) {
+        let reason = match (self.action, self.other) {
             (Action::Swim { heading: Up, .. }, Action::Swim { heading: Down, .. }) => {
                 let (left, needed) = (swim.rolls_left()?, facts.rolls_needed());
-                (left <= needed.saturating_add(2)).then_some(Reason::AirIsShort {
-                    others: swim.others,
-                    left,
-                    needed,
-                })
+                if left > needed.saturating_add(2) && facts.descending() > 0 {
+                    return Some(DiveCase::YetToLoad { divers: facts.descending() });
+                }
+                Some(Reason::AirIsShort { others: swim.others, left, needed })
+            }
+            (Action::Take, _) if facts.diver.load() == 0 && facts.diver.heading() == Down => {
+                let is_free = facts.game.variants().house.has(HouseRule::FreeTurn);
+                return (!is_free).then_some(DiveCase::MayTurnBack);
             }
             (Action::Pass, Action::Take) => Some(facts.keeps_pace(facts.stake(self.other))),
             (Action::Keep(sum), Action::Keep(theirs)) => {
@@ -157,7 +167,8 @@ impl Contrast<'_> {
                 }
             }
             _ => self.boost(),
-        }
+        };
+        reason.map(DiveCase::Reason)
     }
 
     fn source_of_points(&self) -> Option<Reason> {

@@ -42,7 +42,7 @@ why-more-on-the-way = You need not go deeper for more: the way home passes treas
 why-behind = As things stand, you would finish about { points } behind { $name }.
 why-hinders = This cuts { $name }’s chance of getting home from { $otherwise }% to { $home }%.
 why-pays = On average you bring home { worth-points }, against { $otherwise } with “{ $other }”.
-why-may-turn-back = With a treasure in hand, you may turn back.
+why-may-turn-back = With a treasure you may turn back; without one you must swim on down.
 why-yet-to-load =
     { $divers ->
         [one] Another diver is still going down, and will use more air once loaded.
@@ -60,8 +60,8 @@ why-richer =
 why-too-heavy = Taking it adds about { worth-points }, but cuts your chance of getting home from { $home }% to { $otherwise }%.
 why-keeps-pace =
     { $pace ->
-        [one] For about { worth-points }, you would use air every turn and slow from { $pace } tile a roll to { $slowed }.
-       *[other] For about { worth-points }, you would use air every turn and slow from { $pace } tiles a roll to { $slowed }.
+        [one] One more treasure costs air every turn, and slows you from { $pace } tile a roll to { $slowed }.
+       *[other] One more treasure costs air every turn, and slows you from { $pace } tiles a roll to { $slowed }.
     }
 why-lighter = Giving up about { worth-points } lifts your chance of getting home from { $otherwise }% to { $home }%.
 why-no-need-to-drop = You get home { $home }% of the time as you are, and giving up about { worth-points } would hardly add to that.

@@ -71,8 +71,8 @@ why-richer =
 why-too-heavy = Por { about-worth }, tu probabilidad de volver caería del { $home } % al { $otherwise } %.
 why-keeps-pace =
     { $slowed ->
-        [one] Por { about-worth }, gastarías aire en cada turno y pasarías de { $pace } a { $slowed } casilla por tirada.
-       *[other] Por { about-worth }, gastarías aire en cada turno y pasarías de { $pace } a { $slowed } casillas por tirada.
+        [one] Un tesoro más gasta aire cada turno y te frena de { $pace } a { $slowed } casilla por tirada.
+       *[other] Un tesoro más gasta aire cada turno y te frena de { $pace } a { $slowed } casillas por tirada.
     }
 why-lighter = Renunciar a { about-worth } sube tu probabilidad de volver del { $otherwise } % al { $home } %.
 why-no-need-to-drop = Tal como vas, vuelves el { $home } % de las veces, y renunciar a { about-worth } apenas ayudaría.

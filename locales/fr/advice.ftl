@@ -58,7 +58,7 @@ why-richer =
        *[other] Ce trésor vaut environ { $worth }, contre { $richer } pour celui qui est { $tiles } cases plus bas.
     }
 why-too-heavy = Pour environ { worth-points }, vos chances de rentrer tomberaient de { $home } % à { $otherwise } %.
-why-keeps-pace = Pour environ { worth-points }, vous paieriez de l’air à chaque tour, et votre moyenne de cases par lancer passerait de { $pace } à { $slowed }.
+why-keeps-pace = Un trésor de plus coûte de l’air à chaque tour, et votre moyenne de cases par lancer passe de { $pace } à { $slowed }.
 why-lighter = Renoncer à environ { worth-points } fait passer vos chances de rentrer de { $otherwise } % à { $home } %.
 why-no-need-to-drop = Vous avez déjà { $home } % de chances de rentrer, et renoncer à environ { worth-points } n’y changerait presque rien.
 why-drop-gains-little = Lâcher un trésor ferait passer vos chances de rentrer de { $home } % à { $otherwise } %, trop peu pour sacrifier environ { worth-points }.

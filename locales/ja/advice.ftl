@@ -46,7 +46,7 @@ why-richer =
        *[other] ここは約{ $worth }点、{ $tiles }マス先は約{ $richer }点です。
     }
 why-too-heavy = 拾うと、約{ $worth }点のために帰還率が{ $home }%から{ $otherwise }%に下がります。
-why-keeps-pace = 拾うと、約{ $worth }点のために毎手番空気を使い、1回に進める距離も{ $pace }マスから{ $slowed }マスに落ちます。
+why-keeps-pace = お宝が増えると毎手番空気を使い、進みも平均{ $pace }マスから{ $slowed }マスに落ちます。
 why-lighter = 約{ $worth }点を手放せば、帰還率が{ $otherwise }%から{ $home }%に上がります。
 why-no-need-to-drop = 今のままで帰還率は{ $home }%です。約{ $worth }点を手放しても、ほとんど上がりません。
 why-drop-gains-little = 置けば帰還率は{ $home }%から{ $otherwise }%に上がりますが、約{ $worth }点を手放すほどではありません。

@@ -42,7 +42,7 @@ why-richer =
        *[other] Bu yaklaşık { $worth }, { $tiles } adım aşağıdaki hazine ise { $richer } puan eder.
     }
 why-too-heavy = Alırsan yaklaşık { $worth } puan uğruna varma ihtimalin %{ $home } yerine %{ $otherwise } olur.
-why-keeps-pace = Alırsan yaklaşık { $worth } puan uğruna her tur oksijen harcar, atış başına { $pace } yerine { $slowed } adım gidersin.
+why-keeps-pace = Bir hazine daha her tur oksijen harcatır, atış başına { $pace } yerine { $slowed } adım gidersin.
 why-lighter = Yaklaşık { $worth } puandan vazgeçersen varma ihtimalin %{ $otherwise } yerine %{ $home } olur.
 why-no-need-to-drop = Bu yükle de %{ $home } ihtimalle varırsın; yaklaşık { $worth } puandan vazgeçmek pek bir şey katmaz.
 why-drop-gains-little = Bırakırsan varma ihtimalin %{ $home } yerine %{ $otherwise } olur ama bunun için yaklaşık { $worth } puan vermeye değmez.

@@ -46,7 +46,7 @@ why-richer =
        *[other] 這個約值 { $worth } 分，往下 { $tiles } 格的約值 { $richer } 分。
     }
 why-too-heavy = 為了約 { $worth } 分，回艇機率會從 { $home }% 降到 { $otherwise }%。
-why-keeps-pace = 為了約 { $worth } 分，你每回合都得耗氧，每次擲骰也會從 { $pace } 格慢到 { $slowed } 格。
+why-keeps-pace = 多一個寶藏每回合都耗氧氣，每次擲骰也從平均 { $pace } 格降到 { $slowed } 格。
 why-lighter = 放棄約 { $worth } 分，回艇機率就能從 { $otherwise }% 升到 { $home }%。
 why-no-need-to-drop = 你現在的回艇機率是 { $home }%，放棄約 { $worth } 分也提高不了多少。
 why-drop-gains-little = 放下寶藏能讓回艇機率從 { $home }% 升到 { $otherwise }%，但不值得為此放棄約 { $worth } 分。

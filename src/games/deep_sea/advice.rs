@@ -74,12 +74,9 @@ fn fact(reason: DiveReason, other: &str, roster: &Roster) -> Option<String> {
             t!("why-richer", worth = &decimal(worth), richer = &decimal(richer), tiles = tiles)
         }
         TooHeavy { worth, home, otherwise } => stakes("why-too-heavy", worth, home, otherwise),
-        KeepsPace { worth, pace, slowed } => t!(
-            "why-keeps-pace",
-            worth = &decimal(worth),
-            pace = &decimal(pace),
-            slowed = &decimal(slowed)
-        ),
+        KeepsPace { pace, slowed, .. } => {
+            t!("why-keeps-pace", pace = &decimal(pace), slowed = &decimal(slowed))
+        }
         Lighter { worth, home, otherwise } => stakes("why-lighter", worth, home, otherwise),
         NoNeedToDrop { worth, home } => stakes("why-no-need-to-drop", worth, home, 0.0),
         DropGainsLittle { worth, home, otherwise } => {
@@ -114,7 +111,7 @@ mod tests {
     use tidetable_bots::Effort;
     use tidetable_rules::deep_sea::{Heading, Place, Position, Setup, Tile};
     use tidetable_rules::record::{Controller, Header};
-    use tidetable_rules::{Record, Seat, Step};
+    use tidetable_rules::{Game, Record, Seat, Step};
 
     use super::super::prospects::Forecast;
     use super::*;

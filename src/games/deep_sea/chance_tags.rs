@@ -63,8 +63,7 @@ pub(super) fn spots(board: &Geometry, depths: &[u8]) -> Vec<Point> {
             // Over the middle of another tile, it would be read as that tile's.
             let others = depths.iter().filter(|&&other| other != depth);
             let tiles = others.map(|&other| overlap(spot, board.at(other), (width * 0.6, HEIGHT)));
-            let numerals = (1..=board.tiles()).filter(|&it| hides_numeral(board, spot, it));
-            tags.sum::<f32>() * 10.0 + tiles.sum::<f32>() + numerals.count() as f32
+            tags.sum::<f32>() * 10.0 + tiles.sum::<f32>()
         };
         let on_board = |(x, y): Point| (x.min(board.size.width - width / 2.0).max(width / 2.0), y);
         let first = on_board((x, if depth == 0 { y } else { y + down }));

@@ -18,7 +18,7 @@ const FEWEST_GAPS: usize = 24;
 /// The most height that a path leaves unused in order to stay where it is.
 const SLACK: f32 = 60.0;
 /// The share of the largest tile's size that a path makes do with, in order to keep its rows.
-const SQUEEZE: f32 = 0.8;
+const SQUEEZE: f32 = 0.82;
 
 /// What of the table's bar lies over the top of the board.
 #[derive(Clone, Copy, PartialEq)]
@@ -161,7 +161,7 @@ mod tests {
         for other in [size(390.0, 300.0), size(390.0, 700.0), size(400.0, 575.0)] {
             assert_eq!(refit(laid, other), fit(other));
         }
-        let lower = size(390.0, 500.0);
+        let lower = size(390.0, 400.0);
         assert_ne!(fit(lower).rows, laid.rows);
         assert_eq!((refit(laid, lower).size, refit(laid, lower).rows), (lower, laid.rows));
     }

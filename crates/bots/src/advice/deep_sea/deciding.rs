@@ -79,12 +79,19 @@ impl Contrast<'_> {
         let is_laden = self.facts.diver.load() > 0;
         let (decider, fact) = if let Some(hinders) = self.hinders(gain.max(POINTS)) {
             let cost = Reason::AtACost { home: self.home, otherwise: self.otherwise };
-            (hinders, (safety <= -TELLING).then_some(cost))
+            // A risk that loses no points is also run for the treasure.
+            let treasure = self.source_of_points().filter(|_| gain > -POINTS);
+            (hinders, (safety <= -TELLING).then_some(treasure.unwrap_or(cost)))
         } else if self.home.max(self.otherwise) < HOPELESS {
             let distance = self.facts.swim().distance();
             (DiveCase::Reason(Reason::NoWayHome { distance }), None)
         } else if gain >= POINTS && (safety < TELLING || !is_laden) {
-            (DiveCase::Richer { points, otherwise }, self.source_of_points())
+            let richer = DiveCase::Richer { points, otherwise };
+            // That taking a treasure is also the safer choice needs explaining most.
+            if self.action == Action::Take && safety >= TELLING {
+                return (richer, self.source_of_safety());
+            }
+            (richer, self.source_of_points())
         } else if safety >= SLIGHT {
             return (DiveCase::Reason(self.safer()), self.source_of_safety());
         } else if let Some(behind) = self.behind() {

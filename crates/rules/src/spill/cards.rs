@@ -2,7 +2,7 @@
 
 use PowerKind::{Boom, Clear, Heal, Points, Remove, Rescue, Return, Rewind, Stem, Travel};
 
-use super::Edition;
+use super::{Edition, Pile};
 
 /// What a resource card can do. It reaches anywhere on the board, in any weather.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -183,6 +183,23 @@ pub(super) struct Deck {
 
 impl Deck {
     pub(super) const FULL: Self = Self { unseen: (1 << Card::ALL.len()) - 1, under: 0 };
+
+    pub(super) fn of(cards: impl Iterator<Item = (Card, Pile)>) -> Self {
+        let mut deck = Self { unseen: 0, under: 0 };
+        for (card, pile) in cards {
+            deck.unseen |= u16::from(pile == Pile::Deck) << card as u8;
+            deck.under |= u16::from(pile == Pile::Under) << card as u8;
+        }
+        deck
+    }
+
+    pub(super) fn pile_of(self, card: Card) -> Pile {
+        match [self.unseen, self.under].map(|cards| cards >> card as u8 & 1 != 0) {
+            [true, _] => Pile::Deck,
+            [_, true] => Pile::Under,
+            _ => Pile::Used,
+        }
+    }
 
     pub(super) fn len(self) -> u8 {
         (self.unseen | self.under).count_ones() as u8

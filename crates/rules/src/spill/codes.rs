@@ -1,7 +1,7 @@
 //! The frozen codes of steps and setups. `docs/formats.md` lists them.
 
 use super::{Action, Card, Outcome, Quadrant, Sector, Setup, Space, Specialist, Species, TEAM};
-use super::{Weather, WinCard, WinCardChoice};
+use super::{Position, Weather, WinCard, WinCardChoice};
 use crate::Seat;
 use crate::record::{NO_CODE, SetupCode, StepCode, code_of, value_of};
 
@@ -114,9 +114,13 @@ impl StepCode for Outcome {
 const NAMED_CARD: u8 = 16;
 
 /// A byte a seat (its quadrant in the high half, its specialist in the low), then whether the
-/// animals are shuffled, the win card's level or the card itself, and the track's start.
+/// animals are shuffled, the win card's level or the card itself, and the track's start. A game
+/// that starts from a position has that position's bytes instead, which are more.
 impl SetupCode for Setup {
     fn to_bytes(&self) -> Vec<u8> {
+        if let Some(position) = &self.position {
+            return position.to_bytes();
+        }
         let seats = self.quadrants.iter().zip(self.specialists);
         let seats = seats.map(|(quadrant, who)| (quadrant.index() as u8) << 4 | who as u8);
         let card = match self.win_card {
@@ -129,7 +133,7 @@ impl SetupCode for Setup {
     fn from_bytes(bytes: &[u8]) -> Option<Self> {
         let (seats, &[shuffled @ 0..=1, card, track_start]) = bytes.split_first_chunk::<TEAM>()?
         else {
-            return None;
+            return Self::at(Position::from_bytes(bytes)?).ok();
         };
         let win_card = match card.checked_sub(NAMED_CARD) {
             Some(index) => WinCardChoice::Named(*WinCard::ALL.get(usize::from(index))?),
@@ -140,6 +144,7 @@ impl SetupCode for Setup {
             specialists[seat] = *Specialist::ALL.get(usize::from(byte & 0xf))?;
             quadrants[seat] = Quadrant::new((byte >> 4).into())?;
         }
-        Some(Self { specialists, quadrants, shuffled: shuffled == 1, win_card, track_start })
+        let shuffled = shuffled == 1;
+        Some(Self { specialists, quadrants, shuffled, win_card, track_start, position: None })
     }
 }

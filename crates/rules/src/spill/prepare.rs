@@ -11,6 +11,9 @@ const FIRST_OIL: u8 = 8;
 impl Spill {
     /// The game as it comes out of the box.
     pub(super) fn unboxed(edition: Edition, setup: &Setup) -> Result<Self, SetupError> {
+        if let Some(position) = &setup.position {
+            return Ok(position.game());
+        }
         setup.check()?;
         let mut game = Self {
             edition,

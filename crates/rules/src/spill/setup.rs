@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use super::{Quadrant, Specialist, TEAM, TRACK, WinCard};
+use super::{Impossible, Position, Quadrant, Specialist, TEAM, TRACK, WinCard};
 
 /// ```
 /// use tidetable_rules::Game;
@@ -25,6 +25,8 @@ pub struct Setup {
     pub win_card: WinCardChoice,
     /// A step of [`TRACK`].
     pub track_start: u8,
+    /// Only [`Setup::at`] sets it, so it is always a possible one.
+    pub(super) position: Option<Box<Position>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -81,7 +83,20 @@ impl Setup {
             shuffled: false,
             win_card: WinCardChoice::Level(difficulty.level()),
             track_start: difficulty.track_start(),
+            position: None,
         }
+    }
+
+    /// A game from a position on. The position says everything, and the other fields only echo it.
+    pub fn at(position: Position) -> Result<Self, Impossible> {
+        position.check()?;
+        Ok(Self {
+            specialists: position.team.map(|member| member.specialist),
+            win_card: WinCardChoice::Named(position.win_card),
+            track_start: position.track,
+            position: Some(position.into()),
+            ..Self::new(Difficulty::Easy)
+        })
     }
 
     /// The difficulty whose level and track start these are; `None` for a custom pair.

@@ -49,7 +49,7 @@ impl Sky {
     }
 
     #[inline]
-    pub(super) fn with(self, weather: Weather) -> Self {
+    pub fn with(self, weather: Weather) -> Self {
         if weather == Weather::Calm { self } else { Self(self.0 | 1 << weather as u8) }
     }
 

@@ -4,5 +4,6 @@
 
 #[path = "../conformance/mod.rs"]
 mod conformance;
+mod positions;
 mod random_play;
 mod records;

@@ -4,7 +4,7 @@ use tidetable_rules::spill::*;
 
 use crate::conformance;
 
-fn conserved(game: &Spill) {
+pub(crate) fn conserved(game: &Spill) {
     let off_the_board = [game.bag(), game.pool(), game.falling(), game.caught(), game.removed()];
     let dice = game.sea().dice() + off_the_board.iter().sum::<u8>() + game.weather_spent();
     assert_eq!(dice, 64, "{game:?}");

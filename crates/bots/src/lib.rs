@@ -1,6 +1,7 @@
 //! Players for Tidetable's games. They see what a person at the table sees, and nothing more.
 
 pub mod advice;
+pub mod analysis;
 mod bot;
 pub mod deep_sea;
 mod evaluate;

@@ -4,6 +4,7 @@ use tidetable_rules::deep_sea::{DeepSea, Phase};
 
 use super::habits::Company;
 use super::judge::Judge;
+use crate::analysis::{PlayOut, sample};
 use crate::{Evaluate, WinChances};
 
 /// At most 256 ways for a game's last chips to fall.
@@ -15,5 +16,19 @@ impl Evaluate for DeepSea {
     fn win_chances(&self) -> WinChances {
         let rolls = matches!(self.phase(), Phase::Declare | Phase::Roll { .. }).into();
         Judge::trained(&Company::EXPERTS).counting(COUNTED_CHIPS).outlook(self, rolls).wins
+    }
+}
+
+/// A playout runs to the end of the dive that the next roll is in, or in the last to the game's.
+impl PlayOut for DeepSea {
+    fn sample(&self, number: u32) -> WinChances {
+        let judge = Judge::trained(&Company::EXPERTS);
+        let choose = |game: &Self| {
+            let rolls = (game.phase() == Phase::Declare).into();
+            Some(judge.options(game, rolls).best()?.0)
+        };
+        let is_surfacing = |game: &Self| matches!(game.phase(), Phase::Reveal(_) | Phase::Sink);
+        let dive = self.dive() + u8::from(is_surfacing(self));
+        sample(self, number, choose, |game| judge.outlook(game, 0).wins, |game| game.dive() > dive)
     }
 }

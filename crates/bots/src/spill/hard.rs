@@ -8,9 +8,10 @@ use super::features::Features;
 use super::medium::Medium;
 use super::network::{Network, TRAINED, chance};
 use super::outlook::Outlook;
-use super::planner::Strategy;
+use super::planner::{Planner, Strategy};
 use super::search::{DECIDED, Found, Search};
-use crate::{Effort, Evaluate, Luck, Thinking, WinChances};
+use crate::analysis::{PlayOut, sample};
+use crate::{Bot, Effort, Evaluate, Luck, Thinking, WinChances};
 
 const FULL_WIDTH: usize = 8;
 const LOW_WIDTH: usize = 2;
@@ -141,7 +142,25 @@ impl Strategy for Hard<'_> {
 
 impl Evaluate for Spill {
     fn win_chances(&self) -> WinChances {
-        let chance = Hard::trained().win_chance(self);
-        std::array::from_fn(|seat| if seat < TEAM { chance } else { 0.0 })
+        for_the_team(Hard::trained().win_chance(self))
     }
+}
+
+/// A playout runs to the end of this specialist's next turn.
+impl PlayOut for Spill {
+    fn sample(&self, number: u32) -> WinChances {
+        let (mut bot, hard) = (Planner::new(Hard::trained()), Hard::trained());
+        let choose = |game: &Self| {
+            let effort = if game.turn() == self.turn() { Effort::Full } else { Effort::Low };
+            bot.choose(game, &mut Thinking { effort, ..Thinking::unhurried(0) })
+        };
+        let guess = |game: &Self| {
+            for_the_team(if game.turn() == 0 { 0.0 } else { hard.chance_before_acting(game) })
+        };
+        sample(self, number, choose, guess, |game| game.turn() - self.turn() > TEAM as u16)
+    }
+}
+
+fn for_the_team(chance: f32) -> WinChances {
+    std::array::from_fn(|seat| if seat < TEAM { chance } else { 0.0 })
 }

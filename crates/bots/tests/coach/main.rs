@@ -3,6 +3,7 @@
 #![cfg(test)]
 
 mod advice;
+mod analysis;
 mod lessons;
 mod likely;
 mod manners;

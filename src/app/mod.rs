@@ -83,6 +83,7 @@ pub(crate) fn App() -> Html {
         }),
         review: game.and_then(|game| game.review).map(|_| review(&visit).reform(Some)),
         learn,
+        benches: game.map(|game| game.benches()).unwrap_or_default(),
         share: Callback::from(|(shell, sharing): (_, Sharing)| {
             let game = GAMES.of(sharing.subject.game.kind);
             (game.share)(shell, sharing, game.puzzle.is_some()).unwrap_or_default()
@@ -156,8 +157,12 @@ fn screen(visit: &UseStateHandle<Visit>, shell: Shell) -> Option<Html> {
         Screen::Puzzle(puzzle) => {
             GAMES.of(puzzle.game.kind).puzzle.map_or_else(lacking, |open| open(shell, puzzle))
         }
-        Screen::Editor => {
-            GAMES.all().find_map(|game| game.editor).map_or_else(lacking, |open| open(shell))
+        Screen::Editor(game, from) => {
+            GAMES.of(*game).editor.map_or_else(lacking, |open| open(shell, from.as_ref()))
+        }
+        Screen::Analysis(study) => {
+            let (game, show) = (study.line().game.kind, show(visit).reform(Screen::Analysis));
+            GAMES.of(game).analysis.map_or_else(lacking, |open| open(shell, study, show))
         }
         Screen::Displaced => {
             let onclick = arrive(visit).reform(drop);

@@ -9,7 +9,7 @@ use crate::platform::{history, page};
 use crate::play::new_game;
 use crate::screens::tutorial;
 use crate::store::Formats;
-use crate::store::address::{self, Address, Mistake, Puzzle, Route};
+use crate::store::address::{self, Address, Line, Mistake, Puzzle, Route, Study};
 use crate::store::player;
 use crate::store::saves::{self, Arrival, Hold, Save, Slot, Standing, embeds};
 use crate::store::settings::Settings;
@@ -28,7 +28,8 @@ pub(super) enum Screen {
     },
     Rules(GameKind),
     Puzzle(Puzzle),
-    Editor,
+    Editor(GameKind, Option<Line>),
+    Analysis(Study),
     /// Another tab has opened the game that was here.
     Displaced,
     /// A game's review, and the screen that it closes to.
@@ -48,7 +49,8 @@ impl Screen {
             | Self::Link(game, _)
             | Self::Review(game, _)
             | Self::Puzzle(Puzzle { game, .. }) => Some(game.kind),
-            &Self::Tutorial { game, .. } => Some(game),
+            &Self::Tutorial { game, .. } | &Self::Editor(game, _) => Some(game),
+            Self::Analysis(study) => Some(study.line().game.kind),
             _ => None,
         }
     }
@@ -129,7 +131,15 @@ impl Visit {
             },
             Route::Rules(game) => Screen::Rules(game),
             Route::Learn(game) => Screen::Tutorial { game, is_detour: false },
-            Route::Editor => Screen::Editor,
+            // The editor is one tap from the analysis board, so it counts as a hint too.
+            Route::Editor(game, from) => {
+                from.iter().for_each(|line| saves::note_hint(line.game.header.id));
+                Screen::Editor(game, from)
+            }
+            Route::Analyse(study) => {
+                saves::note_hint(study.lines()[0].game.header.id);
+                Screen::Analysis(study)
+            }
             // An embed goes back to the game that its reader played on from the puzzle.
             Route::Puzzle(puzzle) => match embedded.then(|| resume(Slot::Embed(fragment))) {
                 None | Some(Screen::Missing) => Screen::Puzzle(puzzle),

@@ -5,14 +5,15 @@ use tidetable_rules::{Game, GameKind, Record};
 use yew::prelude::*;
 
 use super::stats::Played;
-use super::{puzzle, replay, review, rulebook, share, tutorial};
+use super::{analysis, editor, puzzle, replay, review, rulebook, share, tutorial};
 use crate::platform::late;
 use crate::play::jobs::Handler;
 use crate::play::{self, new_game};
-use crate::store::address::Puzzle;
+use crate::store::address::{Bench, Line, Puzzle, Study};
 use crate::store::saves::{self, Arrival, Save, Slot};
 use crate::store::{Format, Formats};
 use crate::table::coach::CoachWords;
+use crate::table::editing::Draft;
 use crate::table::{self, About, Roster, Sharing, Shell, TableGame};
 use crate::ui;
 
@@ -22,6 +23,8 @@ type Screen = Option<Html>;
 type Outcome = [String; 2];
 /// Returns to where a screen was opened from.
 type Back = Callback<()>;
+/// Puts another study on the analysis board.
+type Restudy = Callback<Study>;
 
 /// Start from [`Descriptor::of`], which is enough to play, save, share and replay a game, and add
 /// whatever else the game has.
@@ -48,7 +51,9 @@ pub(crate) struct Descriptor {
     pub(crate) tutorial: Option<fn(Shell, Option<Back>) -> Screen>,
     /// Sums up finished games, which come oldest first.
     pub(crate) stats: Option<fn(&[Played]) -> Screen>,
-    pub(crate) editor: Option<fn(Shell) -> Screen>,
+    /// Starts from a position, or else from the kept draft.
+    pub(crate) editor: Option<fn(Shell, Option<&Line>) -> Screen>,
+    pub(crate) analysis: Option<fn(Shell, &Study, Restudy) -> Screen>,
 }
 
 impl Descriptor {
@@ -81,6 +86,7 @@ impl Descriptor {
             tutorial: None,
             stats: None,
             editor: None,
+            analysis: None,
         }
     }
 
@@ -97,6 +103,22 @@ impl Descriptor {
             late::extras(|| with_record(game, |record| review::open::<G>(shell, record, close)))
         });
         self
+    }
+
+    pub(crate) const fn with_editor<D: Draft>(mut self) -> Self {
+        self.editor = Some(|shell, from| late::extras(|| editor::open::<D>(shell, from)));
+        self
+    }
+
+    pub(crate) const fn with_analysis<G: analysis::Analysed>(mut self) -> Self {
+        self.analysis =
+            Some(|shell, study, show| late::extras(|| analysis::open::<G>(shell, study, show)));
+        self
+    }
+
+    pub(crate) fn benches(&self) -> Vec<Bench> {
+        let benches = [self.analysis.map(|_| Bench::Analysis), self.editor.map(|_| Bench::Editor)];
+        benches.into_iter().flatten().collect()
     }
 
     pub(crate) const fn with_tutorial<G: tutorial::Tutorial>(mut self) -> Self {

@@ -1,6 +1,8 @@
 //! The screens, each for any game. None knows another: the app passes from one to the next.
 
+pub(crate) mod analysis;
 mod descriptor;
+mod editor;
 pub(crate) mod home;
 pub(crate) mod puzzle;
 pub(crate) mod replay;

@@ -50,6 +50,7 @@ fn menu<G: TableGame>(view: &View<G>, rules_in_force: &Html, has_odds: bool) -> 
                 { link(Panel::Keys, "keys", t!("keys")) }
             </div>
             if !view.is_tutorial() { { share::menu_buttons(view) } }
+            if !view.is_tutorial() { { super::bench::menu_buttons(view) } }
             { settings_form(&view.shell) }
             if view.is_played() && view.session.can_reseat() {
                 <div class="field">

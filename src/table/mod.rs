@@ -3,7 +3,9 @@
 mod announce;
 mod ask_name;
 mod bar;
+mod bench;
 pub(crate) mod coach;
+pub(crate) mod editing;
 mod ending;
 mod flight;
 mod frame;
@@ -32,6 +34,7 @@ mod stops;
 mod view;
 mod worker;
 
+pub(crate) use bench::bench_button;
 pub(crate) use ending::Harder;
 pub(crate) use flight::Flight;
 pub(crate) use frame::Frame;

@@ -5,6 +5,8 @@ use yew::prelude::*;
 
 use super::Sharing;
 use crate::i18n::Language;
+use crate::platform::page;
+use crate::store::address::{self, Bench};
 use crate::store::settings::Settings;
 use crate::ui::SoundSwitch;
 
@@ -32,11 +34,20 @@ pub(crate) struct Shell {
     pub(crate) review: Option<Callback<Packed>>,
     /// Opens the tutorial without leaving this address, if this screen's game has one.
     pub(crate) learn: Option<Callback<()>>,
+    /// Those that this screen's game has.
+    pub(crate) benches: Vec<Bench>,
     /// Draws the share dialog.
     pub(crate) share: Callback<(Shell, Sharing), Html>,
 }
 
 impl Shell {
+    /// Changes the address in place, and keeps the settings that came with it.
+    pub(crate) fn readdress(&self, fragment: String) {
+        let embed = self.embedded.then(|| "embed=1".to_owned());
+        let kept = [self.from_address.to_text()].into_iter().chain(embed);
+        page::replace_with(&address::with_parameters(fragment, kept));
+    }
+
     pub(crate) fn share_dialog(&self, sharing: Sharing) -> Html {
         self.share.emit((self.clone(), sharing))
     }

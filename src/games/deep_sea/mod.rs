@@ -1,6 +1,7 @@
 //! Deep Sea Adventure.
 
 mod advice;
+mod analysis;
 mod board;
 mod chance_tags;
 mod chips;
@@ -45,16 +46,18 @@ use crate::platform::sound::Sound;
 use crate::play::jobs::{Advise, Handler, Improve, Plan, Rate};
 use crate::play::{Beat, Move, Playable, Seating};
 use crate::screens::Descriptor;
+use crate::screens::analysis::{Sample, Weigh};
 use crate::store::address::{Mistake, Query};
 use crate::table::{About, Book, Harder, LogLine, Roster, TableGame, View};
 
 pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     stats: Some(|games| late::extras(|| stats::section(games))),
-    editor: Some(|shell| late::extras(|| html! { <editor::Editor {shell} /> })),
     ..Descriptor::of::<DeepSea>(JOBS)
         .with_puzzles::<DeepSea>()
         .with_review::<DeepSea>()
         .with_tutorial::<DeepSea>()
+        .with_editor::<editor::Draft>()
+        .with_analysis::<DeepSea>()
 };
 
 const JOBS: &[Handler] = &[
@@ -63,6 +66,8 @@ const JOBS: &[Handler] = &[
     Handler::of::<Advise<DeepSea>>(),
     Handler::of::<Rate<DeepSea>>(),
     Handler::of::<Improve<DeepSea>>(),
+    Handler::of::<Sample<DeepSea>>(),
+    Handler::of::<Weigh<DeepSea>>(),
 ];
 
 late::part!(DeepSea behind gate_deep_sea);

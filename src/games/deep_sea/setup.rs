@@ -1,5 +1,6 @@
 //! Choosing the divers and variants, on the home screen or in an address.
 
+use tidetable_rules::GameKind;
 use tidetable_rules::deep_sea::{DeepSea, HouseRule, Setup, Variants};
 use tidetable_rules::record::{Packed, Player};
 use yew::prelude::*;
@@ -187,7 +188,9 @@ pub(super) fn SetupForm(SetupFormProps { start }: &SetupFormProps) -> Html {
                         draft.is_first_starting,
                         set_starter,
                     ) }
-                    <a class="quiet" href={address::EDITOR}>{ t!("editor-title") }</a>
+                    <a class="quiet" href={address::of_editor(GameKind::DeepSea)}>
+                        { t!("editor-title") }
+                    </a>
                 </details>
             </div>
             <button type="button" class="go start" onclick={start.reform(move |_| game.clone())}>

@@ -3,11 +3,13 @@
 mod address;
 mod advice;
 mod aim;
+mod analysis;
 mod board;
 mod cards;
 mod crew;
 mod dangers;
 mod draft;
+mod editor;
 mod fan;
 mod goals;
 mod harder;
@@ -44,6 +46,7 @@ use crate::platform::sound::Sound;
 use crate::play::jobs::{Advise, Handler, Improve, Plan, Rate};
 use crate::play::{Beat, Playable, Seating};
 use crate::screens::Descriptor;
+use crate::screens::analysis::{Sample, Weigh};
 use crate::store::address::{Mistake, Query};
 use crate::table::{About, Book, Harder, LogLine, Roster, TableGame, View};
 
@@ -53,6 +56,8 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
         .with_puzzles::<Spill>()
         .with_review::<Spill>()
         .with_tutorial::<Spill>()
+        .with_editor::<editor::Draft>()
+        .with_analysis::<Spill>()
 };
 
 const JOBS: &[Handler] = &[
@@ -60,6 +65,8 @@ const JOBS: &[Handler] = &[
     Handler::of::<Advise<Spill>>(),
     Handler::of::<Rate<Spill>>(),
     Handler::of::<Improve<Spill>>(),
+    Handler::of::<Sample<Spill>>(),
+    Handler::of::<Weigh<Spill>>(),
     Handler::of::<overlay::CountRisk>(),
 ];
 

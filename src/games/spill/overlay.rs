@@ -71,10 +71,17 @@ pub(super) fn use_risk(record: &Record<Spill>, is_wanted: bool) -> Option<Overla
     counted.map(|counted| risk(&counted.0))
 }
 
+pub(super) fn risk_in_words(loss: f32) -> String {
+    match loss {
+        ..=0.0 => t!("risk-none"),
+        ..SLIGHT => t!("risk-slight"),
+        _ => t!("risk-chance", risk = percent(loss)),
+    }
+}
+
 fn risk(&Risk { loss, ref sectors, ref species }: &Risk) -> Overlay {
     if loss < SLIGHT {
-        let line = if loss == 0.0 { t!("risk-none") } else { t!("risk-slight") };
-        return Overlay { line, ..Overlay::default() };
+        return Overlay { line: risk_in_words(loss), ..Overlay::default() };
     }
     let places = worst(sectors, MOST_TAGS).into_iter();
     let places: Vec<_> = places.filter_map(|at| Some((Sector::new(at)?, sectors[at]))).collect();
@@ -83,7 +90,7 @@ fn risk(&Risk { loss, ref sectors, ref species }: &Risk) -> Overlay {
     let (names, animals) =
         (join("coach-list", named.collect()), join("coach-list", animals.collect()));
     let line = sentences(vec![
-        t!("risk-chance", risk = percent(loss)),
+        risk_in_words(loss),
         match animals.is_empty() {
             true => t!("risk-sectors", sectors = &names),
             false => t!("risk-animals", sectors = &names, animals = &animals),

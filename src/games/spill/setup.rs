@@ -1,5 +1,6 @@
 //! The home screen's form: a quick start, or the whole set-up.
 
+use tidetable_rules::GameKind;
 use tidetable_rules::record::{Packed, Player};
 use tidetable_rules::spill::{
     Difficulty, Quadrant, Setup, Specialist, Spill, TEAM, TRACK, WinCard, WinCardChoice,
@@ -11,6 +12,7 @@ use super::{crew, pieces, words};
 use crate::i18n::side_by_side;
 use crate::keyed::Keyed;
 use crate::play::Playable;
+use crate::store::address;
 use crate::table::SeatsForm;
 use crate::ui::{numbered_select, segmented, switch};
 
@@ -160,6 +162,9 @@ impl Form {
                 ) }
                 { switch(t!("spill-shuffle"), t!("spill-shuffle-line"), setup.shuffled, shuffle) }
                 <p class="small-print">{ t!("spill-own-content") }</p>
+                <a class="quiet" href={address::of_editor(GameKind::Spill)}>
+                    { t!("editor-title") }
+                </a>
             </>
         }
     }

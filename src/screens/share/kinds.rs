@@ -60,7 +60,8 @@ pub(super) fn of<G: Playable>(subject: &Subject, new_game: &Packed) -> Vec<(Kind
 
 /// `None` where there is nothing to play on from.
 pub(super) fn position<G: Playable>(subject: &Subject) -> Option<String> {
-    let game = new_game::play_on(&subject.game, subject.at.filter(|&at| at > 0)?);
+    let at = subject.at.filter(|&at| at > 0 || subject.game.header.taken_over)?;
+    let game = new_game::play_on(&subject.game, at);
     let is_open = play::summary(Record::<G>::unpack(&game).ok()?.state()).status != Status::Over;
     is_open.then(|| address::of_record(Purpose::Position, &game))
 }

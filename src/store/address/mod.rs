@@ -3,12 +3,14 @@
 mod link;
 mod puzzle;
 mod query;
+mod study;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use link::{Purpose, of_record};
 pub(crate) use puzzle::Puzzle;
 pub(crate) use query::{Mistake, Query};
+pub(crate) use study::{Bench, Line, Study, Tab};
 use tidetable_rules::GameKind;
 use tidetable_rules::record::{GameId, Packed};
 
@@ -17,9 +19,10 @@ use crate::store::Formats;
 
 use crate::store::settings::Settings;
 
-pub(crate) const EDITOR: &str = "#/editor";
 pub(crate) const SAVED_GAMES: &str = "#/saved";
 pub(crate) const STATS: &str = "#/record";
+/// No record is as short, and no game's key as long.
+const SHORTEST_RECORD: usize = 20;
 
 pub(crate) fn of_game(id: GameId) -> String {
     format!("#/game/{id}")
@@ -35,6 +38,20 @@ pub(crate) fn of_tutorial(game: GameKind) -> String {
 
 pub(crate) fn of_rulebook(game: GameKind) -> String {
     format!("#/rules/{}", game.key())
+}
+
+pub(crate) fn of_editor(game: GameKind) -> String {
+    format!("#/editor/{}", game.key())
+}
+
+/// Each of `parameters` is `name=value`, several of those, or empty.
+pub(crate) fn with_parameters(
+    address: String,
+    parameters: impl IntoIterator<Item = String>,
+) -> String {
+    parameters.into_iter().filter(|it| !it.is_empty()).fold(address, |address, parameter| {
+        format!("{address}{}{parameter}", if address.contains('?') { '&' } else { '?' })
+    })
 }
 
 pub(crate) fn of_replay(id: GameId) -> String {
@@ -58,7 +75,9 @@ pub(crate) enum Route {
     Learn(GameKind),
     Rules(GameKind),
     Puzzle(Puzzle),
-    Editor,
+    /// With the position to start from, if not the kept draft.
+    Editor(GameKind, Option<Line>),
+    Analyse(Study),
     /// A game in a link, for the reader to step through or to join.
     Shared(Packed),
     /// A game in a link, to keep and go on with.
@@ -89,10 +108,25 @@ impl Address {
             ["game", id] => Route::Game(read_id(id)?),
             ["record"] => Route::Stats,
             ["review", id] => Route::Review(read_id(id)?),
-            ["replay", id] => Route::Replay(read_id(id)?, read_step(&mut query)?),
+            ["replay", id] => Route::Replay(read_id(id)?, read_step(&mut query, 0)?),
             ["learn", game] => Route::Learn(read_kind(game)?),
             ["rules", game] => Route::Rules(read_kind(game)?),
-            ["editor"] => Route::Editor,
+            ["editor"] => Route::Editor(GameKind::ALL[0], None),
+            ["editor", game] if game.len() < SHORTEST_RECORD => {
+                Route::Editor(read_kind(game)?, None)
+            }
+            ["editor", ..] => {
+                let game = link::read_record(record, games).map_err(Mistake::Link)?;
+                Route::Editor(game.kind, Some(Line::read(game, &mut query)?))
+            }
+            ["analyse", game] if game.len() < SHORTEST_RECORD => {
+                let game = read_new_game(game, &mut query, games)?;
+                Route::Analyse(Study::read(game, true, &mut query, games)?)
+            }
+            ["analyse", _, ..] => {
+                let game = link::read_record(record, games).map_err(Mistake::Link)?;
+                Route::Analyse(Study::read(game, false, &mut query, games)?)
+            }
             ["saved"] => Route::SavedGames,
             [purpose, ..] => read_link(purpose, record, &mut query, games)?,
         };
@@ -118,7 +152,7 @@ fn read_link(
         Purpose::Continue => Route::Continue(game),
         Purpose::Position => Route::Play(game),
         Purpose::Puzzle => Route::Puzzle(Puzzle::from_query(game, query)),
-        Purpose::Watch => Route::Watch(game, read_step(query)?),
+        Purpose::Watch => Route::Watch(game, read_step(query, 0)?),
     })
 }
 
@@ -126,8 +160,8 @@ fn read_id(id: &str) -> Result<GameId, Mistake> {
     id.parse().map_err(|_| Mistake::NoSuchPage)
 }
 
-fn read_step(query: &mut Query) -> Result<usize, Mistake> {
-    Ok(query.number("step")?.unwrap_or(0).try_into().unwrap_or(usize::MAX))
+fn read_step(query: &mut Query, usual: usize) -> Result<usize, Mistake> {
+    Ok(query.number("step")?.map_or(usual, |step| step.try_into().unwrap_or(usize::MAX)))
 }
 
 fn read_kind(game: &str) -> Result<GameKind, Mistake> {

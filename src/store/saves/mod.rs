@@ -142,6 +142,16 @@ pub(crate) fn read(slot: &Slot) -> Option<Result<Save, Unreadable>> {
     storage::get(&slot.key()).map(|text| Save::from_text(&text))
 }
 
+/// Counts one of the player's own games as hinted, if it is still being played.
+pub(crate) fn note_hint(id: GameId) {
+    let slot = Slot::Own(id);
+    let Some(Ok(mut save)) = read(&slot) else { return };
+    if save.summary.status != Status::Over && !save.game.header.hints_used {
+        save.game.header.hints_used = true;
+        write(&slot, &save);
+    }
+}
+
 pub(crate) fn remove(slot: &Slot) {
     storage::remove(&slot.key());
     unstored::catch_up();

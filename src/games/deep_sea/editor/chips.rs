@@ -53,8 +53,7 @@ fn face(tile: Tile) -> Html {
 }
 
 /// Each chip shows how many of its eight are on the table.
-pub(super) fn palette(form: &Form, pick: &Callback<Brush>) -> Html {
-    let brush = form.brush;
+pub(super) fn palette(form: &Form, brush: Brush, pick: &Callback<Brush>) -> Html {
     let option = |paint, picture: Html, text: String| {
         (paint, html! { <>{ picture }<small>{ text }</small></> })
     };
@@ -92,8 +91,8 @@ fn cell(label: Option<String>, face: Html, onclick: Callback<MouseEvent>) -> Htm
     html! { <button type="button" class="cell" aria-label={label} {onclick}>{ face }</button> }
 }
 
-pub(super) fn path(form: &Form) -> Html {
-    let (position, brush) = (&form.draft.position, form.brush);
+pub(super) fn path(form: &Form, brush: Brush) -> Html {
+    let position = &form.draft.position;
     let paint = |place| form.edit(move |draft, _| brush.apply(&mut draft.position.path, place));
     let tile = |(&tile, depth): (&Tile, u8)| {
         let mut seated = form.roster.seats().zip(&position.divers);
@@ -117,7 +116,7 @@ pub(super) fn path(form: &Form) -> Html {
     }
 }
 
-pub(super) fn hand(form: &Form, seat: Seat) -> Html {
+pub(super) fn hand(form: &Form, brush: Brush, seat: Seat) -> Html {
     let hand = &form.draft.position.divers[seat.index()].hand;
     let paint = |place, brush: Brush| {
         form.edit(move |draft, _| {
@@ -128,9 +127,9 @@ pub(super) fn hand(form: &Form, seat: Seat) -> Html {
         })
     };
     // Nobody carries a blank, so adding with no chip picked adds the commonest.
-    let added = match form.brush.paint {
-        Paint::Chip(_) => form.brush,
-        _ => Brush { paint: Paint::Chip(Level::Triangle), ..form.brush },
+    let added = match brush.paint {
+        Paint::Chip(_) => brush,
+        _ => Brush { paint: Paint::Chip(Level::Triangle), ..brush },
     };
     let add = t!("editor-add-carried", name = form.roster.name(seat));
     html! {
@@ -138,7 +137,7 @@ pub(super) fn hand(form: &Form, seat: Seat) -> Html {
             <span>{ t!("chips-held") }</span>
             { for hand.iter()
                 .zip(0..)
-                .map(|(&held, place)| cell(None, face_down(held), paint(place, form.brush))) }
+                .map(|(&held, place)| cell(None, face_down(held), paint(place, brush))) }
             { (hand.len() < MOST_CARRIED)
                 .then(|| cell(Some(add), icon("plus"), paint(hand.len(), added))) }
         </div>

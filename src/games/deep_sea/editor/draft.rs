@@ -1,19 +1,18 @@
 //! The position being edited, which need not be a possible one yet.
 
 use tidetable_rules::deep_sea::{DeepSea, Impossible, Place, Position, Setup, SetupError};
-use tidetable_rules::deep_sea::{Level, Stance, Tile, Treasure, Variants};
+use tidetable_rules::deep_sea::{Level, Phase, Stance, Tile, Treasure, Variants};
 use tidetable_rules::record::{Packed, Player, SetupCode};
 use tidetable_rules::{Game, Seat};
+use yew::prelude::*;
 
+use super::Fields;
 use crate::games::deep_sea::chips::kind_of;
-use crate::platform::storage;
 use crate::play::{Playable, new_game};
-use crate::table::Roster;
-
-const KEY: &str = "editor";
+use crate::table::{Roster, editing};
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Draft {
+pub(crate) struct Draft {
     pub(super) players: Vec<Player>,
     pub(super) variants: Variants,
     pub(super) position: Position,
@@ -34,32 +33,10 @@ impl Default for Draft {
 }
 
 impl Draft {
-    pub(super) fn last_used() -> Self {
-        storage::get(KEY).and_then(|text| Self::of(text.parse().ok()?)).unwrap_or_default()
-    }
-
-    fn of(game: Packed) -> Option<Self> {
-        let Setup { variants, position, .. } = Setup::from_bytes(&game.setup)?;
-        let players = game.header.players;
-        let fits = |it: &Position| {
-            it.divers.len() == players.len() && Setup::DIVERS.contains(&players.len())
-        };
-        Some(Self { position: position.filter(fits)?, players, variants })
-    }
-
-    pub(super) fn remember(&self) {
-        storage::set(KEY, &self.game().to_string());
-    }
-
     fn setup(&self) -> Setup {
         let mut setup = Setup::at(self.position.clone());
         setup.variants = self.variants;
         setup
-    }
-
-    /// It did not begin at the start, so it counts toward nobody's record.
-    pub(super) fn game(&self) -> Packed {
-        new_game::play_on(&new_game::packed::<DeepSea>(self.players.clone(), &self.setup()), 0)
     }
 
     /// A diver who leaves takes their own place and chips with them, and nobody else's.
@@ -82,16 +59,51 @@ impl Draft {
     }
 
     /// Mends what the form has no way to show.
-    pub(super) fn tidy(&mut self) {
+    pub(super) fn tidied(mut self) -> Self {
         if self.position.seat.index() >= self.players.len() {
             self.position.seat = Seat::FIRST;
         }
         let named = self.aboard().find(|&seat| Some(seat) == self.position.last_aboard);
         self.position.last_aboard = named.or(self.aboard().last());
+        self
+    }
+}
+
+impl editing::Draft for Draft {
+    type Game = DeepSea;
+
+    const KEY: &str = "editor";
+
+    fn of(game: &DeepSea, players: &[Player]) -> Option<Self> {
+        let draft = Self {
+            players: players.to_vec(),
+            variants: game.variants(),
+            position: Position::of(game),
+        };
+        let is_at_rest =
+            matches!(game.phase(), Phase::Declare | Phase::Roll { .. } | Phase::Search);
+        (is_at_rest && DeepSea::new(&draft.setup()).is_ok()).then_some(draft)
     }
 
-    /// What makes the position impossible, in words.
-    pub(super) fn problem(&self, roster: &Roster) -> Option<String> {
+    fn pack(&self) -> Packed {
+        new_game::play_on(&new_game::packed::<DeepSea>(self.players.clone(), &self.setup()), 0)
+    }
+
+    fn unpack(game: Packed) -> Option<Self> {
+        let Setup { variants, position, .. } = Setup::from_bytes(&game.setup)?;
+        let players = game.header.players;
+        let fits = |it: &Position| {
+            it.divers.len() == players.len() && Setup::DIVERS.contains(&players.len())
+        };
+        Some(Self { position: position.filter(fits)?, players, variants })
+    }
+
+    fn form(&self, change: Callback<Self>) -> Html {
+        html! { <Fields draft={self.clone()} {change} /> }
+    }
+
+    fn problem(&self) -> Option<String> {
+        let roster = Roster::new(&self.players);
         let why = match DeepSea::new(&self.setup()).err()? {
             SetupError::Position(why) => why,
             _ => Impossible::Divers,
@@ -131,19 +143,20 @@ impl Draft {
 
 #[cfg(test)]
 mod tests {
+    use editing::Draft as _;
+
     use super::*;
 
     #[test]
     fn an_impossible_draft_is_explained_and_still_kept() {
         let mut draft = Draft::default();
-        let roster = Roster::new(&draft.players);
-        assert_eq!(draft.problem(&roster), None);
+        assert_eq!(draft.problem(), None);
         draft.position.divers[2].place = Place::Water(4);
         assert_eq!(
-            draft.problem(&roster).unwrap(),
+            draft.problem().unwrap(),
             "Ana and Cy are on one tile, and divers never share one."
         );
-        assert_eq!(Draft::of(draft.game()), Some(draft));
+        assert_eq!(Draft::unpack(draft.pack()), Some(draft));
     }
 
     #[test]

@@ -4,46 +4,21 @@ use tidetable_rules::Seat;
 use tidetable_rules::deep_sea::{CHIPS, DeepSea, Heading, Place, Stance, Value, Variants};
 use yew::prelude::*;
 
-use super::draft::Draft;
-use super::{Form, chips};
+use super::{Brush, Draft, Form, chips};
 use crate::games::deep_sea::chips::face_up;
-use crate::platform::input;
 use crate::play::Playable;
 use crate::table::SeatsForm;
+use crate::table::editing::{counted, listed};
 use crate::ui::{art, icon};
 
-/// One of several options, picked by its place.
-fn list(label: String, options: Vec<String>, current: usize, pick: Callback<usize>) -> Html {
-    let option = |(text, place): (String, usize)| {
-        let selected = place == current;
-        // Keyed by `selected`, since a list that has been used no longer follows the attribute.
-        html! {
-            <option key={format!("{place}{selected}")} value={place.to_string()} {selected}>
-                { text }
-            </option>
-        }
-    };
-    let onchange = pick.reform(move |event: Event| input::value(&event).parse().unwrap_or(current));
-    html! {
-        <label class="listed">
-            { label }
-            <select {onchange}>{ for options.into_iter().zip(0..).map(option) }</select>
-        </label>
-    }
-}
-
-fn numbers(least: usize, most: usize) -> Vec<String> {
-    (least..=most).map(|number| number.to_string()).collect()
-}
-
-pub(super) fn divers(form: &Form) -> Html {
+pub(super) fn divers(form: &Form, brush: Brush) -> Html {
     let seats = SeatsForm::new(&form.draft.players, DeepSea::SEATING, form.edit(Draft::seat));
     let diver = |(seat, player): (Seat, _)| {
         html! {
-            <div class="diver-form" role="group" aria-label={form.roster.name(seat).to_owned()}>
+            <div class="seat-form" role="group" aria-label={form.roster.name(seat).to_owned()}>
                 { seats.row(seat.index(), player, art("portrait", "diver")) }
                 { whereabouts(form, seat) }
-                { chips::hand(form, seat) }
+                { chips::hand(form, brush, seat) }
                 { bank(form, seat) }
             </div>
         }
@@ -75,21 +50,16 @@ fn whereabouts(form: &Form, seat: Seat) -> Html {
         let diver = &mut draft.position.divers[seat.index()];
         (_, diver.place, diver.heading) = states[picked % states.len()];
     });
-    let set_depth = form.edit(move |draft, picked: usize| {
-        draft.position.divers[seat.index()].place = Place::Water(picked as u8 + 1);
+    let set_depth = form.edit(move |draft, depth| {
+        draft.position.divers[seat.index()].place = Place::Water(depth);
     });
-    let names = states.iter().map(|state| t!("editor-state", state = state.0)).collect();
-    let depths = numbers(1, form.draft.position.path.len().max(depth.into()));
+    let names = states.map(|state| t!("editor-state", state = state.0));
+    let depths = 1..=form.draft.position.path.len() as u8;
     html! {
         <div class="lists">
-            { list(t!("editor-where"), names, current.unwrap_or(0), set_state) }
+            { listed(t!("editor-where"), &names, current.unwrap_or(0), set_state) }
             if place == Place::Water(depth) {
-                { list(
-                    t!("editor-depth"),
-                    depths,
-                    usize::from(depth).saturating_sub(1),
-                    set_depth,
-                ) }
+                { counted(t!("editor-depth"), depths, depth, set_depth) }
             }
         </div>
     }
@@ -113,14 +83,15 @@ fn bank(form: &Form, seat: Seat) -> Html {
     });
     let banked = &divers[seat.index()].banked;
     let has_room = divers.iter().map(|diver| diver.banked.len()).sum::<usize>() < CHIPS;
-    let values = [vec!["–".to_owned()], numbers(0, 15)].concat();
+    let values = (0..=15).map(|points: u8| points.to_string());
+    let values: Vec<_> = ["–".to_owned()].into_iter().chain(values).collect();
     html! {
         <div class="cells">
             <span>{ t!("chips-banked") }</span>
             { for banked.iter().zip(0..).map(chip) }
             if has_room {
                 // Drawn anew after each pick, to show its dash again.
-                <div key={banked.len()}>{ list(t!("editor-bank"), values, 0, add) }</div>
+                <div key={banked.len()}>{ listed(t!("editor-bank"), &values, 0, add) }</div>
             }
         </div>
     }
@@ -128,13 +99,14 @@ fn bank(form: &Form, seat: Seat) -> Html {
 
 pub(super) fn turn(form: &Form) -> Html {
     let (position, usual) = (&form.draft.position, Variants::default());
-    let names =
-        |seats: &[Seat]| seats.iter().map(|&seat| form.roster.name(seat).to_owned()).collect();
+    let names = |seats: &[Seat]| -> Vec<_> {
+        seats.iter().map(|&seat| form.roster.name(seat).to_owned()).collect()
+    };
     let (seats, aboard): (Vec<_>, Vec<_>) =
         (form.roster.seats().collect(), form.draft.aboard().collect());
     let last = aboard.iter().position(|&seat| Some(seat) == position.last_aboard).unwrap_or(0);
-    let set_dive = form.edit(|draft, picked: usize| draft.position.dive = picked as u8 + 1);
-    let set_air = form.edit(|draft, picked: usize| draft.position.air = picked as u8);
+    let set_dive = form.edit(|draft, dive| draft.position.dive = dive);
+    let set_air = form.edit(|draft, air| draft.position.air = air);
     let set_seat =
         form.edit(|draft, picked| draft.position.seat = Seat::new(picked).unwrap_or_default());
     let set_stage = form.edit(|draft, picked: usize| draft.position.has_swum = picked == 1);
@@ -142,20 +114,15 @@ pub(super) fn turn(form: &Form) -> Html {
         let last = draft.aboard().nth(picked);
         draft.position.last_aboard = last;
     });
-    let stages = vec![t!("editor-to-roll"), t!("editor-to-search")];
+    let stages = [t!("editor-to-roll"), t!("editor-to-search")];
     html! {
         <div class="lists">
-            { list(
-                t!("editor-dive"),
-                numbers(1, usual.dives().into()),
-                usize::from(position.dive).saturating_sub(1),
-                set_dive,
-            ) }
-            { list(t!("editor-seat"), names(&seats), position.seat.index(), set_seat) }
-            { list(t!("editor-stage"), stages, position.has_swum.into(), set_stage) }
-            { list(t!("editor-air"), numbers(0, usual.air().into()), position.air.into(), set_air) }
+            { counted(t!("editor-dive"), 1..=usual.dives(), position.dive, set_dive) }
+            { listed(t!("editor-seat"), &names(&seats), position.seat.index(), set_seat) }
+            { listed(t!("editor-stage"), &stages, position.has_swum.into(), set_stage) }
+            { counted(t!("editor-air"), 0..=usual.air(), position.air, set_air) }
             if aboard.len() > 1 {
-                { list(t!("editor-last-aboard"), names(&aboard), last, set_last) }
+                { listed(t!("editor-last-aboard"), &names(&aboard), last, set_last) }
             }
         </div>
     }

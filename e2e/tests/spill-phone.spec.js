@@ -94,7 +94,10 @@ test("a card's rescue never guesses between a sector's two animals", async ({ pa
     if (await crew.asks(/points? left/)) await crew.endTurn();
   }
   await crew.offer("Rescue Boats");
-  await crew.use("Rescue Boats");
+  await page.locator(".card.ready").click();
+  const use = await table.choice(/^Use/).boundingBox();
+  await table.press(/^Use/);
+  expect((await table.choice("Stop here").boundingBox()).x).toBeGreaterThanOrEqual(use.x + use.width);
   const steps = await table.steps();
   const [, sector, inner] = (await sectors()).map((it) => it.match(/^(.+): no oil. One (\w+)\. One \w+\./)).find(Boolean);
   await crew.sector(sector).click();

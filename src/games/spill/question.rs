@@ -162,7 +162,7 @@ impl Asker<'_> {
         Question {
             text: t!("spill-ask-use", card = &words::card(card)),
             detail: words::power_in_full(power),
-            choices: vec![use_it, self.back(t!("cancel"))],
+            choices: vec![use_it, self.back(t!("cancel")).class("aside")],
             ..Question::default()
         }
     }

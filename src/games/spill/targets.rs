@@ -26,7 +26,7 @@ impl Asker<'_> {
         };
         question.text = t!(id, count = power.amount);
         if self.game.check(Action::Done).is_ok() {
-            let stop = self.free(t!("spill-done"), Action::Done).quiet();
+            let stop = self.free(t!("spill-done"), Action::Done).quiet().class("aside");
             question.choices.push(stop.note(t!("spill-done-price")));
         }
         question

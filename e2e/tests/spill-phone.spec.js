@@ -143,7 +143,7 @@ test("a newcomer gets a bot crew, with the mode and difficulty in view, and an a
   await expect(page.locator(".crew .mark.human")).toHaveCount(4);
 });
 
-test("Quick start keeps the name and the mode", async ({ page, table }) => {
+test("Quick start keeps the name and the mode", async ({ page }) => {
   await openSetup(page);
   await page.getByRole("button", { name: "Full set-up" }).click();
   await page.locator(".posting input").first().fill("Margaret");

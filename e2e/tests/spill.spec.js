@@ -32,7 +32,7 @@ test("quick start is at the first turn in one click", async ({ page, table }) =>
   await page.locator(".box", { hasText: "The Spill" }).getByRole("button", { name: "New game" }).click();
   await page.getByRole("button", { name: "Quick start" }).click();
   await table.settled();
-  await expect(table.question).toHaveText("Ana, 4 points left");
+  await expect(table.question).toHaveText("Your turn, 4 points left");
   await expect(page.locator(".crew .mark.bot")).toHaveCount(3);
   await expect(page.locator(".team button.card")).toHaveCount(4);
 });

@@ -142,8 +142,7 @@ impl Asker<'_> {
                 }
                 Some(Deed::Prompt(press)) => (press, pick, true),
                 Some(Deed::Previewed(_)) => (pick.clone(), pick, true),
-                Some(Deed::Ambiguous) => (pick.clone(), pick, !is_picked),
-                None => (pick.clone(), pick, false),
+                Some(Deed::Ambiguous) | None => (pick.clone(), pick, false),
             };
             marks.taps.push(Tap { precise, rough, is_step });
         }

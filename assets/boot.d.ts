@@ -29,8 +29,8 @@ interface Window {
   };
   /** What `src/platform/sound.rs` calls. */
   tidetableSound(name: string): void;
-  /** The table as a PNG, in a `data:` address. */
-  tidetablePicture(): Promise<string>;
+  /** What `src/platform/transfer.rs` calls. */
+  tidetablePicture(holder: Element, theme: string, width: number, height: number, alt: string): Promise<{ svg: string; png: string }>;
 }
 
 interface InstallPrompt extends Event {

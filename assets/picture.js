@@ -1,42 +1,80 @@
-// Draws the table as a PNG, by having the browser render a copy of it inside an SVG image.
+// Turns a drawing on the page into an SVG file that needs no stylesheet or sprite, and into a PNG.
 "use strict";
 
 (() => {
-  const LONGEST_SIDE = 1600;
-  const STILL = "*,::before,::after{animation:none!important;transition:none!important}";
+  const SVG = "http://www.w3.org/2000/svg";
+  const INHERITED = [
+    ...["color", "fill", "fill-opacity", "paint-order", "stroke", "stroke-width", "stroke-opacity"],
+    ...["stroke-dasharray", "stroke-linecap", "stroke-linejoin", "text-anchor", "dominant-baseline"],
+    ...["font-family", "font-size", "font-weight", "letter-spacing"],
+  ];
+  /** What is not inherited, with the value that goes without saying. */
+  const OWN = { opacity: "1", filter: "none" };
 
-  /** From the files, since the browser's own listing of rules drops shorthands that hold variables. */
-  async function styles() {
-    const sheets = [...document.styleSheets].map(async ({ href, ownerNode }) =>
-      href ? window.tidetable.fetchText(href) : ownerNode?.textContent,
-    );
-    return (await Promise.all(sheets)).join("\n") + STILL;
+  /**
+   * Puts the art in place of a `<use>`, with the values that its variables have there.
+   * @param {Element} use
+   * @param {CSSStyleDeclaration} style
+   */
+  function expand(use, style) {
+    const art = /** @type {Element} */ (document.querySelector(use.getAttribute("href") ?? ""));
+    const copy = document.createElementNS(SVG, art.localName === "symbol" ? "svg" : art.localName);
+    for (const { name, value } of art.attributes) if (name !== "id") copy.setAttribute(name, value);
+    copy.innerHTML = art.innerHTML.replace(/var\((--[\w-]+),?([^)]*)\)/g, (_, name, usual) => style.getPropertyValue(name) || usual);
+    const group = document.createElementNS(SVG, "g");
+    for (const { name, value } of use.attributes) {
+      if (name !== "href") (["x", "y", "width", "height"].includes(name) ? copy : group).setAttribute(name, value);
+    }
+    for (const inner of copy.querySelectorAll("use")) inner.replaceWith(expand(inner, style));
+    for (const named of copy.querySelectorAll("[id]")) named.removeAttribute("id");
+    group.append(copy);
+    return group;
   }
 
-  /** @param {string} selector */
-  function markup(selector) {
-    const copy = /** @type {Element} */ (document.querySelector(selector)?.cloneNode(true));
-    for (const extra of copy.querySelectorAll("dialog, .book, .lesson, .cheer, .not-kept, .flight, .bar .icon-button")) extra.remove();
-    return new XMLSerializer().serializeToString(copy);
+  /**
+   * A copy that carries its styles as attributes.
+   * @param {Node} node
+   * @param {CSSStyleDeclaration} [outer]
+   * @returns {Node[]}
+   */
+  function flatten(node, outer) {
+    if (!(node instanceof Element)) return [node.cloneNode()];
+    const style = getComputedStyle(node);
+    if (style.display === "none") return [];
+    const copy = /** @type {Element} */ (node.cloneNode());
+    for (const name of ["class", "style", "aria-hidden", ...INHERITED]) copy.removeAttribute(name);
+    const usual = { ...OWN, ...Object.fromEntries(INHERITED.map((name) => [name, outer?.getPropertyValue(name)])) };
+    for (const [name, value] of Object.entries(usual)) {
+      if (style.getPropertyValue(name) !== value) copy.setAttribute(name, style.getPropertyValue(name));
+    }
+    const moves = [
+      style.rotate !== "none" && `rotate(${parseFloat(style.rotate)})`,
+      style.scale !== "none" && `scale(${style.scale})`,
+      style.transform !== "none" ? style.transform : node.getAttribute("transform"),
+    ].filter(Boolean);
+    if (moves.length > 0) copy.setAttribute("transform", moves.join(" "));
+    if (outer && node.localName === "svg") copy.setAttribute("overflow", style.overflow);
+    copy.append(...[...node.childNodes].flatMap((child) => flatten(child, style)));
+    return [node.localName === "use" ? expand(copy, style) : copy];
   }
 
-  window.tidetablePicture = async () => {
-    const { clientWidth: width, clientHeight: height, lang } = document.documentElement;
-    const theme = getComputedStyle(document.documentElement).colorScheme;
-    const content = markup(".sprite") + markup("#app .table");
-    const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" data-theme="${theme}">
-      <style><![CDATA[${await styles()}]]></style>
-      <foreignObject width="100%" height="100%">
-        <body xmlns="http://www.w3.org/1999/xhtml" lang="${lang}" style="height:${height}px">${content}</body>
-      </foreignObject></svg>`;
+  window.tidetablePicture = async (holder, theme, width, height, alt) => {
+    // The page is never painted in the picture's theme, since nothing here waits.
+    const page = document.documentElement.dataset;
+    const shown = page.theme;
+    page.theme = theme;
+    const drawing = /** @type {Element} */ (flatten(holder.children[0])[0]);
+    page.theme = shown;
+
+    // Rounding must leave no clear edge.
+    const frame = { width, height, preserveAspectRatio: "xMidYMid slice", role: "img" };
+    for (const [name, value] of Object.entries(frame)) drawing.setAttribute(name, String(value));
+    drawing.prepend(Object.assign(document.createElementNS(SVG, "title"), { textContent: alt }));
     const image = new Image();
-    // A blob address would taint the canvas.
-    image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+    image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(drawing))}`;
     await image.decode();
-
-    const scale = Math.min(2, LONGEST_SIDE / Math.max(width, height));
-    const canvas = Object.assign(document.createElement("canvas"), { width: width * scale, height: height * scale });
-    canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-    return canvas.toDataURL("image/png");
+    const canvas = Object.assign(document.createElement("canvas"), { width, height });
+    canvas.getContext("2d")?.drawImage(image, 0, 0, width, height);
+    return { svg: image.src, png: canvas.toDataURL("image/png") };
   };
 })();

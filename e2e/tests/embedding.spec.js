@@ -113,7 +113,7 @@ test("for a blog that strips frames there is a PNG, its alt text and a link to p
   const steps = await advance(table, 4);
   const dialog = await openShare(page, "Picture");
   const png = await downloaded(page, dialog.getByRole("link", { name: "Download PNG" }));
-  expect([png.toString("latin1", 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual(["PNG", 1600, 1000]);
+  expect([png.toString("latin1", 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual(["PNG", 1200, 1200]);
   expect(png.length, "more than a blank sheet").toBeGreaterThan(100_000);
   await expect(dialog.getByRole("textbox", { name: "Alt text" })).toHaveValue(/The Spill\. Turn 1/);
   await page.goto(await dialog.getByRole("textbox", { name: "Link to play" }).inputValue());

@@ -45,6 +45,10 @@ test("Firefox opens a link with no network, and draws its picture", async () => 
   site.close();
   await page.goto(`${site.url}?again${(await golden("links.txt"))[1]}`);
   await page.waitForSelector("[data-phase=over]");
-  expect((await page.evaluate(() => window.tidetablePicture())).length).toBeGreaterThan(100_000);
+  await page.evaluate(() => (location.hash = location.hash.replace("link", "diagram")));
+  await page.locator(".figure-page .is-share").click();
+  await page.locator("::-p-text(Picture)").click();
+  const picture = await page.waitForSelector(".snapshot img");
+  expect(await picture.evaluate(({ src }) => src.length)).toBeGreaterThan(100_000);
   await page.close();
 });

@@ -56,14 +56,13 @@ test.describe("under a blog's own service worker", () => {
 });
 
 for (const [name, answer] of Object.entries({ "an error": { status: 503 }, "a page": PAGE })) {
-  test(`no picture is offered when its styles are answered with ${name}`, async ({ page, table, serve, consoleErrors }) => {
+  test(`a picture is drawn even when the styles are by then answered with ${name}`, async ({ page, table, serve, consoleErrors }) => {
     let isDown = false;
     await page.goto((await serve({ change: (_, path) => isDown && path.endsWith(".css") && answer })).url + GAME);
     await table.settled();
     isDown = true;
     const dialog = await openShare(page, "Picture");
-    await expect(dialog.getByText("Take a screenshot instead")).toBeVisible();
-    await expect(dialog.getByRole("link", { name: "Download PNG" })).toBeHidden();
+    await expect(dialog.getByRole("link", { name: "Download SVG" })).toHaveAttribute("href", /fill%3D%22rgb\(251/);
     await dropErrors(page, consoleErrors);
   });
 }

@@ -75,7 +75,6 @@ embed-paste = Paste it into your post as HTML. If your blog strips frames, share
 embed-earlier = Earlier game
 embed-restart = Start again
 picture-explained = For blogs that strip frames: upload the picture, give it the alt text, and link it to the game.
-picture-description = The table in a game of { $game }. { $progress }. { $latest }
 picture-refused = The picture could not be drawn. Take a screenshot instead.
 picture-download = Download PNG
 picture-alt = Alt text

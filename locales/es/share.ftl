@@ -75,7 +75,6 @@ embed-paste = Pégalo como HTML en tu publicación. Si tu blog no admite marcos,
 embed-earlier = Partida anterior
 embed-restart = Reiniciar
 picture-explained = Para blogs que no admiten marcos: sube la imagen, ponle el texto alternativo y enlázala a la partida.
-picture-description = La mesa en una partida de { $game }. { $progress }. { $latest }
 picture-refused = No se pudo dibujar la imagen. Haz una captura de pantalla.
 picture-download = Descargar PNG
 picture-alt = Texto alternativo

@@ -75,7 +75,6 @@ embed-paste = Collez-le dans votre article en mode HTML. Si votre blog supprime 
 embed-earlier = Partie précédente
 embed-restart = Recommencer
 picture-explained = Pour les blogs qui suppriment les cadres : publiez l’image avec son texte alternatif, et faites-en un lien vers la partie.
-picture-description = La table d’une partie de { $game }. { $progress }. { $latest }
 picture-refused = L’image n’a pas pu être dessinée. Faites plutôt une capture d’écran.
 picture-download = Télécharger le PNG
 picture-alt = Texte alternatif

@@ -75,7 +75,6 @@ embed-paste = 記事にHTMLとして貼り付けてください。フレーム�
 embed-earlier = 前のゲーム
 embed-restart = 最初から
 picture-explained = フレームを使えないブログ向けです。画像をアップロードし、代替テキストとゲームへのリンクを設定してください。
-picture-description = { $game }の盤面。{ $progress }。{ $latest }
 picture-refused = 画像を作成できませんでした。スクリーンショットを撮ってください。
 picture-download = PNGを保存
 picture-alt = 代替テキスト

@@ -75,7 +75,6 @@ embed-paste = Bunu yazına HTML olarak yapıştır. Blogun çerçeveleri siliyor
 embed-earlier = Önceki oyun
 embed-restart = Baştan başla
 picture-explained = Çerçeveleri silen bloglar için: resmi yükle, alternatif metni ekle ve resimden oyuna bağlantı ver.
-picture-description = Bir { $game } oyununda masa. { $progress }. { $latest }
 picture-refused = Resim çizilemedi. Bunun yerine ekran görüntüsü al.
 picture-download = PNG indir
 picture-alt = Alternatif metin

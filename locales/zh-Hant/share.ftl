@@ -75,7 +75,6 @@ embed-paste = 請以 HTML 格式貼進文章。如果你的部落格會濾掉內
 embed-earlier = 先前的對局
 embed-restart = 重新開始
 picture-explained = 適用於會濾掉內嵌框架的部落格：上傳圖片、填入替代文字，再加上對局的連結。
-picture-description = 《{ $game }》的對局盤面。{ $progress }。{ $latest }
 picture-refused = 無法繪製圖片，請改用螢幕截圖。
 picture-download = 下載 PNG
 picture-alt = 替代文字

@@ -18,7 +18,7 @@ use crate::play::new_game;
 use crate::screens::home::Home;
 use crate::screens::saved_games::{self, SavedGames};
 use crate::screens::stats::Stats;
-use crate::screens::tutorial;
+use crate::screens::{figure, tutorial};
 use crate::store::address::{self, Mistake};
 use crate::store::player;
 use crate::store::saves::{self, Save, Slot, embeds};
@@ -164,6 +164,7 @@ fn screen(visit: &UseStateHandle<Visit>, shell: Shell) -> Option<Html> {
             let (game, show) = (study.line().game.kind, show(visit).reform(Screen::Analysis));
             GAMES.of(game).analysis.map_or_else(lacking, |open| open(shell, study, show))
         }
+        Screen::Figure(source) => late::extras(|| figure::open(shell, GAMES, source)),
         Screen::Displaced => {
             let onclick = arrive(visit).reform(drop);
             let play_here =

@@ -10,6 +10,7 @@ use crate::play::new_game;
 use crate::screens::tutorial;
 use crate::store::Formats;
 use crate::store::address::{self, Address, Line, Mistake, Puzzle, Route, Study};
+use crate::store::figure::Source;
 use crate::store::player;
 use crate::store::saves::{self, Arrival, Hold, Save, Slot, Standing, embeds};
 use crate::store::settings::Settings;
@@ -30,6 +31,7 @@ pub(super) enum Screen {
     Puzzle(Puzzle),
     Editor(GameKind, Option<Line>),
     Analysis(Study),
+    Figure(Source),
     /// Another tab has opened the game that was here.
     Displaced,
     /// A game's review, and the screen that it closes to.
@@ -62,6 +64,14 @@ impl Screen {
                 Self::Tutorial { game, is_detour: true }
             }
             _ => self,
+        }
+    }
+
+    /// An embed goes back to the game that its reader played on from this screen.
+    fn or_played_on(self, embedded: bool) -> Self {
+        match embedded.then(|| resume(Slot::Embed(page::fragment()))) {
+            None | Some(Self::Missing) => self,
+            Some(played_on) => played_on,
         }
     }
 
@@ -129,6 +139,9 @@ impl Visit {
                 }
                 problem => problem,
             },
+            Route::Reviewed(game) => {
+                Screen::Review(game.clone(), Screen::Replay(game, 0).into()).or_played_on(embedded)
+            }
             Route::Rules(game) => Screen::Rules(game),
             Route::Learn(game) => Screen::Tutorial { game, is_detour: false },
             // The editor is one tap from the analysis board, so it counts as a hint too.
@@ -140,11 +153,8 @@ impl Visit {
                 saves::note_hint(study.lines()[0].game.header.id);
                 Screen::Analysis(study)
             }
-            // An embed goes back to the game that its reader played on from the puzzle.
-            Route::Puzzle(puzzle) => match embedded.then(|| resume(Slot::Embed(fragment))) {
-                None | Some(Screen::Missing) => Screen::Puzzle(puzzle),
-                Some(played_on) => played_on,
-            },
+            Route::Puzzle(puzzle) => Screen::Puzzle(puzzle).or_played_on(embedded),
+            Route::Figure(source) => Screen::Figure(source).or_played_on(embedded),
             Route::SavedGames => Screen::SavedGames,
             // An embed leaves the reader's own games alone, whatever its link was made for.
             Route::Watch(game, step) if embedded => watch_embedded(fragment, game, step),

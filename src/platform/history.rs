@@ -74,6 +74,15 @@ pub(crate) fn go_to(fragment: &str) {
     }
 }
 
+/// Goes to the screen before, or home in a tab that has had none.
+pub(crate) fn back() {
+    let own_entries = 1 + u32::from(CURRENT.with_borrow(|current| current.state.is_for_sheet));
+    match history().filter(|history| history.length().is_ok_and(|all| all > own_entries)) {
+        Some(history) => _ = history.back(),
+        None => go_to(page::HOME),
+    }
+}
+
 /// Changes the fragment in place, with no new entry and no report of the change.
 pub(crate) fn replace_with(fragment: &str) {
     if let Some(history) = history() {

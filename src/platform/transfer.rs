@@ -3,7 +3,7 @@
 use js_sys::{Array, Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Event, FileReader, HtmlElement, HtmlInputElement};
+use web_sys::{Event, FileReader, HtmlElement, HtmlInputElement, Node};
 use yew::NodeRef;
 
 use super::page::document;
@@ -25,7 +25,13 @@ extern "C" {
     fn share(what: &Object) -> Result<js_sys::Promise, JsValue>;
 
     #[wasm_bindgen(catch, js_name = tidetablePicture)]
-    fn draw_table() -> Result<js_sys::Promise, JsValue>;
+    fn take_picture(
+        holder: &Node,
+        theme: &str,
+        width: u16,
+        height: u16,
+        alt: &str,
+    ) -> Result<js_sys::Promise, JsValue>;
 
     pub(crate) type Blob;
 
@@ -82,9 +88,22 @@ pub(crate) async fn send(link: &str) -> bool {
     JsFuture::from(sending).await.map_or_else(is_cancelled, |_| true)
 }
 
-/// The table as a PNG, in a `data:` address.
-pub(crate) async fn picture() -> Option<String> {
-    settle(draw_table()).await?.as_string()
+/// Two `data:` addresses.
+#[derive(serde::Deserialize)]
+pub(crate) struct Picture {
+    pub(crate) png: String,
+    pub(crate) svg: String,
+}
+
+/// Of the drawing that `holder` has in it.
+pub(crate) async fn picture(
+    holder: &NodeRef,
+    theme: &str,
+    (width, height): (u16, u16),
+    alt: &str,
+) -> Option<Picture> {
+    let taken = settle(take_picture(&holder.get()?, theme, width, height, alt)).await?;
+    serde_wasm_bindgen::from_value(taken).ok()
 }
 
 /// A frame, or a tab opened from one, may be denied this, and is never told.

@@ -5,16 +5,17 @@ use tidetable_rules::{Game, GameKind, Record};
 use yew::prelude::*;
 
 use super::stats::Played;
-use super::{analysis, editor, puzzle, replay, review, rulebook, share, tutorial};
+use super::{analysis, editor, figure, puzzle, replay, review, rulebook, share, tutorial};
 use crate::platform::late;
 use crate::play::jobs::Handler;
 use crate::play::{self, new_game};
 use crate::store::address::{Bench, Line, Puzzle, Study};
+use crate::store::figure::Figure;
 use crate::store::saves::{self, Arrival, Save, Slot};
 use crate::store::{Format, Formats};
 use crate::table::coach::CoachWords;
 use crate::table::editing::Draft;
-use crate::table::{self, About, Roster, Sharing, Shell, TableGame};
+use crate::table::{self, About, Illustrated, Roster, Sharing, Shell};
 use crate::ui;
 
 /// `None` while the code that draws it is on its way.
@@ -44,6 +45,7 @@ pub(crate) struct Descriptor {
     pub(crate) share: fn(Shell, Sharing, bool) -> Screen,
     /// The standard rules, as a page of their own.
     pub(crate) rulebook: fn() -> Screen,
+    pub(crate) figure: fn(Shell, &Figure, figure::Role) -> Screen,
     pub(crate) puzzle: Option<fn(Shell, &Puzzle) -> Screen>,
     pub(crate) review: Option<fn(Shell, &Packed, Back) -> Screen>,
     pub(crate) result: Option<fn(&Packed, &Roster) -> Option<Outcome>>,
@@ -57,7 +59,7 @@ pub(crate) struct Descriptor {
 }
 
 impl Descriptor {
-    pub(crate) const fn of<G: TableGame>(jobs: &'static [Handler]) -> Self {
+    pub(crate) const fn of<G: Illustrated>(jobs: &'static [Handler]) -> Self {
         Self {
             kind: G::KIND,
             about: G::ABOUT,
@@ -80,6 +82,10 @@ impl Descriptor {
                 late::extras(|| share::open::<G>(shell, sharing, has_puzzles))
             },
             rulebook: || late::extras(rulebook::page::<G>),
+            figure: |shell, shown, role| {
+                let open = |record| figure::show::<G>(shell, record, shown, role);
+                late::extras(|| with_record(&shown.game, open))
+            },
             puzzle: None,
             review: None,
             result: None,

@@ -3,6 +3,7 @@
 pub(crate) mod analysis;
 mod descriptor;
 mod editor;
+pub(crate) mod figure;
 pub(crate) mod home;
 pub(crate) mod puzzle;
 pub(crate) mod replay;

@@ -2,6 +2,7 @@
 
 pub(crate) mod address;
 pub(crate) mod export;
+pub(crate) mod figure;
 mod format;
 pub(crate) mod player;
 pub(crate) mod saves;

@@ -5,15 +5,11 @@ use yew::prelude::*;
 
 use super::menu::opener;
 use super::{Panel, TableGame, View};
-use crate::i18n::side_by_side;
 use crate::platform::page;
 use crate::play::Control;
 use crate::store::address::{self, Purpose};
 use crate::store::saves::embeds;
 use crate::ui::{UpdateOffer, icon, icon_button};
-
-/// How many of the log's lines describe a picture.
-const DESCRIBED_LINES: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Way {
@@ -29,8 +25,6 @@ pub(crate) struct Subject {
     pub(crate) game: Packed,
     /// How many of its steps the table shows. Away from a table, only its set-up counts.
     pub(crate) at: Option<usize>,
-    /// What has just happened there, in words.
-    pub(crate) latest: String,
 }
 
 /// What the share dialog opens with.
@@ -44,9 +38,7 @@ pub(crate) struct Sharing {
 }
 
 pub(super) fn dialog<G: TableGame>(view: &View<G>, way: Way) -> Html {
-    let latest = view.log.iter().take(DESCRIBED_LINES).rev();
-    let latest = side_by_side(latest.map(|(_, line)| line.text.clone()).collect());
-    let subject = Subject { game: view.whole_record(), at: Some(view.session.steps()), latest };
+    let subject = Subject { game: view.whole_record(), at: Some(view.session.steps()) };
     let is_under_way = view.is_played() && view.session.is_under_way();
     let settle = is_under_way.then(|| view.on(Control::Settle));
     view.shell.share_dialog(Sharing { subject, way, settle, on_close: view.closes() })
@@ -74,7 +66,7 @@ pub(super) fn bar_button<G: TableGame>(view: &View<G>) -> Html {
     icon_button("share", t!("share"), Some(view.opens(Panel::Share(Way::Link))))
 }
 
-fn own_tab_button(href: Option<String>) -> Html {
+pub(crate) fn own_tab_button(href: Option<String>) -> Html {
     let Some(href) = href else { return Html::default() };
     html! {
         <a

@@ -33,6 +33,15 @@ impl Stops {
         Self { positions: positions.into(), is_finished: matches!(game.next(), Next::Over(_)) }
     }
 
+    /// Only those in a range, with its ends and these others in it.
+    pub(crate) fn within(&self, first: usize, last: usize, also: &[usize]) -> Self {
+        let mut positions = [&self.positions[..], also, &[first, last]].concat();
+        positions.retain(|stop| (first..=last).contains(stop));
+        positions.sort_unstable();
+        positions.dedup();
+        Self { positions: positions.into(), ..*self }
+    }
+
     pub(crate) fn before(&self, at: usize) -> Option<usize> {
         self.positions.iter().copied().rfind(|&stop| stop < at)
     }

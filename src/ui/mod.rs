@@ -1,5 +1,6 @@
 //! Controls and pictures that every screen uses.
 
+pub(crate) mod arrow;
 pub(crate) mod chart;
 mod controls;
 mod loading;

@@ -12,6 +12,7 @@ mod editor;
 mod geometry;
 mod harder;
 mod haul;
+mod illustration;
 mod labels;
 mod log;
 mod odds;

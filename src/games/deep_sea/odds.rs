@@ -106,7 +106,7 @@ pub(super) fn explain(
     }
     let is_rolling = matches!(game.phase(), Phase::Declare | Phase::Roll { .. });
     if is_rolling {
-        question.marks.chances = chances(game, &question.marks.reach);
+        question.marks.chances = chances(game);
     }
     let landings = question.marks.chances.iter();
     let read_out =
@@ -138,10 +138,10 @@ pub(super) fn explain(
     })
 }
 
-fn chances(game: &DeepSea, reach: &[(u8, Heading)]) -> Vec<(u8, Option<Heading>, u8)> {
+pub(super) fn chances(game: &DeepSea) -> Vec<(u8, Option<Heading>, u8)> {
     let diver = game.diver(game.seat());
     let is_boosted = game.phase() == Phase::Roll { boosted: true };
-    let can_go = |way| way == diver.heading() || reach.iter().any(|it| it.1 == way);
+    let can_go = |way| way == diver.heading() || may_turn(game);
     let mut chances: Vec<(u8, _, _)> = Vec::new();
     for heading in [Heading::Down, Heading::Up].into_iter().filter(|&way| can_go(way)) {
         // Staying put is shown once, for the last of the ways.

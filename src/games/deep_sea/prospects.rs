@@ -49,7 +49,7 @@ impl Coached for DeepSea {
 
 /// The prospects at the end of a record.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(super) struct Forecast {
+pub(crate) struct Forecast {
     #[serde(with = "record")]
     pub(super) record: Record<DeepSea>,
 }

@@ -17,14 +17,20 @@ pub(super) fn read_out(scene: &DiveScene, roster: &Roster) -> Html {
     }
 }
 
-/// The air, the divers, and then the path with each run of like tiles as one line.
-pub(super) fn lines(scene: &DiveScene, roster: &Roster) -> Vec<String> {
+/// The air and the divers.
+pub(super) fn pieces(scene: &DiveScene, roster: &Roster) -> Vec<String> {
     let mut lines = vec![t!("read-air", air = scene.air, total = scene.full_air)];
     for seat in roster.seats() {
         let (figure, name) = (scene.diver(seat), roster.name(seat));
         let (state, depth, load) = (state_of(figure).1, figure.depth(), figure.hand.len());
         lines.push(t!("read-diver", name = name, state = state, depth = depth, load = load));
     }
+    lines
+}
+
+/// The pieces, and then the path with each run of like tiles as one line.
+pub(super) fn lines(scene: &DiveScene, roster: &Roster) -> Vec<String> {
+    let mut lines = pieces(scene, roster);
     let mut from = 1;
     for run in scene.tiles.chunk_by(|a, b| a.tile == b.tile) {
         let to = from + run.len() - 1;

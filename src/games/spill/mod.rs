@@ -13,6 +13,7 @@ mod editor;
 mod fan;
 mod goals;
 mod harder;
+mod illustration;
 mod log;
 mod motion;
 mod overlay;

@@ -30,7 +30,14 @@ pub(super) struct Overlay {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub(super) struct CountRisk(#[serde(with = "record")] Record<Spill>);
+pub(crate) struct CountRisk(#[serde(with = "record")] Record<Spill>);
+
+impl CountRisk {
+    pub(super) fn if_due(record: &Record<Spill>) -> Option<Self> {
+        let game = record.state();
+        (game.phase() == Phase::Act && game.verdict().is_none()).then(|| Self(record.clone()))
+    }
+}
 
 /// Only the position counts.
 impl PartialEq for CountRisk {
@@ -40,7 +47,7 @@ impl PartialEq for CountRisk {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Counted(#[serde(with = "RiskFields")] Risk);
+pub(crate) struct Counted(#[serde(with = "RiskFields")] Risk);
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Risk")]
@@ -65,10 +72,12 @@ impl Job for CountRisk {
 /// The odds of the next spill, if they are wanted, once the worker has counted them.
 #[hook]
 pub(super) fn use_risk(record: &Record<Spill>, is_wanted: bool) -> Option<Overlay> {
-    let game = record.state();
-    let is_due = is_wanted && game.phase() == Phase::Act && game.verdict().is_none();
-    let counted = use_reply(is_due.then(|| CountRisk(record.clone())));
-    counted.map(|counted| risk(&counted.0))
+    let counted = use_reply(is_wanted.then(|| CountRisk::if_due(record)).flatten());
+    counted.as_deref().map(of_risk)
+}
+
+pub(super) fn of_risk(counted: &Counted) -> Overlay {
+    risk(&counted.0)
 }
 
 pub(super) fn risk_in_words(loss: f32) -> String {

@@ -38,7 +38,7 @@ pub(super) fn Tools<G: Analysed>(ToolsProps { shell, study, record }: &ToolsProp
             <PlayOn<G> record={record.clone()} {at} start={shell.start.clone()} {on_close} />
         },
         Tool::Share => {
-            let subject = Subject { game: line.game.clone(), at: Some(at), latest: String::new() };
+            let subject = Subject { game: line.game.clone(), at: Some(at) };
             shell.share_dialog(Sharing { subject, way: Way::Link, settle: None, on_close })
         }
         Tool::Menu => html! {

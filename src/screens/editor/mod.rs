@@ -80,7 +80,7 @@ fn Editor<D: Draft>(EditorProps { shell, from }: &EditorProps) -> Html {
     let way = *sharing;
     let share = Callback::from(move |way| sharing.set(way));
     let dialog = way.map(|way| {
-        let subject = Subject { game: game.clone(), at: Some(0), latest: String::new() };
+        let subject = Subject { game: game.clone(), at: Some(0) };
         shell.share_dialog(Sharing {
             subject,
             way,

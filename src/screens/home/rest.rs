@@ -79,6 +79,6 @@ pub(super) fn Rest(RestProps { shell, games }: &RestProps) -> Html {
 }
 
 fn embed_dialog(shell: &Shell, game: Packed, on_close: Callback<()>) -> Html {
-    let subject = Subject { game, at: None, latest: String::new() };
+    let subject = Subject { game, at: None };
     shell.share_dialog(Sharing { subject, way: Way::Embed, settle: None, on_close })
 }

@@ -6,33 +6,34 @@ use tidetable_rules::record::{Header, Packed, SetupCode};
 use crate::keyed::Keyed;
 use crate::play::{self, Playable, new_game};
 use crate::store::address::{self, Purpose, Query};
+use crate::store::figure::{self, Figure};
 use crate::store::saves::Status;
 use crate::table::Subject;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Kind {
     Position,
+    Diagram,
     Replay,
     NewGame,
-    Puzzle,
 }
 
 impl Kind {
     pub(super) fn name(self) -> String {
         match self {
             Self::Position => t!("embed-position"),
+            Self::Diagram => t!("figure-diagram"),
             Self::Replay => t!("embed-replay"),
             Self::NewGame => t!("embed-new"),
-            Self::Puzzle => t!("share-puzzle"),
         }
     }
 
     pub(super) fn explanation(self) -> String {
         match self {
             Self::Position => t!("embed-position-explained"),
+            Self::Diagram => t!("embed-diagram-explained"),
             Self::Replay => t!("embed-replay-explained"),
             Self::NewGame => t!("embed-new-explained"),
-            Self::Puzzle => t!("embed-puzzle-explained"),
         }
     }
 
@@ -40,9 +41,9 @@ impl Kind {
     pub(super) fn title(self, game: &str) -> String {
         match self {
             Self::Position => t!("embed-position-title", game = game),
+            Self::Diagram => t!("embed-diagram-title", game = game),
             Self::Replay => t!("embed-replay-title", game = game),
             Self::NewGame => t!("embed-new-title", game = game),
-            Self::Puzzle => t!("embed-puzzle-title", game = game),
         }
     }
 }
@@ -54,8 +55,14 @@ pub(super) fn of<G: Playable>(subject: &Subject, new_game: &Packed) -> Vec<(Kind
     if !subject.game.steps.is_empty() {
         kinds.push((Kind::Replay, address::of_record(Purpose::Watch, &subject.game)));
     }
+    kinds.extend(subject.at.map(|_| (Kind::Diagram, diagram(subject).fragment())));
     kinds.push((Kind::NewGame, fresh_start::<G>(new_game)));
     kinds
+}
+
+/// Of the position on show, with nothing drawn on it yet.
+pub(super) fn diagram(subject: &Subject) -> Figure {
+    Figure::new(figure::Kind::Diagram, &new_game::play_on(&subject.game, subject.at.unwrap_or(0)))
 }
 
 /// `None` where there is nothing to play on from.
@@ -120,7 +127,7 @@ mod tests {
     fn a_position_keeps_its_steps_and_drops_its_seed() {
         let mut game = deep_sea(1);
         game.header.seed = Some(7);
-        let subject = |at| Subject { game: game.clone(), at: Some(at), latest: String::new() };
+        let subject = |at| Subject { game: game.clone(), at: Some(at) };
         let opened = new_game(&position::<DeepSea>(&subject(20)).unwrap());
         assert_eq!((opened.steps, opened.header.seed), (first_steps(&game, 20).steps, None));
         assert_eq!(position::<DeepSea>(&subject(game.steps.len())), None);

@@ -1,11 +1,11 @@
-//! The dialog that hands a game to other people: as a link, a file, an embed or a picture.
+//! The dialog that hands a game to other people: as a link, a file, an embed or a picture. It also
+//! leads to where figures are made.
 
 mod embed;
-
 mod kinds;
+mod log;
 mod picture;
 mod puzzle;
-mod reach;
 
 use embed::Embed;
 pub(crate) use puzzle::PuzzleMaker;
@@ -16,10 +16,11 @@ use crate::platform::page;
 use crate::play;
 use crate::store::address::{self, Purpose};
 use crate::store::export;
-use crate::table::{Sharing, Shell, TableGame, Way};
-use crate::ui::{CopyField, Download, SendButton, Sheet, at_once, segmented};
+use crate::store::figure::{Figure, Kind, drafts};
+use crate::table::{Illustrated, Sharing, Shell, Subject, TableGame, Way, publish};
+use crate::ui::{Download, Sheet, at_once, icon};
 
-pub(crate) fn open<G: TableGame>(shell: Shell, sharing: Sharing, has_puzzles: bool) -> Html {
+pub(crate) fn open<G: Illustrated>(shell: Shell, sharing: Sharing, has_puzzles: bool) -> Html {
     html! { <Share<G> {shell} {sharing} {has_puzzles} /> }
 }
 
@@ -31,65 +32,72 @@ struct ShareProps {
 }
 
 #[component]
-fn Share<G: TableGame>(ShareProps { shell, sharing, has_puzzles }: &ShareProps) -> Html {
+fn Share<G: Illustrated>(ShareProps { shell, sharing, has_puzzles }: &ShareProps) -> Html {
     let Sharing { subject, way, settle, on_close } = sharing;
-    // Bots play on behind the dialog, so both are taken as it opens.
-    let subject = use_memo((), |()| subject.clone());
-    let png = picture::use_picture(subject.at.is_some());
-    let chosen = use_state(|| *way);
-    let way = *chosen;
-    let due = settle.clone().filter(|_| way == Way::Link);
+    // Bots play on behind the dialog, so it is taken as that opens.
+    let subject = Subject::clone(&use_memo((), |()| subject.clone()));
+    let way = use_state(|| *way);
+    let due = settle.clone().filter(|_| *way == Way::Link);
     use_effect_with(due.is_some(), move |_| due.iter().for_each(|settle| settle.emit(())));
-    let ways = [
-        (Way::Link, t!("share-link")),
-        (Way::Embed, t!("share-embed")),
-        (Way::Puzzle, t!("share-puzzle")),
-        (Way::Picture, t!("share-picture")),
-    ];
-    let ways = ways.into_iter().filter(|&(way, _)| *has_puzzles || way != Way::Puzzle);
-    let ways = ways.map(|(way, name)| (way, name.into()));
-    let title = if subject.at.is_some() { t!("share") } else { t!("share-embed") };
-    let body = match way {
+    let mut ways = vec![Way::Link, Way::Embed, Way::Puzzle, Way::Picture];
+    ways.retain(|&way| *has_puzzles || way != Way::Puzzle);
+    let is_at_table = subject.at.is_some();
+    // An embed keeps its address, which a draft would need.
+    let writing =
+        (is_at_table && !shell.embedded && *way != Way::Puzzle).then(|| writing(&subject));
+    let body = match *way {
         Way::Link => link::<G>(&sharing.subject.game, settle.is_none()),
-        Way::Embed => html! { <Embed<G> shell={shell.clone()} subject={(*subject).clone()} /> },
-        Way::Puzzle => {
-            html! { <PuzzleMaker<G> shell={shell.clone()} subject={(*subject).clone()} /> }
-        }
-        Way::Picture => picture::view::<G>(&subject, png),
+        Way::Embed => html! { <Embed<G> shell={shell.clone()} {subject} /> },
+        Way::Puzzle => html! { <PuzzleMaker<G> shell={shell.clone()} {subject} /> },
+        Way::Picture => picture::open::<G>(&subject),
     };
+    let title = if is_at_table { t!("share") } else { t!("share-embed") };
     html! {
         <Sheet {title} on_close={on_close.clone()}>
-            if subject.at.is_some() {
-                { segmented(
-                    t!("share-how"),
-                    ways,
-                    way,
-                    &Callback::from(move |way| chosen.set(way)),
-                ) }
-            }
-            if reach::is_private(&page::public_address()) {
-                <p class="caution">{ t!("share-private") }</p>
-            }
+            if is_at_table { { publish::ways(&ways, &way) } }
+            { publish::if_private() }
             { body }
+            { writing.unwrap_or_default() }
         </Sheet>
     }
 }
 
 /// A link from before the game stands still would go on with other dice than its sender's.
 fn link<G: TableGame>(game: &Packed, is_settled: bool) -> Html {
-    let link = page::public_address() + &address::of_record(Purpose::Share, game);
-    let game = game.clone();
-    let make = at_once(move || export::file_of(&game, &play::format::<G>()));
+    let exported = game.clone();
+    let make = at_once(move || export::file_of(&exported, &play::format::<G>()));
     html! {
         <>
             <p>{ t!("share-link-explained") }</p>
             if is_settled {
-                <CopyField label={t!("share-link")} action={t!("copy-link")} text={link.clone()} />
-                <SendButton {link} />
+                { publish::link(&address::of_record(Purpose::Share, game)) }
             } else {
                 <p role="status"><b>{ t!("share-settling") }</b></p>
             }
-            <Download label={t!("export-game")} {make} />
+            <Download
+                label={t!("export-game")}
+                {make}
+            />
+            <log::LogExport<G> game={game.clone()} />
         </>
+    }
+}
+
+fn writing(subject: &Subject) -> Html {
+    let at = subject.at.unwrap_or(0);
+    let opener = |symbol, label: String, figure: Figure| {
+        let onclick = move |_| page::go_to(&drafts::address(drafts::keep(&figure), at));
+        html! { <button type="button" class="quiet" {onclick}>{ icon(symbol) }{ label }</button> }
+    };
+    let annotated = (!subject.game.steps.is_empty())
+        .then(|| opener("log", t!("figure-annotate"), Figure::new(Kind::Annotated, &subject.game)));
+    html! {
+        <div class="field for-a-post">
+            <h3>{ t!("figure-for-a-post") }</h3>
+            <div class="button-row">
+                { opener("flag", t!("figure-make-diagram"), kinds::diagram(subject)) }
+                { annotated }
+            </div>
+        </div>
     }
 }

@@ -3,10 +3,10 @@
 use tidetable_rules::Record;
 use yew::prelude::*;
 
-use super::Embed;
 use crate::platform::{input, page, storage};
 use crate::play::latest_choice;
 use crate::store::address::Puzzle;
+use crate::table::publish::{self, EmbedMaker};
 use crate::table::{Shell, Subject, TableGame};
 use crate::ui::CopyField;
 
@@ -67,8 +67,10 @@ pub(crate) fn PuzzleMaker<G: TableGame>(props: &PuzzleMakerProps) -> Html {
         let fragment = fragment.clone();
         Callback::from(move |()| page::public_address() + &fragment.emit(()))
     };
+    let title = t!("embed-puzzle-title", game = &t!(G::ABOUT.title));
     html! {
-        <Embed<G> shell={shell.clone()} subject={subject.clone()} puzzle={fragment}>
+        <EmbedMaker language={shell.language} opened={fragment} {title}>
+            <p>{ t!("embed-puzzle-explained") }</p>
             if Some(steps) != subject.at { <p class="caution">{ t!("puzzle-earlier") }</p> }
             <label class="field written">
                 <b>{ t!("puzzle-question") }</b>
@@ -91,12 +93,13 @@ pub(crate) fn PuzzleMaker<G: TableGame>(props: &PuzzleMakerProps) -> Html {
                     oninput={edit(&comment)}
                 />
             </label>
+            { publish::if_long(&link.emit(())) }
             <CopyField
                 label={t!("puzzle-link")}
                 action={t!("copy-link")}
                 text={link.emit(())}
                 latest={link.clone()}
             />
-        </Embed<G>>
+        </EmbedMaker>
     }
 }

@@ -17,6 +17,11 @@ pub(crate) enum Purpose {
     Watch,
     /// Make the choice that it ends at.
     Puzzle,
+    /// Look at the position that it ends at.
+    Diagram,
+    /// Read through it, with the commentary that follows it in the address.
+    Annotated,
+    Review,
 }
 
 impl Keyed for Purpose {
@@ -26,6 +31,9 @@ impl Keyed for Purpose {
         (Self::Position, "position"),
         (Self::Watch, "watch"),
         (Self::Puzzle, "puzzle"),
+        (Self::Diagram, "diagram"),
+        (Self::Annotated, "annotated"),
+        (Self::Review, "review"),
     ];
 }
 

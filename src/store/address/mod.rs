@@ -16,7 +16,7 @@ use tidetable_rules::record::{GameId, Packed};
 
 use crate::keyed::Keyed;
 use crate::store::Formats;
-
+use crate::store::figure::Source;
 use crate::store::settings::Settings;
 
 pub(crate) const SAVED_GAMES: &str = "#/saved";
@@ -78,6 +78,7 @@ pub(crate) enum Route {
     /// With the position to start from, if not the kept draft.
     Editor(GameKind, Option<Line>),
     Analyse(Study),
+    Figure(Source),
     /// A game in a link, for the reader to step through or to join.
     Shared(Packed),
     /// A game in a link, to keep and go on with.
@@ -87,6 +88,8 @@ pub(crate) enum Route {
     /// A saved game, after this many of its steps.
     Replay(GameId, usize),
     Review(GameId),
+    /// The review of a game in a link.
+    Reviewed(Packed),
     Stats,
 }
 
@@ -99,7 +102,8 @@ impl Address {
         let mut path = query::decode(path);
         // What a mail or chat program adds as it wraps or quotes a long link.
         path.retain(|letter| !letter.is_whitespace() && !matches!(letter, '>' | '\\' | '\u{200b}'));
-        let record = path.split('/').filter(|part| !part.is_empty()).nth(1).unwrap_or_default();
+        let mut parts = path.split('/').filter(|part| !part.is_empty()).skip(1);
+        let held @ [record, _] = [(); 2].map(|()| parts.next().unwrap_or_default());
         let path = path.to_ascii_lowercase();
         let mut query = Query::parse(parameters);
         let route = match path.split('/').filter(|part| !part.is_empty()).collect::<Vec<_>>()[..] {
@@ -107,9 +111,14 @@ impl Address {
             ["play", game] => Route::Play(read_new_game(game, &mut query, games)?),
             ["game", id] => Route::Game(read_id(id)?),
             ["record"] => Route::Stats,
-            ["review", id] => Route::Review(read_id(id)?),
+            ["review", id] if id.len() < SHORTEST_RECORD => Route::Review(read_id(id)?),
             ["replay", id] => Route::Replay(read_id(id)?, read_step(&mut query, 0)?),
             ["learn", game] => Route::Learn(read_kind(game)?),
+            ["drafts"] => Route::Figure(Source::Drafts),
+            ["draft", number] => {
+                let number = number.parse().map_err(|_| Mistake::NoSuchPage)?;
+                Route::Figure(Source::Draft(number, read_step(&mut query, 0)?))
+            }
             ["rules", game] => Route::Rules(read_kind(game)?),
             ["editor"] => Route::Editor(GameKind::ALL[0], None),
             ["editor", game] if game.len() < SHORTEST_RECORD => {
@@ -128,7 +137,7 @@ impl Address {
                 Route::Analyse(Study::read(game, false, &mut query, games)?)
             }
             ["saved"] => Route::SavedGames,
-            [purpose, ..] => read_link(purpose, record, &mut query, games)?,
+            [purpose, ..] => read_link(purpose, held, &mut query, games)?,
         };
         let settings = Settings::from_query(&mut query)?;
         let embedded = query.switch("embed")?;
@@ -141,7 +150,7 @@ impl Address {
 
 fn read_link(
     purpose: &str,
-    record: &str,
+    [record, commentary]: [&str; 2],
     query: &mut Query,
     games: &dyn Formats,
 ) -> Result<Route, Mistake> {
@@ -152,6 +161,9 @@ fn read_link(
         Purpose::Continue => Route::Continue(game),
         Purpose::Position => Route::Play(game),
         Purpose::Puzzle => Route::Puzzle(Puzzle::from_query(game, query)),
+        Purpose::Review => Route::Reviewed(game),
+        Purpose::Diagram => Route::Figure(Source::diagram(game, query)?),
+        Purpose::Annotated => Route::Figure(Source::Annotated(game, commentary.to_owned())),
         Purpose::Watch => Route::Watch(game, read_step(query, 0)?),
     })
 }

@@ -14,6 +14,8 @@ pub(crate) enum Problem {
     CutShort,
     /// With the line where the parser stopped, counted from 1.
     NotJson(usize),
+    /// The same, where the JSON is sound.
+    WrongValue(usize),
     NotOurs,
     Newer,
     TooMany,
@@ -43,6 +45,7 @@ impl Problem {
         match self {
             Self::TooBig => t!("import-too-big", most = MAX_MEGABYTES),
             Self::Unopened => t!("import-unopened"),
+            Self::WrongValue(line) => t!("import-wrong-value", line = *line),
             Self::Empty => t!("import-empty"),
             Self::NotText => t!("import-not-text"),
             Self::CutShort => t!("import-cut-short"),

@@ -1,5 +1,6 @@
 //! From a file's text to its JSON, however an editor or an email has treated it.
 
+use serde::de::DeserializeOwned;
 use serde_json::Deserializer;
 
 use super::loose::Object;
@@ -51,6 +52,14 @@ impl Text {
             return Err(Problem::NotJson(self.lines_before + json.lines().count()));
         }
         Ok(object)
+    }
+
+    /// For a file of another kind than an export of games.
+    pub(crate) fn parse<T: DeserializeOwned>(&self) -> Result<T, Problem> {
+        serde_json::from_str(&self.json).map_err(|error| match error.is_data() {
+            true => Problem::WrongValue(self.lines_before + error.line()),
+            false => self.problem(&error),
+        })
     }
 
     fn problem(&self, error: &serde_json::Error) -> Problem {

@@ -99,8 +99,6 @@ test("an embed sets its game aside when another is played on from it", async ({ 
   const steps = await table.steps();
   await table.choice("Review").click();
   await page.getByRole("button", { name: "Try it again" }).first().click();
-  const playOn = page.getByRole("button", { name: "Play on", exact: true });
-  await playOn.click();
   await expect(table.root).toHaveAttribute("data-phase", "choice");
   await page.reload();
   await page.getByRole("button", { name: "Menu" }).click();

@@ -9,14 +9,6 @@ const WINDOWS = {
   desktop: { width: 1280, height: 800 },
 };
 
-/** Faults that only a change of markup can mend. Take each out as it is mended, and add none. */
-const NOT_YET_MENDED = [
-  // The markers of two moments that came close together.
-  /review, .*: \.plot \.pin (is covered by|overlaps) \.plot \.pin/,
-  // "Turns 3–4" is wider than its band of the graph.
-  /^The Spill's review, .*: \.plot \.band (is covered by|runs out of) \.plot \.band/,
-];
-
 test.use({ hasTouch: true, contextOptions: { reducedMotion: "reduce" } });
 
 /** A phone zooms in on any field whose text is under 16 px. */
@@ -60,6 +52,6 @@ for (const [name, stops] of Object.entries(TOURS)) {
       await lookInEveryWindow(`${view}, 32 px font`);
       await setFont(16);
     });
-    expect(found.filter((fault) => !NOT_YET_MENDED.some((known) => known.test(fault)))).toEqual([]);
+    expect(found).toEqual([]);
   });
 }

@@ -76,6 +76,9 @@ takebacks =
 log = Log
 log-game-over = Game over
 rematch = Rematch
+series = Wins in { $games } games: { $score }
+series-team = { $won } of { $games } games won in this series
+series-wins = { $name } { $wins }
 harder = Go harder
 harder-bots =
     { $strength ->

@@ -22,6 +22,17 @@ review-verdict =
         [unclear] The estimate was too far off in this game to say whether luck or choices decided it for { $name }.
        *[lost-by-play] { $name } lost more to their own choices than to luck.
     }
+review-verdict-you =
+    { $verdict ->
+        [won-by-play] You won more by better choices than by luck.
+        [won-by-luck] You played soundly, and luck did the rest.
+        [won-despite-play] Luck made up for your costly choices.
+        [lost-by-luck] Bad luck cost you more than your choices did.
+        [lost-by-both] Bad luck and your choices cost you about the same.
+        [unclear] It is unclear whether luck or choices decided this game.
+       *[lost-by-play] You lost more to your choices than to luck.
+    }
+review-verdict-shared = Nobody won outright.
 review-verdict-team =
     { $verdict ->
         [won-by-play] The crew won with little help from the dice.
@@ -45,46 +56,43 @@ review-sum = { $name } went from { $start }% to { $result }%: { $luck } from luc
 review-sum-team = The crew went from { $start }% to { $result }%: { $luck } from luck, { $own } from its choices, and { $remainder } that the estimate cannot explain.
 review-explained = Luck is what the dice and draws brought, against their average. A choice costs what it gave up against the best one, so 0 is perfect play. Accuracy is how much of the win chance at stake the choices kept. All chances are the strongest bot’s estimates.
 
-## Key moments
+## Mistakes and strokes of luck
 
-review-moments = The moments that mattered most
-review-no-moments = No single roll or choice made a clear difference in this game.
-review-mistake = Mistake
+review-your-game = Your game
+review-game-of = { $name }’s game
+review-crews-game = The crew’s game
+review-whose = Whose game to look at
+review-lesson = The lesson: { $lesson }
+review-lesson-share = This cost { $cost } of the { $total }.
+review-flawless = No mistakes
+review-flawless-line = The coach found no choice that was clearly better.
+review-no-lesson = No habit to mend
+review-no-lesson-line = No one kind of mistake stands out in this game.
+review-mistake-of = Mistake { $place } of { $count }
+review-previous = Previous mistake
+review-next = Next mistake
+review-played = Played
+review-better = Better
+review-chance = Chance to win: { $expected }% → { $actual }%
+review-mistakes = Every mistake
+review-mistakes-unit = Points of win chance lost, the costliest first
+review-slight = Choices too close to call
+review-strokes = Where luck struck
+review-cost =
+    { $count ->
+        [one] Choices cost 1 point of win chance.
+       *[other] Choices cost { $count } points of win chance.
+    }
 review-good-luck = Good luck
 review-bad-luck = Bad luck
 review-swing = { $name }’s chance: { $expected }% to { $actual }%
 review-swing-team = The crew’s chance: { $expected }% to { $actual }%
-# The coach's words follow.
-review-advice = The coach would have told { $name }:
 review-show = Show it
 review-retry = Try it again
 
-## Key moments in Deep Sea Adventure
+## Deep Sea Adventure
 
-review-chose =
-    { $deed ->
-        [dived] { $name } dived on from depth { $depth }, with { $air } air left
-        [turned] { $name } turned back at depth { $depth }, with { $air } air left
-        [boosted-down] { $name } boosted on the way down, with { $air } air left
-        [boosted-up] { $name } boosted for home, with { $air } air left
-        [no-boost] { $name } rolled without a boost, with { $air } air left
-        [took] { $name } took a { treasure-name } at depth { $depth }, with { $air } air left
-        [left] { $name } passed up a { treasure-name } at depth { $depth }, with { $air } air left
-        [dropped] { $name } dropped a { treasure-name } at depth { $depth }, with { $air } air left
-       *[held-on] { $name } dropped nothing at depth { $depth }, with { $air } air left
-    }
-review-kept =
-    { $depth ->
-        [0] { $name } kept { $sum } and got home
-       *[other] { $name } kept { $sum }, to end at depth { $depth }
-    }
-review-sank =
-    { $level ->
-        [1] { $name } sank a triangle next
-        [2] { $name } sank a square next
-        [3] { $name } sank a pentagon next
-       *[4] { $name } sank a hexagon next
-    }
+review-situation = Depth { $depth } · { $air } air · carrying { $load }
 review-rolled =
     { $end ->
         [home] { $name } rolled { $sum } and got home
@@ -122,21 +130,21 @@ review-revealed-mean =
        *[other] On average they would have been worth { $mean }. They took the score to { $total }.
     }
 
-## Key moments in The Spill
+## The Spill
 
-review-turn =
-    { $work ->
-        [sailing] { $name } spent the turn mostly on sailing
-        [returning] { $name } spent the turn mostly on returning oil
-        [removing] { $name } spent the turn mostly on removing oil
-        [rescuing] { $name } spent the turn mostly on rescues
-       *[unspent]
-            { $count ->
-                [one] { $name } left a point unspent
-               *[other] { $name } left { $count } points unspent
-            }
+review-crew = Who did what
+review-removed = Dice removed
+review-returned = Dice returned
+review-rescued = Animals saved
+review-cards = Cards used
+review-close-call = The closest call
+review-close-chance = { $name } began that turn with the crew’s chance at { $chance }%.
+review-threat =
+    { $way ->
+        [alike] Sick of one kind ({ $animal }): { $count }. The game is lost at { $limit }.
+        [kinds] Sick species: { $count }. The game is lost at { $limit }.
+       *[spill-outs] Spill-outs: { $count }. The game is lost at { $limit }.
     }
-review-turn-lost = { $name }’s turn lost a game that could have gone on
 review-card = The deck turned up { $card }
 review-card-odds =
     { $way ->

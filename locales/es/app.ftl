@@ -93,6 +93,9 @@ takebacks =
 log = Registro
 log-game-over = Fin de la partida
 rematch = Revancha
+series = Tras { $games } partidas: { $score }
+series-team = Partidas ganadas en la serie: { $won } de { $games }
+series-wins = { $name } { $wins }
 harder = Más difícil
 harder-bots =
     { $strength ->

@@ -22,6 +22,17 @@ review-verdict =
         [unclear] En esta partida, la estimación se desvió demasiado para saber qué pesó más para { $name }: la suerte o las decisiones.
        *[lost-by-play] { $name } perdió más por sus decisiones que por mala suerte.
     }
+review-verdict-you =
+    { $verdict ->
+        [won-by-play] Ganaste más por tus decisiones que por suerte.
+        [won-by-luck] Jugaste bien, y la suerte hizo el resto.
+        [won-despite-play] La suerte compensó tus malas decisiones.
+        [lost-by-luck] La mala suerte te costó más que tus decisiones.
+        [lost-by-both] La mala suerte y tus decisiones te costaron casi lo mismo.
+        [unclear] No está claro si esta partida la decidió la suerte o el juego.
+       *[lost-by-play] Perdiste más por tus decisiones que por mala suerte.
+    }
+review-verdict-shared = Nadie ganó en solitario.
 review-verdict-team =
     { $verdict ->
         [won-by-play] El equipo ganó con poca ayuda de los dados.
@@ -45,46 +56,43 @@ review-sum = { $name } pasó del { $start } % al { $result } %: { $luck } por 
 review-sum-team = El equipo pasó del { $start } % al { $result } %: { $luck } por suerte, { $own } por sus decisiones y { $remainder } que la estimación no explica.
 review-explained = La suerte es lo que dieron los dados, las fichas y las cartas respecto a su promedio. Una decisión cuesta lo que pierde frente a la mejor, así que 0 es un juego perfecto. La precisión mide cuánto se conservó de la probabilidad de ganar que estaba en juego. Todas las probabilidades son estimaciones del bot más fuerte.
 
-## Key moments
+## Mistakes and strokes of luck
 
-review-moments = Los momentos clave
-review-no-moments = Ninguna tirada ni decisión marcó por sí sola la diferencia en esta partida.
-review-mistake = Error
+review-your-game = Tu partida
+review-game-of = La partida de { $name }
+review-crews-game = La partida del equipo
+review-whose = Jugador que analizar
+review-lesson = La lección: { $lesson }
+review-lesson-share = Esto costó { $cost } de los { $total }.
+review-flawless = Sin errores
+review-flawless-line = El asesor no encontró ninguna decisión claramente mejor.
+review-no-lesson = Ningún hábito que corregir
+review-no-lesson-line = Ningún tipo de error destaca en esta partida.
+review-mistake-of = Error { $place } de { $count }
+review-previous = Error anterior
+review-next = Siguiente error
+review-played = Jugado
+review-better = Mejor
+review-chance = Probabilidad de ganar: del { $expected } % al { $actual } %
+review-mistakes = Todos los errores
+review-mistakes-unit = Puntos de probabilidad de ganar perdidos, de mayor a menor
+review-slight = Decisiones casi iguales
+review-strokes = Los golpes de suerte
+review-cost =
+    { $count ->
+        [one] Las decisiones costaron 1 punto de probabilidad de ganar.
+       *[other] Las decisiones costaron { $count } puntos de probabilidad de ganar.
+    }
 review-good-luck = Buena suerte
 review-bad-luck = Mala suerte
 review-swing = Probabilidad de { $name }: del { $expected } % al { $actual } %
 review-swing-team = Probabilidad del equipo: del { $expected } % al { $actual } %
-# The coach's words follow.
-review-advice = El asesor le habría dicho a { $name }:
 review-show = Ver
 review-retry = Reintentar
 
-## Key moments in Deep Sea Adventure
+## Deep Sea Adventure
 
-review-chose =
-    { $deed ->
-        [dived] { $name } siguió bajando desde profundidad { $depth }, con { $air } de aire
-        [turned] { $name } dio la vuelta a profundidad { $depth }, con { $air } de aire
-        [boosted-down] { $name } se impulsó para bajar, con { $air } de aire
-        [boosted-up] { $name } se impulsó para subir, con { $air } de aire
-        [no-boost] { $name } tiró sin impulso, con { $air } de aire
-        [took] { $name } tomó un { treasure-name } a profundidad { $depth }, con { $air } de aire
-        [left] { $name } dejó pasar un { treasure-name } a profundidad { $depth }, con { $air } de aire
-        [dropped] { $name } soltó un { treasure-name } a profundidad { $depth }, con { $air } de aire
-       *[held-on] { $name } no soltó nada a profundidad { $depth }, con { $air } de aire
-    }
-review-kept =
-    { $depth ->
-        [0] { $name } eligió el { $sum } y volvió a bordo
-       *[other] { $name } eligió el { $sum } y quedó a profundidad { $depth }
-    }
-review-sank =
-    { $level ->
-        [1] { $name } eligió hundir un triángulo
-        [2] { $name } eligió hundir un cuadrado
-        [3] { $name } eligió hundir un pentágono
-       *[4] { $name } eligió hundir un hexágono
-    }
+review-situation = Profundidad { $depth } · { $air } de aire · carga { $load }
 review-rolled =
     { $end ->
         [home] { $name } sacó { $sum } y volvió a bordo
@@ -122,21 +130,21 @@ review-revealed-mean =
        *[other] En promedio habrían valido { $mean }. Dejaron su puntuación en { $total }.
     }
 
-## Key moments in The Spill
+## The Spill
 
-review-turn =
-    { $work ->
-        [sailing] { $name } dedicó el turno sobre todo a navegar
-        [returning] { $name } dedicó el turno sobre todo a devolver crudo
-        [removing] { $name } dedicó el turno sobre todo a eliminar crudo
-        [rescuing] { $name } dedicó el turno sobre todo a rescatar
-       *[unspent]
-            { $count ->
-                [one] { $name } dejó un punto sin gastar
-               *[other] { $name } dejó { $count } puntos sin gastar
-            }
+review-crew = Quién hizo qué
+review-removed = Dados fuera
+review-returned = A la bolsa
+review-rescued = Rescates
+review-cards = Cartas
+review-close-call = El momento más crítico
+review-close-chance = { $name } empezó ese turno con un { $chance } % de probabilidad para el equipo.
+review-threat =
+    { $way ->
+        [alike] Enfermos de una especie ({ $animal }): { $count }, y con { $limit } se pierde
+        [kinds] Especies enfermas: { $count }, y con { $limit } se pierde
+       *[spill-outs] Desbordes: { $count }, y con { $limit } se pierde
     }
-review-turn-lost = En el turno de { $name } se perdió una partida que podía seguir
 review-card = Del mazo salió { $card }
 review-card-odds =
     { $way ->

@@ -94,6 +94,9 @@ takebacks =
 log = Journal
 log-game-over = Fin de la partie
 rematch = Rejouer
+series = Après { $games } parties : { $score }
+series-team = Parties gagnées dans la série : { $won } sur { $games }
+series-wins = { $name } { $wins }
 harder = Plus dur
 harder-bots =
     { $strength ->

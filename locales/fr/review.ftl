@@ -22,6 +22,17 @@ review-verdict =
         [unclear] L’estimation est trop imprécise dans cette partie pour dire si { $name } doit son résultat au hasard ou à ses choix.
        *[lost-by-play] { $name } a plus pâti de ses choix que de la malchance.
     }
+review-verdict-you =
+    { $verdict ->
+        [won-by-play] Vous avez gagné par vos choix plus que par la chance.
+        [won-by-luck] Vous avez bien joué, et la chance a fait le reste.
+        [won-despite-play] La chance a compensé vos choix coûteux.
+        [lost-by-luck] La malchance vous a coûté plus que vos choix.
+        [lost-by-both] La malchance et vos choix vous ont coûté à peu près autant.
+        [unclear] Impossible de dire si la chance ou les choix ont décidé de cette partie.
+       *[lost-by-play] Vos choix vous ont coûté plus que la malchance.
+    }
+review-verdict-shared = Personne ne l’emporte seul.
 review-verdict-team =
     { $verdict ->
         [won-by-play] L’équipage a gagné sans grande aide des dés.
@@ -45,46 +56,43 @@ review-sum = { $name } passe de { $start } % à { $result } % : { $luck } par
 review-sum-team = L’équipage passe de { $start } % à { $result } % : { $luck } par le hasard, { $own } par ses choix, et { $remainder } que l’estimation n’explique pas.
 review-explained = Le hasard est ce que les dés et les pioches ont apporté par rapport à leur moyenne. Un choix coûte son écart avec le meilleur : 0 est donc le jeu parfait. La précision est la part des chances en jeu que les choix ont préservée. Toutes les chances sont estimées par le bot le plus fort.
 
-## Key moments
+## Mistakes and strokes of luck
 
-review-moments = Les moments décisifs
-review-no-moments = Aucun lancer ni aucun choix n’a fait à lui seul la différence dans cette partie.
-review-mistake = Erreur
+review-your-game = Votre partie
+review-game-of = La partie de { $name }
+review-crews-game = La partie de l’équipage
+review-whose = Joueur à analyser
+review-lesson = À retenir : { $lesson }
+review-lesson-share = Cela en a coûté { $cost } sur { $total }.
+review-flawless = Aucune erreur
+review-flawless-line = Le coach n’a trouvé aucun choix nettement meilleur.
+review-no-lesson = Aucune habitude à corriger
+review-no-lesson-line = Aucun type d’erreur ne ressort de cette partie.
+review-mistake-of = Erreur { $place } sur { $count }
+review-previous = Erreur précédente
+review-next = Erreur suivante
+review-played = Joué
+review-better = Mieux
+review-chance = Chances de gagner : de { $expected } % à { $actual } %
+review-mistakes = Toutes les erreurs
+review-mistakes-unit = Points de chances de gagner perdus, du plus coûteux au moindre
+review-slight = Choix trop serrés pour trancher
+review-strokes = Les coups du sort
+review-cost =
+    { $count ->
+        [one] Les choix ont coûté { $count } point de chances de gagner.
+       *[other] Les choix ont coûté { $count } points de chances de gagner.
+    }
 review-good-luck = Chance
 review-bad-luck = Malchance
 review-swing = Chances pour { $name } : de { $expected } % à { $actual } %
 review-swing-team = Chances de l’équipage : de { $expected } % à { $actual } %
-# The coach's words follow.
-review-advice = Le coach aurait dit à { $name } :
 review-show = Voir
 review-retry = Réessayer
 
-## Key moments in Deep Sea Adventure
+## Deep Sea Adventure
 
-review-chose =
-    { $deed ->
-        [dived] { $name } continue de descendre depuis la profondeur { $depth }, avec { $air } d’air
-        [turned] { $name } fait demi-tour à la profondeur { $depth }, avec { $air } d’air
-        [boosted-down] { $name } descend en turbo, avec { $air } d’air
-        [boosted-up] { $name } remonte en turbo, avec { $air } d’air
-        [no-boost] { $name } lance sans turbo, avec { $air } d’air
-        [took] { $name } prend { treasure-indefinite } à la profondeur { $depth }, avec { $air } d’air
-        [left] { $name } laisse { treasure-indefinite } à la profondeur { $depth }, avec { $air } d’air
-        [dropped] { $name } lâche { treasure-indefinite } à la profondeur { $depth }, avec { $air } d’air
-       *[held-on] { $name } ne lâche rien à la profondeur { $depth }, avec { $air } d’air
-    }
-review-kept =
-    { $depth ->
-        [0] { $name } garde { $sum } et rentre à bord
-       *[other] { $name } garde { $sum } et arrive à la profondeur { $depth }
-    }
-review-sank =
-    { $level ->
-        [1] { $name } choisit de couler un triangle
-        [2] { $name } choisit de couler un carré
-        [3] { $name } choisit de couler un pentagone
-       *[4] { $name } choisit de couler un hexagone
-    }
+review-situation = Profondeur { $depth } · { $air } d’air · charge { $load }
 review-rolled =
     { $end ->
         [home] { $name } fait { $sum } et rentre à bord
@@ -122,21 +130,21 @@ review-revealed-mean =
        *[other] En moyenne, ils auraient valu { $mean }. Le score passe à { $total }.
     }
 
-## Key moments in The Spill
+## The Spill
 
-review-turn =
-    { $work ->
-        [sailing] { $name } passe l’essentiel du tour à naviguer
-        [returning] { $name } passe l’essentiel du tour à pomper du pétrole
-        [removing] { $name } passe l’essentiel du tour à retirer du pétrole
-        [rescuing] { $name } passe l’essentiel du tour à sauver des animaux
-       *[unspent]
-            { $count ->
-                [one] { $name } laisse { $count } point inutilisé
-               *[other] { $name } laisse { $count } points inutilisés
-            }
+review-crew = Qui a fait quoi
+review-removed = Dés retirés
+review-returned = Dés pompés
+review-rescued = Sauvés
+review-cards = Cartes
+review-close-call = Le moment critique
+review-close-chance = { $name } a commencé ce tour avec { $chance } % de chances pour l’équipage.
+review-threat =
+    { $way ->
+        [alike] Malades d’une même espèce ({ $animal }) : { $count }, défaite à { $limit }
+        [kinds] Espèces malades : { $count }, défaite à { $limit }
+       *[spill-outs] Débordements : { $count }, défaite à { $limit }
     }
-review-turn-lost = { $name } perd sur ce tour une partie qui pouvait continuer
 review-card = La pioche révèle « { $card } »
 review-card-odds =
     { $way ->

@@ -89,6 +89,9 @@ takebacks = ダイスの後で選択を{ $count }回取り消したため、こ�
 log = ログ
 log-game-over = ゲーム終了
 rematch = もう一度
+series = { $games }戦の通算：{ $score }
+series-team = 通算{ $games }戦{ $won }勝
+series-wins = { $name } { $wins }勝
 harder = 難しくする
 harder-bots =
     { $strength ->

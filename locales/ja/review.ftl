@@ -22,6 +22,17 @@ review-verdict =
         [unclear] このゲームは推定の誤差が大きく、{ $name }の勝敗を分けたのが運か判断かはわかりません。
        *[lost-by-play] { $name }の敗因は、運よりも自身の判断でした。
     }
+review-verdict-you =
+    { $verdict ->
+        [won-by-play] 運よりも判断の良さで勝ちました。
+        [won-by-luck] 堅実に打ち、あとは運が味方しました。
+        [won-despite-play] 判断の損を運が補いました。
+        [lost-by-luck] 判断よりも不運が響きました。
+        [lost-by-both] 不運と判断の損が同じくらいでした。
+        [unclear] 運と判断のどちらが決め手だったかは分かりません。
+       *[lost-by-play] 運よりも判断が敗因でした。
+    }
+review-verdict-shared = 単独の勝者はいません。
 review-verdict-team =
     { $verdict ->
         [won-by-play] チームは、ダイス運にほとんど頼らず勝利しました。
@@ -45,46 +56,39 @@ review-sum = { $name }の勝率は{ $start }%から{ $result }%になりまし�
 review-sum-team = チームの勝率は{ $start }%から{ $result }%になりました。運で{ $luck }、判断で{ $own }、推定では説明できない分が{ $remainder }です。
 review-explained = 「運」は、出目や引きが平均と比べてどうだったかを表します。「判断」は最善手と比べて失った分で、0なら完璧です。「精度」は、選択にかかっていた勝率のうち、失わずに済んだ割合です。勝率はすべて、最強のCPUによる推定値です。
 
-## Key moments
+## Mistakes and strokes of luck
 
-review-moments = 勝負を分けた場面
-review-no-moments = このゲームには、はっきり流れを変えた出目や選択はありませんでした。
-review-mistake = ミス
+review-your-game = あなたのプレイ
+review-game-of = { $name }のプレイ
+review-crews-game = チームのプレイ
+review-whose = 振り返るプレイヤー
+review-lesson = 今回の課題：{ $lesson }
+review-lesson-share = { $total }ポイントのうち{ $cost }ポイントがこの損です。
+review-flawless = ミスなし
+review-flawless-line = はっきり上回る手は見つかりませんでした。
+review-no-lesson = 直すべき癖はなし
+review-no-lesson-line = このゲームで目立つ種類のミスはありません。
+review-mistake-of = ミス { $place }/{ $count }
+review-previous = 前のミス
+review-next = 次のミス
+review-played = 実際の手
+review-better = より良い手
+review-chance = 勝率 { $expected }% → { $actual }%
+review-mistakes = ミスの一覧
+review-mistakes-unit = 失った勝率（ポイント）の大きい順
+review-slight = 僅差の選択
+review-strokes = 運が動いた場面
+review-cost = 判断で失った勝率は{ $count }ポイントです。
 review-good-luck = 幸運
 review-bad-luck = 不運
 review-swing = { $name }の勝率：{ $expected }% → { $actual }%
 review-swing-team = チームの勝率：{ $expected }% → { $actual }%
-# The coach's words follow.
-review-advice = コーチから{ $name }へのアドバイス：
 review-show = 盤面で見る
 review-retry = やり直す
 
-## Key moments in Deep Sea Adventure
+## Deep Sea Adventure
 
-review-chose =
-    { $deed ->
-        [dived] { $name }が深さ{ $depth }からさらに潜った（空気は残り{ $air }）
-        [turned] { $name }が深さ{ $depth }で引き返した（空気は残り{ $air }）
-        [boosted-down] { $name }がブーストで潜った（空気は残り{ $air }）
-        [boosted-up] { $name }がブーストで帰りを急いだ（空気は残り{ $air }）
-        [no-boost] { $name }がブーストせずに振った（空気は残り{ $air }）
-        [took] { $name }が深さ{ $depth }で{ treasure-name }を拾った（空気は残り{ $air }）
-        [left] { $name }が深さ{ $depth }で{ treasure-name }を見送った（空気は残り{ $air }）
-        [dropped] { $name }が深さ{ $depth }で{ treasure-name }を置いた（空気は残り{ $air }）
-       *[held-on] { $name }が深さ{ $depth }で何も置かなかった（空気は残り{ $air }）
-    }
-review-kept =
-    { $depth ->
-        [0] { $name }が合計{ $sum }を選んで帰還した
-       *[other] { $name }が合計{ $sum }を選び、深さ{ $depth }に止まった
-    }
-review-sank =
-    { $level ->
-        [1] { $name }が次に三角チップを沈めた
-        [2] { $name }が次に四角チップを沈めた
-        [3] { $name }が次に五角チップを沈めた
-       *[4] { $name }が次に六角チップを沈めた
-    }
+review-situation = 深さ{ $depth }・空気{ $air }・お宝{ $load }個
 review-rolled =
     { $end ->
         [home] { $name }が{ $sum }を出して帰還した
@@ -121,17 +125,21 @@ review-revealed-mean =
        *[other] 平均なら{ $mean }点のところです。これで得点は{ $total }点になりました。
     }
 
-## Key moments in The Spill
+## The Spill
 
-review-turn =
-    { $work ->
-        [sailing] { $name }が手番を主に移動に使った
-        [returning] { $name }が手番を主に油を袋へ戻すのに使った
-        [removing] { $name }が手番を主に油の除去に使った
-        [rescuing] { $name }が手番を主に救助に使った
-       *[unspent] { $name }が{ $count }APを使い残した
+review-crew = 誰が何をしたか
+review-removed = 除去
+review-returned = 袋に戻す
+review-rescued = 救助
+review-cards = カード
+review-close-call = 最大のピンチ
+review-close-chance = { $name }の手番の開始時、チームの勝率は{ $chance }%でした。
+review-threat =
+    { $way ->
+        [alike] 治療室の{ $animal }が{ $count }匹（{ $limit }匹で敗北）
+        [kinds] 治療室に{ $count }種（{ $limit }種で敗北）
+       *[spill-outs] 決壊が{ $count }か所（{ $limit }か所で敗北）
     }
-review-turn-lost = まだ続けられたゲームを、{ $name }の手番で落とした
 review-card = 山札から「{ $card }」がめくられた
 review-card-odds =
     { $way ->

@@ -91,6 +91,9 @@ takebacks = Zarlar düştükten sonra { $count } seçim geri alındı; bu oyun y
 log = Geçmiş
 log-game-over = Oyun bitti
 rematch = Rövanş
+series = { $games } oyun sonunda: { $score }
+series-team = Bu seride { $games } oyunda { $won } galibiyet
+series-wins = { $name } { $wins }
 harder = Daha zor
 harder-bots =
     { $strength ->

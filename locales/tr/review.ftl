@@ -22,6 +22,17 @@ review-verdict =
         [unclear] Bu oyunda tahmin çok saptı; { $name } için sonucu şans mı, seçimler mi belirledi, söylemek zor.
        *[lost-by-play] { $name } şanssızlıktan çok kendi seçimleri yüzünden kaybetti.
     }
+review-verdict-you =
+    { $verdict ->
+        [won-by-play] Şanstan çok seçimlerinle kazandın.
+        [won-by-luck] Sağlam oynadın, gerisini şans halletti.
+        [won-despite-play] Pahalı seçimlerini şans telafi etti.
+        [lost-by-luck] Şanssızlık sana seçimlerinden daha pahalıya geldi.
+        [lost-by-both] Şanssızlık ve seçimlerin aşağı yukarı aynı kaybettirdi.
+        [unclear] Bu oyunu şansın mı seçimlerin mi belirlediği belli değil.
+       *[lost-by-play] Şanstan çok seçimlerin yüzünden kaybettin.
+    }
+review-verdict-shared = Tek başına kazanan olmadı.
 review-verdict-team =
     { $verdict ->
         [won-by-play] Ekip, zarlardan pek yardım almadan kazandı.
@@ -45,46 +56,39 @@ review-sum = { $name } %{ $start } ile başlayıp %{ $result } ile bitirdi: şan
 review-sum-team = Ekip %{ $start } ile başlayıp %{ $result } ile bitirdi: şanstan { $luck }, seçimlerinden { $own }, tahminin açıklayamadığı { $remainder }.
 review-explained = Şans, zarların ve çekilenlerin ortalamaya göre ne getirdiğidir. Bir seçimin bedeli, en iyi seçime göre kaybettirdiğidir; yani 0 kusursuz oyun demektir. İsabet, seçimlere bağlı kazanma ihtimalinin ne kadarının korunduğunu gösterir. Bütün ihtimaller en güçlü botun tahminidir.
 
-## Key moments
+## Mistakes and strokes of luck
 
-review-moments = Oyunun dönüm noktaları
-review-no-moments = Bu oyunda hiçbir atış ya da seçim tek başına belirgin bir fark yaratmadı.
-review-mistake = Hata
+review-your-game = Senin oyunun
+review-game-of = Oyuncu: { $name }
+review-crews-game = Ekibin oyunu
+review-whose = İncelenecek oyuncu
+review-lesson = Ders: { $lesson }
+review-lesson-share = Kaybedilen { $total } puanda bunun payı { $cost }.
+review-flawless = Hata yok
+review-flawless-line = Koç açıkça daha iyi bir seçim bulamadı.
+review-no-lesson = Düzeltilecek alışkanlık yok
+review-no-lesson-line = Bu oyunda öne çıkan bir hata türü yok.
+review-mistake-of = Hata { $place }/{ $count }
+review-previous = Önceki hata
+review-next = Sonraki hata
+review-played = Oynanan
+review-better = Daha iyisi
+review-chance = Kazanma ihtimali %{ $expected } iken %{ $actual } oldu
+review-mistakes = Bütün hatalar
+review-mistakes-unit = Kaybedilen kazanma ihtimali (yüzde puan), büyükten küçüğe
+review-slight = Başa baş seçimler
+review-strokes = Şansın devreye girdiği anlar
+review-cost = Seçimler kazanma ihtimalinden { $count } puan götürdü.
 review-good-luck = Şanslı an
 review-bad-luck = Şanssızlık
 review-swing = { $name } için ihtimal: %{ $expected } iken %{ $actual } oldu
 review-swing-team = Ekibin ihtimali: %{ $expected } iken %{ $actual } oldu
-# The coach's words follow.
-review-advice = Koçun { $name } için önerisi şu olurdu:
 review-show = Göster
 review-retry = Yeniden dene
 
-## Key moments in Deep Sea Adventure
+## Deep Sea Adventure
 
-review-chose =
-    { $deed ->
-        [dived] { $name }, { $air } oksijen kalmışken { $depth } derinliğinden dalmaya devam etti
-        [turned] { $name }, { $air } oksijen kalmışken { $depth } derinliğinden geri döndü
-        [boosted-down] { $name }, { $air } oksijen kalmışken derine depar attı
-        [boosted-up] { $name }, { $air } oksijen kalmışken denizaltıya depar attı
-        [no-boost] { $name }, { $air } oksijen kalmışken deparsız zar attı
-        [took] { $name }, { $air } oksijen kalmışken { $depth } derinliğinde bir { treasure-name } aldı
-        [left] { $name }, { $air } oksijen kalmışken { $depth } derinliğindeki { treasure-object } almadı
-        [dropped] { $name }, { $air } oksijen kalmışken { $depth } derinliğinde bir { treasure-name } bıraktı
-       *[held-on] { $name }, { $air } oksijen kalmışken { $depth } derinliğinde hiçbir şey bırakmadı
-    }
-review-kept =
-    { $depth ->
-        [0] { $name }, { $sum } toplamını seçip denizaltıya vardı
-       *[other] { $name }, { $sum } toplamını seçip { $depth } derinliğine geldi
-    }
-review-sank =
-    { $level ->
-        [1] { $name } önce bir üçgen batırdı
-        [2] { $name } önce bir kare batırdı
-        [3] { $name } önce bir beşgen batırdı
-       *[4] { $name } önce bir altıgen batırdı
-    }
+review-situation = Derinlik { $depth } · { $air } oksijen · yük { $load }
 review-rolled =
     { $end ->
         [home] { $name } { $sum } attı ve denizaltıya vardı
@@ -122,17 +126,21 @@ review-revealed-mean =
        *[other] Bu taşlar ortalamada { $mean } puan ederdi. Toplam puan { $total } oldu.
     }
 
-## Key moments in The Spill
+## The Spill
 
-review-turn =
-    { $work ->
-        [sailing] { $name } turun çoğunu yolda geçirdi
-        [returning] { $name } turun çoğunu petrol iadesine ayırdı
-        [removing] { $name } turun çoğunu petrol imhasına ayırdı
-        [rescuing] { $name } turun çoğunu hayvan kurtarmaya ayırdı
-       *[unspent] { $name } { $count } puanını harcamadı
+review-crew = Kim ne yaptı
+review-removed = İmha
+review-returned = İade
+review-rescued = Kurtarma
+review-cards = Kart
+review-close-call = En kritik an
+review-close-chance = { $name } o tura başlarken ekibin ihtimali %{ $chance } idi.
+review-threat =
+    { $way ->
+        [alike] Aynı türden hasta ({ $animal }): { $count }, yenilgi sınırı { $limit }
+        [kinds] Hasta tür: { $count }, yenilgi sınırı { $limit }
+       *[spill-outs] Taşma: { $count }, yenilgi sınırı { $limit }
     }
-review-turn-lost = { $name }, sürebilecek bir oyunu bu turda kaybettirdi
 review-card = Desteden { $card } çıktı
 review-card-odds =
     { $way ->

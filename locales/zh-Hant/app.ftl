@@ -87,6 +87,9 @@ takebacks = 有 { $count } 個選擇在擲骰後被收回，因此這局算是�
 log = 紀錄
 log-game-over = 遊戲結束
 rematch = 再玩一局
+series = { $games } 局戰績：{ $score }
+series-team = 本系列 { $games } 戰 { $won } 勝
+series-wins = { $name } { $wins } 勝
 harder = 提高難度
 harder-bots =
     { $strength ->

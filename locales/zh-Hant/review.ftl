@@ -22,6 +22,17 @@ review-verdict =
         [unclear] 這局的估計誤差太大，無法判斷{ $name }的勝負取決於運氣還是選擇。
        *[lost-by-play] { $name }輸在選擇，多過輸在運氣。
     }
+review-verdict-you =
+    { $verdict ->
+        [won-by-play] 你靠的是選擇，多過運氣。
+        [won-by-luck] 你下得穩健，運氣補上了其餘的部分。
+        [won-despite-play] 運氣彌補了你失誤的選擇。
+        [lost-by-luck] 壞運氣讓你損失的比選擇還多。
+        [lost-by-both] 壞運氣和你的選擇造成的損失差不多。
+        [unclear] 這局看不出是運氣還是選擇決定了勝負。
+       *[lost-by-play] 你輸在選擇，多過輸在運氣。
+    }
+review-verdict-shared = 沒有人單獨獲勝。
 review-verdict-team =
     { $verdict ->
         [won-by-play] 團隊沒靠骰子幫多少忙就贏了。
@@ -45,46 +56,39 @@ review-sum = { $name }的勝率從 { $start }% 變成 { $result }%：運氣 { $l
 review-sum-team = 團隊的勝率從 { $start }% 變成 { $result }%：運氣 { $luck }，選擇 { $own }，估計無法解釋的部分 { $remainder }。
 review-explained = 「運氣」是擲骰與抽牌的結果比平均好或差多少。「選擇」是和最佳選擇相比損失了多少，所以 0 就是完美。「準確度」是在取決於選擇的勝率中保住了多少。所有勝率都是最強電腦的估計。
 
-## Key moments
+## Mistakes and strokes of luck
 
-review-moments = 最關鍵的時刻
-review-no-moments = 這局沒有哪一次擲骰或選擇明顯左右了勝負。
-review-mistake = 失誤
+review-your-game = 你的表現
+review-game-of = { $name }的表現
+review-crews-game = 團隊的表現
+review-whose = 要看誰的表現
+review-lesson = 這局的課題：{ $lesson }
+review-lesson-share = { $total } 個百分點中，這占了 { $cost } 個。
+review-flawless = 沒有失誤
+review-flawless-line = 教練找不到明顯更好的選擇。
+review-no-lesson = 沒有要改的習慣
+review-no-lesson-line = 這局沒有哪一類失誤特別突出。
+review-mistake-of = 失誤 { $place }/{ $count }
+review-previous = 上一個失誤
+review-next = 下一個失誤
+review-played = 實際走法
+review-better = 更好的走法
+review-chance = 勝率 { $expected }% → { $actual }%
+review-mistakes = 所有失誤
+review-mistakes-unit = 損失的勝率（百分點），由大到小
+review-slight = 難分高下的選擇
+review-strokes = 運氣的轉折
+review-cost = 選擇共損失 { $count } 個百分點的勝率。
 review-good-luck = 好運
 review-bad-luck = 倒楣
 review-swing = { $name }的勝率：{ $expected }% → { $actual }%
 review-swing-team = 團隊的勝率：{ $expected }% → { $actual }%
-# The coach's words follow.
-review-advice = 教練當時會這樣建議{ $name }：
 review-show = 看局面
 review-retry = 再試一次
 
-## Key moments in Deep Sea Adventure
+## Deep Sea Adventure
 
-review-chose =
-    { $deed ->
-        [dived] 氧氣剩 { $air } 時，{ $name }從深度 { $depth } 繼續下潛
-        [turned] 氧氣剩 { $air } 時，{ $name }在深度 { $depth } 折返
-        [boosted-down] 氧氣剩 { $air } 時，{ $name }衝刺下潛
-        [boosted-up] 氧氣剩 { $air } 時，{ $name }朝潛艇衝刺
-        [no-boost] 氧氣剩 { $air } 時，{ $name }沒有衝刺就擲骰
-        [took] 氧氣剩 { $air } 時，{ $name }在深度 { $depth } 拿走{ treasure-name }
-        [left] 氧氣剩 { $air } 時，{ $name }在深度 { $depth } 沒拿{ treasure-name }
-        [dropped] 氧氣剩 { $air } 時，{ $name }在深度 { $depth } 放下{ treasure-name }
-       *[held-on] 氧氣剩 { $air } 時，{ $name }在深度 { $depth } 沒有放下寶藏
-    }
-review-kept =
-    { $depth ->
-        [0] { $name }選了 { $sum } 點，回到潛艇
-       *[other] { $name }選了 { $sum } 點，停在深度 { $depth }
-    }
-review-sank =
-    { $level ->
-        [1] { $name }接著沉下三角形寶藏
-        [2] { $name }接著沉下正方形寶藏
-        [3] { $name }接著沉下五角形寶藏
-       *[4] { $name }接著沉下六角形寶藏
-    }
+review-situation = 深度 { $depth }・氧氣 { $air }・負重 { $load }
 review-rolled =
     { $end ->
         [home] { $name }擲出 { $sum }，回到潛艇
@@ -122,17 +126,21 @@ review-revealed-mean =
        *[other] 這些寶藏平均共值 { $mean } 分。總分來到 { $total } 分。
     }
 
-## Key moments in The Spill
+## The Spill
 
-review-turn =
-    { $work ->
-        [sailing] { $name }這回合大多用來航行
-        [returning] { $name }這回合大多用來放回石油骰
-        [removing] { $name }這回合大多用來移除石油骰
-        [rescuing] { $name }這回合大多用來救援動物
-       *[unspent] { $name }剩下 { $count } 行動點沒用
+review-crew = 誰做了什麼
+review-removed = 移除
+review-returned = 放回
+review-rescued = 救援
+review-cards = 卡牌
+review-close-call = 最驚險的一刻
+review-close-chance = { $name }開始那回合時，團隊的勝率是 { $chance }%。
+review-threat =
+    { $way ->
+        [alike] 生病的{ $animal }有 { $count } 隻（{ $limit } 隻就輸）
+        [kinds] 生病的動物有 { $count } 種（{ $limit } 種就輸）
+       *[spill-outs] 洩漏點有 { $count } 個（{ $limit } 個就輸）
     }
-review-turn-lost = { $name }這回合輸掉了原本還有救的對局
 review-card = 牌庫翻出「{ $card }」
 review-card-odds =
     { $way ->

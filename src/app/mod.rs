@@ -21,7 +21,7 @@ use crate::screens::stats::Stats;
 use crate::screens::{figure, tutorial};
 use crate::store::address::{self, Mistake};
 use crate::store::player;
-use crate::store::saves::{self, Save, Slot, embeds};
+use crate::store::saves::{self, Save, Series, Slot, embeds};
 use crate::store::settings::Settings;
 use crate::table::{Sharing, Shell};
 use crate::ui;
@@ -74,7 +74,8 @@ pub(crate) fn App() -> Html {
         failed_language: failed,
         sound,
         change,
-        start: start(&visit),
+        rematch: start(&visit),
+        start: start(&visit).reform(|game| (game, Series::default())),
         earlier: (visit.embedded && embeds::has_earlier()).then(|| {
             show(&visit).reform(|()| {
                 embeds::go_back();
@@ -104,15 +105,17 @@ fn arrive(visit: &UseStateHandle<Visit>) -> Callback<()> {
     Callback::from(move |()| visit.set(Visit::arrive()))
 }
 
-fn start(visit: &UseStateHandle<Visit>) -> Callback<Packed> {
+fn start(visit: &UseStateHandle<Visit>) -> Callback<(Packed, Series)> {
     let (show, &Visit { settings, embedded, .. }) = (show(visit), &**visit);
-    Callback::from(move |game| {
+    Callback::from(move |(game, series)| {
         history::keep_place(tutorial::PLACE, None);
+        let mut save = Save::fresh(new_game::dated(game), settings);
+        save.notes.series = series;
         if !embedded {
-            return page::go_to(&address::of_game(save_new(game, settings)));
+            return page::go_to(&address::of_game(save_new(save)));
         }
         // An embed keeps its address, and the blog's history, as they are.
-        embeds::start(&Save::fresh(new_game::dated(game), settings));
+        embeds::start(&save);
         show.emit(resume(Slot::Embed(page::fragment())).taken());
     })
 }

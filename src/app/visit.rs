@@ -170,7 +170,7 @@ impl Visit {
             }
             Route::Continue(game) => receive(game, settings, true),
             Route::Play(game) => {
-                let id = save_new(game, settings);
+                let id = save_new(Save::fresh(new_game::dated(game), settings));
                 page::replace_with(&address::of_game(id));
                 resume(Slot::Own(id))
             }
@@ -222,8 +222,7 @@ fn receive(game: Packed, settings: Settings, is_wanted: bool) -> Screen {
 }
 
 /// Saves one of the player's own games.
-pub(super) fn save_new(game: Packed, settings: Settings) -> GameId {
-    let mut save = Save::fresh(new_game::dated(game), settings);
+pub(super) fn save_new(mut save: Save) -> GameId {
     player::take_seat(&mut save.game.header.players);
     save.notes.bring_to_front();
     let id = save.game.header.id;

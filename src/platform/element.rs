@@ -84,10 +84,12 @@ pub(crate) fn arrive_at(heading: &str) {
     pass_focus("body", &[heading]);
 }
 
-/// Scrolls back up to an element, if its top is out of sight. A page round an embed stays put.
+/// Scrolls as little as shows an element, or else its top. A page round an embed stays put.
 pub(crate) fn bring_into_view(selector: &str) {
     if let Some((element, root)) = find(selector).zip(find("html")) {
-        root.scroll_by_with_x_and_y(0.0, (element.get_bounding_client_rect().y() - 8.0).min(0.0));
+        let bounds = element.get_bounding_client_rect();
+        let below = (bounds.bottom() + 8.0 - f64::from(root.client_height())).max(0.0);
+        root.scroll_by_with_x_and_y(0.0, below.min(bounds.top() - 8.0));
     }
 }
 

@@ -1,12 +1,16 @@
 //! What the prompt offers once a game is over: the next game, the review, and sharing it.
 
+use std::cmp::Reverse;
+
 use tidetable_rules::record::{MAX_STEPS, Packed};
 use tidetable_rules::{Next, Seat};
 use yew::prelude::*;
 
 use super::menu::opener;
-use super::{Choice, Panel, Prompt, TableGame, View, Way};
+use super::{Choice, Panel, Prompt, Roster, TableGame, View, Way};
+use crate::i18n::side_by_side;
 use crate::play::new_game;
+use crate::store::saves::Series;
 
 /// A step up from a game that was won.
 pub(crate) struct Harder {
@@ -19,7 +23,12 @@ pub(crate) struct Harder {
 pub(super) fn prompt<G: TableGame>(view: &View<G>, words: &Prompt) -> Prompt {
     let share = opener("share", t!("share"), view.opens(Panel::Share(Way::Link)));
     let aside = html! { if view.is_played() { <div class="share-result">{ share }</div> } };
-    Prompt { aside, choices: choices(view), ..words.clone() }
+    let series = view.purpose.notes().series.with(view.session.record());
+    let detail = match series.games {
+        0 | 1 => words.detail.clone(),
+        _ => html! { <b class="series">{ score::<G>(series, &view.roster) }</b> },
+    };
+    Prompt { detail, aside, choices: choices(view, series), ..words.clone() }
 }
 
 /// In the place of choices that the record has no room for.
@@ -36,15 +45,30 @@ pub(super) fn at_limit<G: TableGame>(view: &View<G>) -> Option<Prompt> {
     })
 }
 
-fn choices<G: TableGame>(view: &View<G>) -> Vec<Choice> {
-    let (record, start) = (view.session.record(), &view.shell.start);
-    let starts = |game: Packed| start.reform(move |()| game.clone());
+fn score<G: TableGame>(Series { games, wins }: Series, roster: &Roster) -> String {
+    if G::SEATING.is_team {
+        return t!("series-team", won = wins[Seat::FIRST.index()], games = games);
+    }
+    let mut seats: Vec<_> = roster.seats().zip(wins).collect();
+    seats.retain(|&(seat, wins)| wins > 0 || roster.is_you(seat));
+    seats.sort_by_key(|&(_, wins)| Reverse(wins));
+    let tally = |(seat, wins)| t!("series-wins", name = roster.name(seat), wins = wins);
+    t!("series", games = games, score = &side_by_side(seats.into_iter().map(tally).collect()))
+}
+
+fn choices<G: TableGame>(view: &View<G>, series: Series) -> Vec<Choice> {
+    let record = view.session.record();
+    let starts = |game: Packed, series| view.shell.rematch.reform(move |()| (game.clone(), series));
+    let own = view.session.claim().own(&record.header().players);
     let has_won = |seat: Seat| matches!(record.state().next(), Next::Over(it) if it.won(seat));
-    let is_won = view.session.claim().own(&record.header().players).into_iter().any(has_won);
-    let rematch = Choice::new(t!("rematch"), starts(new_game::rematch(record)));
+    let is_won = own.into_iter().any(has_won);
+    let rematch = Choice::new(t!("rematch"), starts(new_game::rematch(record), series));
     let mut choices = match G::harder(record).filter(|_| is_won) {
         Some(Harder { game, change }) => {
-            vec![Choice::new(t!("harder"), starts(game)).note(change), rematch.quiet()]
+            vec![
+                Choice::new(t!("harder"), starts(game, Series::default())).note(change),
+                rematch.quiet(),
+            ]
         }
         None => vec![rematch],
     };

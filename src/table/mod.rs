@@ -7,6 +7,7 @@ mod bench;
 pub(crate) mod coach;
 pub(crate) mod editing;
 mod ending;
+mod findings;
 mod flight;
 mod frame;
 mod game;
@@ -38,6 +39,7 @@ mod worker;
 
 pub(crate) use bench::bench_button;
 pub(crate) use ending::Harder;
+pub(crate) use findings::{Findings, use_findings};
 pub(crate) use flight::Flight;
 pub(crate) use frame::Frame;
 pub(crate) use game::{About, Book, TableGame};

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
+use tidetable_rules::Record;
 use tidetable_rules::record::{Controller, Packed};
-use tidetable_rules::{Record, Seat};
 use yew::prelude::*;
 
 use super::seat_rows;
@@ -15,21 +15,18 @@ pub(crate) struct PlayOnProps<G: Playable> {
     pub(crate) record: Rc<Record<G>>,
     /// How many of its steps the new game keeps.
     pub(crate) at: usize,
-    /// The seat to offer the player, where it is not simply the one whose turn it is.
-    #[prop_or_default]
-    pub(crate) seat: Option<Seat>,
     pub(crate) start: Callback<Packed>,
     pub(crate) on_close: Callback<()>,
 }
 
 #[component]
 pub(crate) fn PlayOn<G: Playable>(props: &PlayOnProps<G>) -> Html {
-    let PlayOnProps { record, at, seat, start, on_close } = props;
+    let PlayOnProps { record, at, start, on_close } = props;
     let players = use_state(|| {
         let mut players = record.header().players.clone();
         let has_person = players.iter().any(|one| one.controller == Controller::Person);
         let to_play = (!has_person).then(|| record.replay(*at, &mut ()).progress().1);
-        if let Some(player) = seat.or(to_play).and_then(|seat| players.get_mut(seat.index())) {
+        if let Some(player) = to_play.and_then(|seat| players.get_mut(seat.index())) {
             player.controller = Controller::Person;
         }
         players

@@ -59,7 +59,7 @@ impl<G: TableGame> Purpose<G> {
         }
     }
 
-    fn notes(&self) -> Notes {
+    pub(super) fn notes(&self) -> Notes {
         if let Self::Play { notes, .. } = self { notes.clone() } else { Notes::default() }
     }
 

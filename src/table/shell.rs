@@ -7,6 +7,7 @@ use super::Sharing;
 use crate::i18n::Language;
 use crate::platform::page;
 use crate::store::address::{self, Bench};
+use crate::store::saves::Series;
 use crate::store::settings::Settings;
 use crate::ui::SoundSwitch;
 
@@ -26,6 +27,8 @@ pub(crate) struct Shell {
     pub(crate) sound: SoundSwitch,
     /// Stores whichever settings are given.
     pub(crate) change: Callback<Settings>,
+    /// Starts a game as `start` does, as the next of a series.
+    pub(crate) rematch: Callback<(Packed, Series)>,
     /// Gives a game an id, saves it and opens it.
     pub(crate) start: Callback<Packed>,
     /// Goes back to the game that an embed's was played on from, if there is one.

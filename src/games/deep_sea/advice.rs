@@ -109,13 +109,14 @@ fn stakes(id: &'static str, worth: f32, home: f32, otherwise: f32) -> String {
 #[cfg(test)]
 mod tests {
     use tidetable_bots::Effort;
+    use tidetable_bots::review::{Detail, passages};
     use tidetable_rules::deep_sea::{Heading, Place, Position, Setup, Tile};
     use tidetable_rules::record::{Controller, Header};
     use tidetable_rules::{Game, Record, Seat, Step};
 
     use super::super::prospects::Forecast;
     use super::*;
-    use crate::play::jobs::{Actions, Advise, Improve, Job};
+    use crate::play::jobs::{Actions, Advise, Improve, Job, RatedPassage};
     use crate::play::new_game;
     use crate::play::tests::BOT;
     use crate::table::coach::{because, option_text};
@@ -148,7 +149,8 @@ mod tests {
 
         let hint = Advise { record: record.clone(), played: Actions(Vec::new()) }.run(Effort::Full);
         record.play(Step::Action(DOWN), &mut ()).unwrap();
-        let review = Improve { record, from: 0 }.run(Effort::Full).unwrap();
+        let passage = RatedPassage(passages(&record, 0, Detail::ChoicesOnly).next().unwrap());
+        let review = Improve { record, passage }.run(Effort::Full).unwrap();
         assert_eq!(review.actions.0, [UP]);
         for grounds in [hint.grounds, review.grounds] {
             let reason = because(&game, &grounds, &[UP], Some(&[DOWN]), &roster);

@@ -75,7 +75,7 @@ pub(super) fn slate(game: &DeepSea, roster: &Roster) -> Html {
     }
 }
 
-fn remarks(game: &DeepSea) -> impl Iterator<Item = String> {
+pub(super) fn remarks(game: &DeepSea) -> impl Iterator<Item = String> {
     let tie_break =
         game.deciding_level().map(|level| t!("result-tie-break", kind = shape_of(level)));
     let shared = (winners(game).len() > 1).then(|| t!("result-shared"));

@@ -3,12 +3,12 @@
 use tidetable_bots::Evaluate;
 use tidetable_bots::odds::worth;
 use tidetable_bots::review::{Dice, Moment, MomentKind, Rolls};
-use tidetable_rules::deep_sea::{Action, DeepSea, Effect, Heading, Outcome, Treasure};
+use tidetable_rules::deep_sea::{Action, DeepSea, Heading, Outcome, Treasure};
 use tidetable_rules::{Game, Step};
 
-use super::chips::kind_of;
-use super::result::{headline, ranked};
-use crate::i18n::{decimal, sentences, side_by_side};
+use super::prospects::Prospects;
+use super::result::{headline, ranked, remarks};
+use crate::i18n::{decimal, percent, sentences, side_by_side};
 use crate::screens::review::{DiceWords, ReviewWords, rarity};
 use crate::table::Roster;
 
@@ -21,12 +21,26 @@ impl ReviewWords for DeepSea {
         [headline(self, roster), side_by_side(scores.collect())]
     }
 
+    fn remarks(&self) -> Vec<String> {
+        remarks(self).collect()
+    }
+
+    fn situation(&self, _: &Roster) -> String {
+        let diver = self.diver(self.seat());
+        t!("review-situation", depth = diver.depth(), air = self.air(), load = diver.load())
+    }
+
+    fn odds(&self, prospects: &Prospects, option: &[Action]) -> Option<String> {
+        let (_, prospect) =
+            prospects.iter().find(|(action, _)| action.as_ref() == option.first())?;
+        Some(t!("odds-home", chance = percent(prospect.home[self.seat().index()])))
+    }
+
     fn tell(&self, steps: &[Step<Self>], moment: &Moment, roster: &Roster) -> [String; 2] {
-        let (mut end, mut effects) = (self.clone(), Vec::new());
-        steps.iter().for_each(|&step| _ = end.play(step, &mut effects));
+        let mut end = self.clone();
+        steps.iter().for_each(|&step| _ = end.play(step, &mut ()));
         let name = roster.name(self.seat());
         match steps.first() {
-            Some(&Step::Action(action)) => [choice(self, action, &effects, roster), String::new()],
             Some(Step::Outcome(Outcome::Roll(roll))) => {
                 let odds = rarity("review-roll-odds", moment, roster);
                 match *roll.faces() {
@@ -64,39 +78,6 @@ impl ReviewWords for DeepSea {
             face: |sum| sum.to_string(),
         }
     }
-}
-
-fn choice(game: &DeepSea, action: Action, effects: &[Effect], roster: &Roster) -> String {
-    let (name, diver) = (roster.name(game.seat()), game.diver(game.seat()));
-    let treasure = effects.iter().find_map(|effect| match *effect {
-        Effect::Took { treasure, .. } | Effect::Dropped { treasure, .. } => Some(treasure),
-        Effect::Passed { treasure, .. } => treasure,
-        _ => None,
-    });
-    let deed = match action {
-        Action::Swim { boost: true, heading: Heading::Down } => "boosted-down",
-        Action::Swim { boost: true, heading: Heading::Up } => "boosted-up",
-        Action::Swim { heading: Heading::Down, .. } if diver.load() > 0 => "dived",
-        Action::Swim { heading, .. } if heading != diver.heading() => "turned",
-        Action::Swim { .. } => "no-boost",
-        Action::Keep(sum) => {
-            return t!("review-kept", name = name, sum = sum, depth = destination(game, sum));
-        }
-        Action::Sink(level) => return t!("review-sank", name = name, level = level.number()),
-        Action::Take => "took",
-        Action::Drop(_) => "dropped",
-        Action::Pass if treasure.is_some() => "left",
-        Action::Pass => "held-on",
-    };
-    t!(
-        "review-chose",
-        deed = deed,
-        name = name,
-        depth = diver.depth(),
-        air = game.air(),
-        kind = treasure.map_or("", kind_of),
-        count = treasure.map_or(0, Treasure::chip_count)
-    )
 }
 
 fn destination(game: &DeepSea, sum: u8) -> u8 {

@@ -29,6 +29,7 @@ mod scene;
 mod screen;
 mod setup;
 pub(crate) mod stats;
+mod story;
 mod targets;
 #[cfg(test)]
 mod tests;

@@ -1,11 +1,12 @@
 //! The Spill's result and key moments in words.
 
-use tidetable_bots::review::{Dice, Moment, MomentKind, Rolls};
+use tidetable_bots::review::{Dice, Moment, MomentKind, Passage, Rolls};
 use tidetable_rules::spill::{Effect, Ending, Quadrant, Spill};
-use tidetable_rules::{Game, Step};
+use tidetable_rules::{Game, Record, Step};
+use yew::prelude::*;
 
 use super::result::headline;
-use super::words;
+use super::{story, words};
 use crate::screens::review::{DiceWords, ReviewWords, rarity};
 use crate::table::Roster;
 
@@ -17,6 +18,19 @@ impl ReviewWords for Spill {
         self.ending().map(said).unwrap_or_default()
     }
 
+    fn situation(&self, roster: &Roster) -> String {
+        roster.label(self.seat())
+    }
+
+    fn story(
+        record: &Record<Self>,
+        passages: &[Passage],
+        roster: &Roster,
+        show: &Callback<usize>,
+    ) -> Html {
+        story::slate(record, passages, roster, show)
+    }
+
     fn tell(&self, steps: &[Step<Self>], moment: &Moment, roster: &Roster) -> [String; 2] {
         let (mut end, mut effects) = (self.clone(), Vec::new());
         steps.iter().for_each(|&step| _ = end.play(step, &mut effects));
@@ -25,19 +39,18 @@ impl ReviewWords for Spill {
             Effect::CardTurnedUp { card, .. } => Some(words::card(card)),
             _ => None,
         });
-        match (moment.kind, new_card) {
-            (MomentKind::Mistake, _) => [turn(&effects, roster.name(self.seat())), String::new()],
-            (_, Some(card)) => {
+        match new_card {
+            Some(card) => {
                 [t!("review-card", card = &card), rarity("review-card-odds", moment, roster)]
             }
-            (_, None) => {
-                [spill(self, &end, &effects, way), rarity("review-spill-odds", moment, roster)]
-            }
+            None => [spill(self, &end, &effects, way), rarity("review-spill-odds", moment, roster)],
         }
     }
 
     fn chapter_name(first: u16, last: u16) -> String {
-        if first == last {
+        if last == 0 {
+            t!("spill-setting-up")
+        } else if first == last {
             t!("review-chapter-spill", number = first)
         } else {
             t!("review-turns", first = first, last = last)
@@ -55,25 +68,6 @@ impl ReviewWords for Spill {
             DiceWords { title: t!("review-dice-faces"), thrown, face: |face| face.to_string() }
         }
     }
-}
-
-/// A turn, by what most of its points went on.
-fn turn(effects: &[Effect], name: &str) -> String {
-    let mut spent =
-        ["sailing", "returning", "removing", "rescuing", "unspent"].map(|work| (work, 0));
-    for &effect in effects {
-        match effect {
-            Effect::Moved { cost, .. } => spent[0].1 += cost,
-            Effect::Returned { cost, .. } => spent[1].1 += cost,
-            Effect::Removed { cost, .. } => spent[2].1 += cost,
-            Effect::Rescued { cost, .. } => spent[3].1 += cost,
-            Effect::TurnEnded { unspent, .. } => spent[4].1 += unspent,
-            Effect::GameOver { .. } => return t!("review-turn-lost", name = name),
-            _ => {}
-        }
-    }
-    let (work, count) = spent.into_iter().max_by_key(|&(_, points)| points).unwrap_or_default();
-    t!("review-turn", name = name, work = work, count = count)
 }
 
 /// A spill, by the worst that it did or the harm that it did not.

@@ -7,7 +7,7 @@ mod wire;
 
 pub(crate) use advice::{Advise, Coached, Ratings};
 pub(crate) use plan::Plan;
-pub(crate) use review::{Improve, Improvement, Rate};
+pub(crate) use review::{Improve, Improvement, Rate, RatedPassage};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use tidetable_bots::Effort;

@@ -1,7 +1,7 @@
 //! Rating a finished game, and finding what would have been better.
 
 use serde::{Deserialize, Serialize};
-use tidetable_bots::review::{Detail, Passage, Reviewed, better, passages};
+use tidetable_bots::review::{Detail, Mistake, Passage, Reviewed, passages};
 use tidetable_bots::{Effort, WinChances};
 use tidetable_rules::{Game, Record, Seat};
 
@@ -26,7 +26,7 @@ pub(crate) struct Rate<G: Game> {
     pub(crate) with_luck: bool,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct RatedPassage(#[serde(with = "PassageFields")] pub(crate) Passage);
 
 #[derive(Serialize, Deserialize)]
@@ -70,26 +70,27 @@ impl<G: Reviewed> Job for Rate<G> {
     }
 }
 
-/// What would clearly have been better than a record's last steps, if anything.
+/// What would clearly have been better than a passage's choices, if anything.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub(crate) struct Improve<G: Game> {
     #[serde(with = "record")]
     pub(crate) record: Record<G>,
-    /// How many steps come before those.
-    pub(crate) from: usize,
+    pub(crate) passage: RatedPassage,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub(crate) struct Improvement<G: Coached> {
     /// How many steps come before it.
     pub(crate) at: usize,
     pub(crate) actions: Actions<G>,
+    /// The key of the kind of mistake that it mends.
+    pub(crate) kind: String,
     pub(crate) grounds: G::Grounds,
 }
 
-impl<G: Coached + Playable> Job for Improve<G> {
+impl<G: Coached + Reviewed + Playable> Job for Improve<G> {
     const NAME: &str = "improve";
 
     type Game = G;
@@ -97,10 +98,8 @@ impl<G: Coached + Playable> Job for Improve<G> {
     type Reply = Option<Improvement<G>>;
 
     fn run(self, effort: Effort) -> Option<Improvement<G>> {
-        let (game, steps) = (self.record.replay(self.from, &mut ()), self.record.steps());
-        let (skipped, actions) = better(&game, steps.get(self.from..)?, game.progress().1, effort)?;
-        let at = self.from + skipped;
+        let Mistake { at, kind, better, .. } = Mistake::of(&self.record, &self.passage.0, effort)?;
         let grounds = self.record.replay(at, &mut ()).grounds(&self.record.header().players);
-        Some(Improvement { at, actions: Actions(actions), grounds })
+        Some(Improvement { at, actions: Actions(better), kind: kind.key().to_owned(), grounds })
     }
 }

@@ -4,22 +4,27 @@ use tidetable_bots::review::Passage;
 use tidetable_rules::Seat;
 use yew::prelude::*;
 
-use super::outline::{KeyMoment, Outline};
+use super::outline::Outline;
+use super::own_game::Slip;
 use crate::i18n::percent;
-use crate::platform::input;
+use crate::platform::{element, input};
 use crate::table::Stops;
 use crate::ui::chart::{gridline, share};
 use crate::ui::{icon_button, px};
 
 /// The most bands that have room for a label.
 const MOST_BANDS: usize = 3;
+/// The share of the plot, across and up, that a letter needs to itself.
+const LETTER_ROOM: f32 = 0.19;
 
 pub(super) struct Graph<'a> {
     pub(super) chapter_name: fn(u16, u16) -> String,
     pub(super) outline: &'a Outline,
     pub(super) stops: &'a Stops,
     pub(super) passages: &'a [Passage],
-    pub(super) key_moments: &'a [KeyMoment],
+    pub(super) slips: &'a [Slip],
+    /// Which of them is open.
+    pub(super) current: usize,
     /// How many steps the board shows.
     pub(super) at: usize,
     pub(super) jump: &'a Callback<usize>,
@@ -42,6 +47,11 @@ impl Graph<'_> {
                 }
             }
         };
+        // Not while dragging, which would move the graph from under the finger.
+        let point = point.reform(|click| {
+            element::bring_into_view(".review .peek");
+            click
+        });
         let step = |name, label, to: Option<usize>| {
             icon_button(name, label, to.map(|to| jump.reform(move |()| to)))
         };
@@ -55,11 +65,8 @@ impl Graph<'_> {
                     <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
                         { for outline.sides().map(|seat| self.line(seat)) }
                     </svg>
-                    { for self.key_moments
-                        .iter()
-                        .zip(1..)
-                        .map(|(key_moment, number)| self.pin(key_moment, number)) }
-                    { for outline.sides().filter_map(|seat| self.letter(seat)) }
+                    { self.markers() }
+                    { self.letters() }
                     { stops.slider(at, t!("replay-position"), jump.clone()) }
                 </div>
                 <div class="readout">
@@ -82,7 +89,8 @@ impl Graph<'_> {
                 chapters.get((place + 1) * size).map_or(1.0, |next| self.stops.share(next.0));
             let label = (self.chapter_name)(first, last);
             let style = format!("left:{};width:{}", share(left), share(right - left));
-            Some(html! { <b class="band" {style}><span>{ label }</span></b> })
+            let class = classes!("band", (first < last).then_some("of-many"));
+            Some(html! { <b {class} {style}><span>{ label }</span></b> })
         };
         chapters.chunks(size).enumerate().filter_map(band).collect()
     }
@@ -105,36 +113,42 @@ impl Graph<'_> {
         html! { <g class={colour}><polyline points={points.clone()} /><polyline {points} /></g> }
     }
 
-    fn spot(&self, passage: &Passage, seat: Seat) -> String {
-        format!(
-            "left:{};--up:{}",
-            share(self.stops.share(passage.to)),
-            share(passage.after[seat.index()])
-        )
-    }
-
-    fn pin(&self, KeyMoment { moment, .. }: &KeyMoment, number: u8) -> Html {
-        html! {
-            <span class="pin" style={self.spot(&moment.passage, moment.seat)} aria-hidden="true">
-                <b>{ number }</b>
-            </span>
-        }
-    }
-
-    /// Where the line is furthest from all the others, so that colour need not tell them apart.
-    fn letter(&self, seat: Seat) -> Option<Html> {
-        let room = |passage: &Passage| {
-            let others = self.outline.sides().filter(|&other| other != seat);
-            others
-                .map(|other| (passage.after[other.index()] - passage.after[seat.index()]).abs())
-                .fold(1.0, f32::min)
+    /// A notch for every mistake. Only the open one has a number, so that none can hide another.
+    fn markers(&self) -> Html {
+        let marker = |(place, slip): (usize, &Slip)| {
+            let style = format!("left:{}", share(self.stops.share(slip.at)));
+            if place == self.current {
+                html! { <span class="pin" {style} aria-hidden="true"><b>{ place + 1 }</b></span> }
+            } else {
+                html! { <i class="notch" {style} /> }
+            }
         };
-        // The ends are crowded with labels and pins.
-        let inner =
-            self.passages.iter().filter(|it| (0.05..0.9).contains(&self.stops.share(it.to)));
-        let roomiest = inner.reduce(|most, next| if room(next) > room(most) { next } else { most });
-        let style = self.spot(roomiest.filter(|_| !self.outline.is_team)?, seat);
-        Some(html! { <span class="initial" {style}>{ self.outline.roster.badge(seat) }</span> })
+        self.slips.iter().enumerate().map(marker).collect()
+    }
+
+    /// Each line's letter, so that colour need not tell them apart. It goes where the line is
+    /// furthest from the others, and clear of the letters before it.
+    fn letters(&self) -> Html {
+        let mut taken: Vec<(f32, f32)> = Vec::new();
+        let letter = |seat: Seat| {
+            let spot = |it: &Passage| (self.stops.share(it.to), it.after[seat.index()]);
+            let room = |it: &Passage| {
+                let others = self.outline.sides().filter(|&other| other != seat);
+                others.map(|other| (it.after[other.index()] - spot(it).1).abs()).fold(1.0, f32::min)
+            };
+            // The ends and the top have labels of their own.
+            let is_free = |(x, y): (f32, f32)| {
+                let is_apart =
+                    |it: &(f32, f32)| (it.0 - x).abs().max((it.1 - y).abs()) > LETTER_ROOM;
+                (0.1..0.9).contains(&x) && y < 0.85 && taken.iter().all(is_apart)
+            };
+            let free = self.passages.iter().filter(|it| is_free(spot(it)));
+            let (x, y) = spot(free.max_by(|one, other| room(one).total_cmp(&room(other)))?);
+            taken.push((x, y));
+            let style = format!("left:{};bottom:{}", share(x), share(y));
+            Some(html! { <span class="initial" {style}>{ self.outline.roster.badge(seat) }</span> })
+        };
+        self.outline.sides().filter(|_| !self.outline.is_team).filter_map(letter).collect()
     }
 
     fn reading(&self, seat: Seat) -> Html {

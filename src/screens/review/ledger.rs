@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::outline::{Entry, Outline};
 use crate::ui::chart::{points, share, signed};
 
-pub(super) fn table(outline: &Outline, entries: &[Entry], passages: &[Passage]) -> Html {
+pub(super) fn slate(outline: &Outline, entries: &[Entry], passages: &[Passage]) -> Html {
     let longest =
         entries.iter().map(|entry| entry.luck.abs().max(entry.own.abs())).fold(25, i32::max);
     let bar = |class: &'static str, points: Option<i32>| {
@@ -66,11 +66,12 @@ pub(super) fn table(outline: &Outline, entries: &[Entry], passages: &[Passage]) 
                     { for outline.roster.seats().filter(|_| outline.is_team).map(member) }
                 </tbody>
             </table>
+            { sums(outline, entries) }
         </section>
     }
 }
 
-pub(super) fn sums(outline: &Outline, entries: &[Entry]) -> Html {
+fn sums(outline: &Outline, entries: &[Entry]) -> Html {
     let sum = |entry: &Entry| {
         html! {
             <li>
@@ -80,10 +81,10 @@ pub(super) fn sums(outline: &Outline, entries: &[Entry]) -> Html {
         }
     };
     html! {
-        <section class="sums slate">
-            <h2>{ t!("review-sums") }</h2>
+        <details class="sums">
+            <summary>{ t!("review-sums") }</summary>
             <ul>{ for entries.iter().map(sum) }</ul>
             <p class="small-print">{ t!("review-explained") }</p>
-        </section>
+        </details>
     }
 }

@@ -1,30 +1,37 @@
-//! The review of a finished game: was it the player, or the dice?
+//! The review of a finished game. The player's own comes first: its lesson, and each mistake.
 
-mod better;
+mod card;
 mod dice;
 mod graph;
+mod header;
 mod ledger;
-mod moments;
+mod lesson;
+mod luck;
 mod outline;
+mod own_game;
 #[cfg(test)]
 mod tests;
 mod words;
 
 use std::rc::Rc;
 
-use tidetable_bots::review::Moment;
-use tidetable_rules::{Next, Record};
+use tidetable_rules::record::Controller;
+use tidetable_rules::{Next, Record, Seat};
 use yew::prelude::*;
 
 use self::graph::Graph;
+pub(crate) use self::lesson::lesson_words;
 use self::outline::Outline;
+use self::own_game::OwnGame;
 pub(crate) use self::words::{DiceWords, ReviewWords, rarity};
-use crate::platform::element;
+use crate::platform::{element, history, page};
 use crate::play::{self, new_game};
-use crate::store::address;
-use crate::store::saves::{Arrival, Save, Standing};
-use crate::table::{self, Onlooker, PlayOn, Shell, Stops, reach, use_passages};
-use crate::ui::{self, icon, icon_button};
+use crate::store::saves::{self, Arrival, Save, Slot, Standing};
+use crate::table::{self, Onlooker, Shell, Stops, reach, use_findings, use_passages};
+use crate::ui;
+
+/// Which mistake is open, so that coming back from trying it again finds it so.
+const PLACE: &str = "review";
 
 /// The review of `record`, saved or not, or why there is none.
 pub(crate) fn open<G: ReviewWords>(shell: Shell, record: Record<G>, close: Callback<()>) -> Html {
@@ -42,121 +49,103 @@ struct ReviewProps<G: ReviewWords> {
     close: Callback<()>,
 }
 
+/// This device's save of this very game. Another game may well have the same id.
+fn saved<G: ReviewWords>(record: &Record<G>, is_embedded: bool) -> Option<Save> {
+    let game = record.pack();
+    if is_embedded {
+        let save = saves::read(&Slot::Embed(page::fragment()))?.ok();
+        return save.filter(|save| save.game.steps == game.steps);
+    }
+    let Arrival { standing, save } = Arrival::of(&game, play::summary(record.state()));
+    (standing == Standing::Known).then_some(save)
+}
+
 #[component]
 fn Review<G: ReviewWords>(props: &ReviewProps<G>) -> Html {
     let ReviewProps { shell, record, .. } = props;
     let stops = use_memo((), |()| Stops::of(record));
-    let outline = use_memo(shell.language, |_| Outline::of(record));
+    let save = use_memo((), |()| saved(record, shell.embedded));
+    let save = Option::as_ref(&save);
+    let outline = use_memo(shell.language, |_| Outline::of(record, save.map(|it| it.notes.claim)));
     let (stops, outline) = (&*stops, &*outline);
+    let picked = use_state(|| None::<Seat>);
+    let seats = picked.map_or_else(|| outline.first_looked_at(), |seat| vec![seat]);
+
     let passages = use_passages(record, true);
-    let (reach, steps) = (reach(&passages), record.steps().len());
-    let is_done = reach == steps;
-    let key_moments = use_memo((is_done, shell.language), |_| {
-        if is_done { outline.key_moments(record, &passages) } else { Vec::new() }
+    let findings = use_findings(record, &passages, &seats);
+    let own = use_memo((findings, shell.language), |(findings, _)| {
+        findings.as_ref().map(|findings| OwnGame::of(record, findings, &outline.roster))
     });
+    let own = Option::as_ref(&own);
+    let place = use_state(|| history::place(PLACE).unwrap_or(0));
     let cursor = use_state_eq(|| None);
-    let retried = use_state(|| None::<Moment>);
     use_effect_with((), |()| element::arrive_at(".review h1"));
 
-    let first_turn =
-        outline.chapters.iter().find(|&&(_, number)| number > 0).map_or(0, |&(at, _)| at);
-    let at = cursor
-        .or(key_moments.first().map(|key_moment| moments::position(&key_moment.moment)))
-        .unwrap_or(first_turn);
-    let jump = Callback::from(move |at| cursor.set(Some(at)));
-    let show = jump.reform(|at| {
+    let slips = own.map_or(&[][..], |own| &own.slips);
+    let current = Some(*place).filter(|&place| place < slips.len()).unwrap_or(0);
+    let slip = slips.get(current);
+    let at = cursor.or(slip.map(|slip| slip.at)).unwrap_or_else(|| outline.first_turn());
+    let jump = Callback::from(move |at| cursor.set(at));
+    let turn_to = jump.reform(move |to| {
+        history::keep_place(PLACE, Some(to));
+        place.set(to);
+        None
+    });
+    let pick = turn_to.reform(move |seat| {
+        picked.set(Some(seat));
+        0
+    });
+    let open = turn_to.reform(|to| {
         element::bring_into_view(".review .stage");
+        to
+    });
+    let jump = jump.reform(Some);
+    let show = jump.reform(|at| {
+        element::bring_into_view(".review .peek");
         at
     });
-    let retry = Callback::from({
-        let retried = retried.clone();
-        move |moment| retried.set(moment)
+    let played = record.clone();
+    let retry = shell.start.reform(move |(at, seat): (usize, Seat)| {
+        let mut game = new_game::play_on(&played.pack(), at);
+        let player = game.header.players.get_mut(seat.index());
+        player.into_iter().for_each(|player| player.controller = Controller::Person);
+        game
     });
+
     let entries = outline.entries(&passages);
     let graph = Graph {
         chapter_name: G::chapter_name,
         outline,
         stops,
         passages: &passages,
-        key_moments: &key_moments,
+        slips,
+        current,
         at,
         jump: &jump,
     };
     let onlooker = Onlooker { at, ..Onlooker::default() };
+    let summary = match own {
+        Some(own) => lesson::summary(own, outline.verdict(&entries, &seats)),
+        None => lesson::progress(reach(&passages), record.steps().len()),
+    };
     html! {
-        <main class="review page" data-rated={is_done.to_string()}>
-            { header(props, outline, at, is_done.then(|| outline.verdict(&entries))) }
+        <main class="review page" data-rated={own.is_some().to_string()}>
+            { header::draw(props, outline, save, at) }
+            { lesson::slate(outline, &seats, pick, summary) }
             <div class="stage">
-                { graph.draw() }
+                { card::slate(slips, current, &open, &retry) }
                 <section class="peek" aria-label={t!("review-board")}>
                     { table::watched(shell, record, onlooker) }
                 </section>
+                { graph.draw() }
             </div>
-            { ledger::table(outline, &entries, &passages) }
-            if is_done {
-                { moments::slate(record, outline, &key_moments, &show, &retry) }
-                { ledger::sums(outline, &entries) }
-            } else {
-                <label class="moments slate">
-                    { t!("review-working") }
-                    <progress max={steps.to_string()} value={reach.to_string()} />
-                </label>
+            if let Some(own) = own {
+                { card::list(own, current, &open) }
+                { G::story(record, &passages, &outline.roster, &show) }
+                { ledger::slate(outline, &entries, &passages) }
+                { luck::slate(record, outline, &passages, &show) }
             }
             { dice::slate(outline) }
-            if let Some(Moment { passage, .. }) = *retried {
-                <PlayOn<G>
-                    record={record.clone()}
-                    at={passage.from}
-                    seat={Some(passage.seat)}
-                    start={shell.start.clone()}
-                    on_close={retry.reform(|()| None)}
-                />
-            }
         </main>
-    }
-}
-
-/// The player's own save of this very game. Another game may well have the same id.
-fn saved<G: ReviewWords>(shell: &Shell, record: &Record<G>) -> Option<Save> {
-    let Arrival { standing, save } = Arrival::of(&record.pack(), play::summary(record.state()));
-    (standing == Standing::Known && !shell.embedded).then_some(save)
-}
-
-fn header<G: ReviewWords>(
-    ReviewProps { shell, record, close }: &ReviewProps<G>,
-    outline: &Outline,
-    at: usize,
-    verdict: Option<String>,
-) -> Html {
-    let saved = saved(shell, record).map(|save| save.game.header.id);
-    let rematch = new_game::rematch(record);
-    let portrait = outline.winners.first().zip(G::PORTRAIT);
-    html! {
-        <header>
-            { icon_button("back", t!("review-back"), Some(close.clone())) }
-            { portrait.map(|(&seat, symbol)| html! {
-                <span class={outline.roster.colour(seat)}>{ ui::art("portrait", symbol) }</span>
-            }) }
-            <div class="headline">
-                <h1 tabindex="-1">{ &outline.headline }</h1>
-                <p>{ &outline.standings }</p>
-            </div>
-            <p class="finding" role="status">{ verdict }</p>
-            <div class="actions">
-                if let Some(id) = saved {
-                    <a class="quiet" href={format!("{}?step={at}", address::of_replay(id))}>
-                        { icon("play") }
-                        { t!("replay") }
-                    </a>
-                }
-                <button
-                    type="button"
-                    class="go"
-                    onclick={shell.start.reform(move |_| rematch.clone())}
-                >
-                    { t!("rematch") }
-                </button>
-            </div>
-        </header>
     }
 }

@@ -1,12 +1,12 @@
 //! A review in words and figures, before any of it is drawn.
 
-use tidetable_bots::review::{Account, Moment, Passage, Rolls, Skill, Verdict, moments};
-use tidetable_rules::record::Controller;
+use tidetable_bots::review::{Account, Moment, Passage, Rolls, Skill, Verdict};
 use tidetable_rules::{Next, Record, Seat};
 
 use super::{DiceWords, ReviewWords};
 use crate::i18n::percent;
 use crate::keyed::Keyed;
+use crate::store::saves::Claim;
 use crate::table::Roster;
 use crate::ui::chart::{points, signed};
 
@@ -29,18 +29,11 @@ pub(super) struct Outline {
     pub(super) headline: String,
     pub(super) standings: String,
     pub(super) winners: Vec<Seat>,
+    own: Vec<Seat>,
     /// The step at which each dive or turn begins, with its number.
     pub(super) chapters: Vec<(usize, u16)>,
     /// Each with its [`Rolls::commonness`].
     pub(super) rolls: Vec<(Rolls, f32, DiceWords)>,
-}
-
-/// A key moment in words.
-#[derive(Clone, PartialEq)]
-pub(super) struct KeyMoment {
-    pub(super) moment: Moment,
-    pub(super) title: String,
-    pub(super) detail: String,
 }
 
 /// A player or the team, in whole points that still add up.
@@ -55,10 +48,12 @@ pub(super) struct Entry {
 }
 
 impl Outline {
-    pub(super) fn of<G: ReviewWords>(record: &Record<G>) -> Self {
+    /// Only a game that is saved here has a `claim`, and so anybody to call "you".
+    pub(super) fn of<G: ReviewWords>(record: &Record<G>, claim: Option<Claim>) -> Self {
         let has_won =
             |&seat: &Seat| matches!(record.state().next(), Next::Over(shares) if shares.won(seat));
-        let roster = Roster::new(&record.header().players);
+        let players = &record.header().players;
+        let roster = Roster::new(players).with_you(claim.and_then(|claim| claim.you(players)));
         let [headline, standings] = record.state().result(&roster);
         let mut chapters: Vec<_> =
             record.history().map(|(game, _)| game.chapter()).enumerate().collect();
@@ -72,6 +67,7 @@ impl Outline {
             headline,
             standings,
             winners: roster.seats().filter(has_won).collect(),
+            own: claim.unwrap_or_default().own(players),
             chapters,
             rolls: G::thrown(record).into_iter().map(with_commonness).collect(),
             roster,
@@ -83,8 +79,20 @@ impl Outline {
         self.roster.seats().take(if self.is_team { 1 } else { Seat::MAX })
     }
 
-    fn is_person(&self, seat: Seat) -> bool {
-        self.roster.controller(seat) == Controller::Person
+    pub(super) fn sole_winner(&self) -> Option<Seat> {
+        if let [only] = self.winners[..] { Some(only) } else { None }
+    }
+
+    pub(super) fn first_turn(&self) -> usize {
+        self.chapters.iter().find(|&&(_, number)| number > 0).map_or(0, |&(at, _)| at)
+    }
+
+    /// Whose mistakes the review opens at: the people's here, and among rivals one's at a time.
+    pub(super) fn first_looked_at(&self) -> Vec<Seat> {
+        let mut seats =
+            if self.own.is_empty() { self.roster.seats().collect() } else { self.own.clone() };
+        seats.truncate(if self.is_team { Seat::MAX } else { 1 });
+        seats
     }
 
     pub(super) fn entries(&self, passages: &[Passage]) -> Vec<Entry> {
@@ -118,32 +126,20 @@ impl Outline {
         }
     }
 
-    /// Was it the player or the dice? For the one person at the table, or else for the winner.
-    pub(super) fn verdict(&self, entries: &[Entry]) -> String {
-        let lone =
-            self.roster.seats().find(|&seat| self.roster.people() == 1 && self.is_person(seat));
-        let seat =
-            lone.or(self.winners.first().copied()).filter(|_| !self.is_team).unwrap_or_default();
+    /// Was it the player or the dice?
+    pub(super) fn verdict(&self, entries: &[Entry], seats: &[Seat]) -> String {
+        let seat = seats.first().copied().filter(|_| !self.is_team).unwrap_or_default();
         let verdict = entries.get(seat.index()).map_or("", |entry| entry.verdict.key());
-        let id = if self.is_team { "review-verdict-team" } else { "review-verdict" };
-        t!(id, verdict = verdict, name = self.roster.name(seat))
-    }
-
-    /// The key moments, in the order in which they happened.
-    pub(super) fn key_moments<G: ReviewWords>(
-        &self,
-        record: &Record<G>,
-        passages: &[Passage],
-    ) -> Vec<KeyMoment> {
-        let mut moments = moments(passages, G::NOISE, &|seat| self.is_person(seat));
-        moments.sort_by_key(|moment| moment.passage.from);
-        let in_words = |moment: Moment| {
-            let Passage { from, to, .. } = moment.passage;
-            let steps = record.steps().get(from..to).unwrap_or_default();
-            let [title, detail] = record.replay(from, &mut ()).tell(steps, &moment, &self.roster);
-            KeyMoment { moment, title, detail }
+        let id = if self.is_team {
+            "review-verdict-team"
+        } else if self.winners.contains(&seat) && self.sole_winner().is_none() {
+            "review-verdict-shared"
+        } else if self.roster.is_you(seat) {
+            "review-verdict-you"
+        } else {
+            "review-verdict"
         };
-        moments.into_iter().map(in_words).collect()
+        t!(id, verdict = verdict, name = self.roster.name(seat))
     }
 
     /// What a moment did to whose chance.

@@ -1,7 +1,8 @@
 //! What a game must supply to be reviewed.
 
-use tidetable_bots::review::{Moment, MomentKind, Reviewed, Rolls};
-use tidetable_rules::Step;
+use tidetable_bots::review::{Moment, MomentKind, Passage, Reviewed, Rolls};
+use tidetable_rules::{Record, Step};
+use yew::prelude::*;
 
 use crate::i18n::percent;
 use crate::table::Roster;
@@ -14,7 +15,25 @@ pub(crate) trait ReviewWords: Reviewed + CoachWords {
     /// Who won, and the score or the reason.
     fn result(&self, roster: &Roster) -> [String; 2];
 
-    /// What happened in the `steps` from this state, and for luck, why it counts as such.
+    /// What else there is to say of the result, such as how a tie went.
+    fn remarks(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Where the player to choose stands, in a few words.
+    fn situation(&self, roster: &Roster) -> String;
+
+    /// The figure that an option's button showed here.
+    fn odds(&self, _grounds: &Self::Grounds, _option: &[Self::Action]) -> Option<String> {
+        None
+    }
+
+    /// A slate of the game's own. `show` moves the board to a step.
+    fn story(_: &Record<Self>, _: &[Passage], _: &Roster, _show: &Callback<usize>) -> Html {
+        Html::default()
+    }
+
+    /// What chance did in the `steps` from this state, and why that counts as luck.
     fn tell(&self, steps: &[Step<Self>], moment: &Moment, roster: &Roster) -> [String; 2];
 
     /// A chapter, or a run of them.

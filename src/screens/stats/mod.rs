@@ -1,16 +1,18 @@
 //! "Your record": what the finished games on this device add up to.
 
 mod finished;
+mod habit;
 mod skill;
 #[cfg(test)]
 mod tests;
 
-use tidetable_bots::review::Reviewed;
 use yew::prelude::*;
 
 pub(crate) use self::finished::{Finished, Opposition, Played, Standing, finished};
+use self::habit::Habit;
 use self::skill::Chart;
 use crate::platform::element;
+use crate::screens::review::ReviewWords;
 use crate::screens::{Descriptor, Games};
 use crate::store::saves::{self, Status};
 use crate::store::{address, player};
@@ -64,14 +66,16 @@ pub(crate) struct Section {
 
 impl Section {
     /// `games` are the oldest first.
-    pub(crate) fn draw<G: TableGame + Reviewed>(self, games: &[Finished<G>]) -> Html {
+    pub(crate) fn draw<G: ReviewWords>(self, games: &[Finished<G>]) -> Html {
         let won = games.iter().filter(|game| game.standing.is_won).count();
+        let recent = games.iter().rev().take(habit::RECENT);
         let latest = games.iter().skip(games.len().saturating_sub(skill::SHOWN));
         html! {
             <section class="slate" data-game={G::KIND.key()}>
                 <h2>{ t!(G::ABOUT.title) }</h2>
                 <p>{ t!("stats-total", played = games.len(), won = won) }</p>
                 if !games.is_empty() {
+                    <Habit<G> games={recent.cloned().collect::<Vec<_>>()} />
                     { wins(self.against, games) }
                     { best(self.best, games) }
                     <Chart<G> games={latest.cloned().collect::<Vec<_>>()} />

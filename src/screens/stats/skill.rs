@@ -20,7 +20,7 @@ const WINDOW: usize = 10;
 type Rating = (String, Option<u8>);
 
 /// What a rating is kept under: the game, and the seats that were rated.
-fn rated<G: Playable>(Finished { record, own, .. }: &Finished<G>) -> String {
+pub(super) fn rated<G: Playable>(Finished { record, own, .. }: &Finished<G>) -> String {
     own.iter().fold(record.header().id.to_string(), |key, seat| format!("{key}.{}", seat.index()))
 }
 

@@ -8,6 +8,7 @@ mod golden;
 mod list;
 mod memory;
 mod notes;
+mod series;
 mod tabs;
 mod unstored;
 
@@ -16,6 +17,7 @@ pub(crate) use claim::Claim;
 pub(crate) use list::{Stored, all, latest_unfinished};
 pub(crate) use memory::{Memory, Seen};
 pub(crate) use notes::Notes;
+pub(crate) use series::Series;
 pub(crate) use tabs::{Hold, hold_on, opening, take, update, write};
 use tidetable_rules::Seat;
 use tidetable_rules::record::{GameId, Packed, Unreadable};

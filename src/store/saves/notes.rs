@@ -1,6 +1,6 @@
 //! What this device knows of a game beyond its record. Links and exports carry none of it.
 
-use super::{Claim, Memory};
+use super::{Claim, Memory, Series};
 use crate::platform::storage;
 use crate::store::address::Query;
 
@@ -10,6 +10,7 @@ const LATEST_ORDER: &str = "order";
 /// Written as the parameters of an address. A field is read in `from_text` and set in `to_text`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Notes {
+    pub(crate) series: Series,
     pub(crate) claim: Claim,
     pub(crate) memory: Memory,
     /// Its place among the games played here, which no clock can upset. 0 if it never was.
@@ -31,6 +32,7 @@ impl Notes {
     pub(super) fn from_text(text: &str) -> Self {
         let mut query = Query::parse(text);
         Self {
+            series: Series::read(&mut query),
             claim: Claim::read(&mut query),
             memory: Memory::read(&mut query),
             order: query.number("order").ok().flatten().unwrap_or(0),
@@ -43,6 +45,7 @@ impl Notes {
         query.set("order", Some(self.order).filter(|&order| order > 0));
         self.claim.write(&mut query);
         self.memory.write(&mut query);
+        self.series.write(&mut query);
         query.to_string()
     }
 }

@@ -1,0 +1,52 @@
+//! The result, and the ways on from the review.
+
+use yew::prelude::*;
+
+use super::outline::Outline;
+use super::{ReviewProps, ReviewWords};
+use crate::play::new_game;
+use crate::store::address;
+use crate::store::saves::Save;
+use crate::ui::{art, icon, icon_button};
+
+/// Only a saved game has a replay, which opens after `at` steps.
+pub(super) fn draw<G: ReviewWords>(
+    ReviewProps { shell, record, close }: &ReviewProps<G>,
+    outline: &Outline,
+    save: Option<&Save>,
+    at: usize,
+) -> Html {
+    let replay = save.filter(|_| !shell.embedded).map(|it| address::of_replay(it.game.header.id));
+    let series = save.map(|save| save.notes.series.with(record)).unwrap_or_default();
+    let rematch = new_game::rematch(record);
+    let portrait = outline.sole_winner().zip(G::PORTRAIT).map(|(seat, symbol)| {
+        html! { <span class={outline.roster.colour(seat)}>{ art("portrait", symbol) }</span> }
+    });
+    html! {
+        <header>
+            { icon_button("back", t!("review-back"), Some(close.clone())) }
+            { portrait }
+            <div class="headline">
+                <h1 tabindex="-1">{ &outline.headline }</h1>
+                <p>{ &outline.standings }</p>
+                { for record.state().remarks().into_iter().map(|it| html! { <p>{ it }</p> }) }
+            </div>
+            <div class="actions">
+                if let Some(replay) = replay {
+                    <a class="quiet" href={format!("{replay}?step={at}")}>
+                        { icon("play") }
+                        { t!("replay") }
+                    </a>
+                }
+                <button
+                    type="button"
+                    class="quiet"
+                    onclick={shell.rematch.reform(move |_| (rematch.clone(), series))}
+                >
+                    { icon("dice") }
+                    { t!("rematch") }
+                </button>
+            </div>
+        </header>
+    }
+}

@@ -75,6 +75,17 @@ export const TOURS = {
     [[at("learn/deep-sea?pace=instant")], { "a lesson in Deep Sea": [shown(".deep-sea .lesson small")] }],
     [[at("learn/spill?pace=instant")], { "a lesson in The Spill": [shown(".spill .lesson small")] }],
   ],
+  "the analysis board": [
+    [[at(`analyse/${newDive(FOUR, 1)}/`)], { "picking the dice": [shown(".option-row .estimate")] }],
+    [[at("analyse/deep-sea?by=load")], {
+      "a choice": [press(".desk > .segmented > :first-child"), shown(".option-row .estimate")],
+      "a plot": [press(".desk > .segmented > :nth-child(2)"), shown(".stretches li")],
+      "editing in place": [press(".desk > .segmented > :nth-child(3)"), shown(".edit-status")],
+      "the board's menu": sheet(press(".analysis .is-menu"), ".copy-field"),
+    }],
+    [[at("analyse/spill")], { "a turn of The Spill": [shown(".odds-lines small")] }],
+    [[at("editor/spill")], { "The Spill's editor": [shown(".editor-view .ring")] }],
+  ],
   "Deep Sea's table": [
     [[begin(newDive(LONG_NAMES, 1)), until(/deeper or back/, /Take it/)], { "six divers": TABLE }],
     [[at("play/deep-sea?boost=1&seed=3&pace=instant"), until(/deeper or back/, /Take it/)], {

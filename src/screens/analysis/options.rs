@@ -11,7 +11,7 @@ use super::Analysed;
 use super::game::{distinct_actions, with_step};
 use super::thinking::{Case, Weigh, best, figure, use_thought};
 use crate::i18n::percent;
-use crate::platform;
+use crate::platform::{self, element};
 use crate::play::jobs::Actions;
 use crate::table::{Roster, once, use_reply};
 use crate::ui::chart::share;
@@ -65,6 +65,9 @@ pub(super) fn Options<G: Analysed>(props: &OptionsProps<G>) -> Html {
     let keys = numbered.map(|(&(step, _), key)| Shortcut::new(key.to_string(), plays(step)));
     use_shortcuts(keys.chain([Shortcut::new("r", roll.clone())]).collect());
 
+    // What was pressed is gone, or has become another option.
+    use_effect_with(record.clone(), |_| element::pass_focus(".options button", &["#question"]));
+
     let name = |place: usize| game.name(steps[place].0, roster);
     let ranking = estimates.filter(|_| !is_chance).and_then(|all| best(all, seat));
     let verdict = ranking.filter(|_| steps.len() > 1).map(|ranking| match ranking {
@@ -109,7 +112,7 @@ pub(super) fn Options<G: Analysed>(props: &OptionsProps<G>) -> Html {
             <header>
                 { roster.badge(seat) }
                 <div>
-                    <h2 id="question">{ game.question(roster) }</h2>
+                    <h2 id="question" tabindex="-1">{ game.question(roster) }</h2>
                     <p role="status" aria-busy={(!thought.is_finished()).to_string()}>
                         if is_chance {
                             <Odds<G> record={record.clone()} action={None} />

@@ -74,6 +74,7 @@ pub(super) fn Plot<G: Analysed>(props: &PlotProps<G>) -> Html {
     let (quantity, flips) = (t!(dial.label), flips(&stretches));
     let names: Vec<_> = options.iter().map(|&step| game.name(step, roster)).collect();
     let verdict = match flips[..] {
+        _ if laid_out.0.is_empty() => t!("analysis-no-flip"),
         _ if columns.is_empty() => t!("hint-thinking"),
         [] => t!("analysis-no-flip"),
         [(from, to)] => t!("analysis-flips", from = from, to = to),

@@ -129,12 +129,14 @@ pub(super) fn best(estimates: &[Estimate], seat: Seat) -> Option<(usize, Option<
     Some((first, rest.iter().copied().find(is_close)))
 }
 
-/// A win chance with its margin, which is never rounded down.
+/// A win chance with its margin, which is never rounded down. Only with none is it 0 or 100.
 pub(super) fn figure(estimate: &Estimate, seat: Seat) -> Html {
     let margin = (estimate.margin(seat) * 1000.0).ceil() / 10.0;
+    let doubt = margin.min(0.1);
+    let chance = (estimate.chance(seat) * 100.0).clamp(doubt, 100.0 - doubt);
     html! {
         <span class="estimate">
-            <b>{ t!("percent", percent = &decimal(estimate.chance(seat) * 100.0)) }</b>
+            <b>{ t!("percent", percent = &decimal(chance)) }</b>
             { " " }
             <small>{ t!("analysis-margin", points = &decimal(margin)) }</small>
         </span>

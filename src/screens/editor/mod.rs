@@ -95,6 +95,9 @@ fn Editor<D: Draft>(EditorProps { shell, from }: &EditorProps) -> Html {
             <header>
                 { home_link() }
                 <h1>{ t!("editor-title") }</h1>
+                <fieldset disabled={!is_possible}>
+                    { bench_button(shell, Bench::Analysis, line, Callback::noop()) }
+                </fieldset>
                 { icon_button("share", t!("share"), is_possible.then_some(shares)) }
             </header>
             <div class="editor-form">
@@ -122,16 +125,14 @@ fn Editor<D: Draft>(EditorProps { shell, from }: &EditorProps) -> Html {
                     >
                         { t!("editor-share") }
                     </button>
-                    <fieldset disabled={!is_possible}>
-                        <button
-                            type="button"
-                            class="quiet"
-                            onclick={shell.start.reform(move |_| played.clone())}
-                        >
-                            { t!("editor-play") }
-                        </button>
-                        { bench_button(shell, Bench::Analysis, line, Callback::noop()) }
-                    </fieldset>
+                    <button
+                        type="button"
+                        class="quiet"
+                        disabled={!is_possible}
+                        onclick={shell.start.reform(move |_| played.clone())}
+                    >
+                        { t!("editor-play") }
+                    </button>
                 </div>
             </footer>
             { dialog.unwrap_or_default() }

@@ -88,7 +88,16 @@ pub(super) fn palette(form: &Form, brush: Brush, pick: &Callback<Brush>) -> Html
 }
 
 fn cell(label: Option<String>, face: Html, onclick: Callback<MouseEvent>) -> Html {
-    html! { <button type="button" class="cell" aria-label={label} {onclick}>{ face }</button> }
+    html! {
+        <button type="button" class="cell" {onclick}>
+            if let Some(label) = label {
+                <span class="unseen">{ label }</span>
+                <span aria-hidden="true">{ face }</span>
+            } else {
+                { face }
+            }
+        </button>
+    }
 }
 
 pub(super) fn path(form: &Form, brush: Brush) -> Html {

@@ -1,5 +1,5 @@
 // The analysis board, and the ways to it.
-import { DIVE, expectAccessible } from "../support/finished.js";
+import { DIVE, expectAccessible, idleSpill } from "../support/finished.js";
 import { expect, savedGames, test } from "../support/sites.js";
 import { SIZES } from "../support/test.js";
 
@@ -104,7 +104,7 @@ test("a game is analysed from its table, and then counts as hinted", async ({ pa
   await page.getByRole("link", { name: "Back to the game" }).click();
   await expect(page).toHaveURL(address);
   expect(await table.steps()).toBe(steps);
-  await expectHinted(page);
+  expect(await isHinted(page)).toBe(true);
 });
 
 test("so does a game that is analysed from its replay", async ({ page, table }) => {
@@ -114,13 +114,23 @@ test("so does a game that is analysed from its replay", async ({ page, table }) 
   await button(page, "Menu").click();
   await button(page, "Analyse").click();
   await expect(board(page)).toHaveAttribute("data-steps", "0");
-  await expectHinted(page);
+  expect(await isHinted(page)).toBe(true);
+});
+
+test("a review hands its position to the board, and the finished game stays unhinted", async ({ page, table }) => {
+  await idleSpill(table);
+  await page.goto(page.url().replace("/game/", "/review/"));
+  await expect(page.locator(".review")).toHaveAttribute("data-rated", "true", { timeout: 60_000 });
+  const steps = await page.locator(".glimpse").getAttribute("data-steps");
+  await button(page, "Analyse").click();
+  await expect(board(page)).toHaveAttribute("data-steps", steps);
+  expect(await isHinted(page)).toBe(false);
 });
 
 /** Reads the flag of the one saved game, as docs/formats.md lays a record out. */
-async function expectHinted(page) {
+async function isHinted(page) {
   const [save] = Object.values(await savedGames(page));
-  expect(Buffer.from(save.split(";")[5], "base64url")[5] & 2).toBe(2);
+  return (Buffer.from(save.split(";")[5], "base64url")[5] & 2) > 0;
 }
 
 test("a turn of The Spill is rated and played, and its dice are picked", async ({ page }) => {

@@ -1,6 +1,7 @@
 // The Spill's position editor, and how either editor takes and gives a position.
 import { expectAccessible } from "../support/finished.js";
 import { expect, test } from "../support/sites.js";
+import { preferring } from "../support/table.js";
 import { SIZES } from "../support/test.js";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -59,6 +60,15 @@ test("Deep Sea's editor takes a table's position on to the analysis board", asyn
   await button(page, "Analyse").click();
   await expect(page.locator("#question")).toHaveText(/take this/);
   await expect(page.getByLabel("Air", { exact: true })).toHaveValue("13");
+});
+
+test("a position of The Spill is played to its end, and reviewed", async ({ page, table }) => {
+  await page.goto("./#/editor/spill?pace=instant");
+  for (const sector of [1, 2, 3, 4, 5, 6]) await page.getByRole("button", { name: `East ${sector}, outer` }).click();
+  await button(page, "Play from here").click();
+  await table.play(preferring(/End turn anyway/, /End turn/));
+  await page.goto(page.url().replace("/game/", "/review/"));
+  await expect(page.locator(".review")).toHaveAttribute("data-rated", "true");
 });
 
 for (const [game, asked] of [["deep-sea", /take this treasure/], ["spill", /4 points left/]]) {

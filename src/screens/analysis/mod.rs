@@ -111,7 +111,7 @@ fn Board<G: Analysed>(BoardProps { shell, study, record, show }: &BoardProps<G>)
                 <div class="title"><h1>{ t!("analysis") }</h1><p>{ progress }</p></div>
                 <Tools<G> shell={shell.clone()} study={study.clone()} record={record.clone()} />
             </header>
-            <div class="analysed">
+            <div class="analysed peek">
                 <div key={table}>{ table::watched(shell, record, onlooker) }</div>
             </div>
             <Lines<G> study={study.clone()} roster={roster.clone()} change={change.clone()} />

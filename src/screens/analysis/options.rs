@@ -97,7 +97,11 @@ pub(super) fn Options<G: Analysed>(props: &OptionsProps<G>) -> Html {
                             <small>{ t!("analysis-likely", chance = percent(chance)) }</small>
                         }
                     </span>
-                    { estimate.map(|it| figure(it, seat)).unwrap_or_default() }
+                    if let Some(estimate) = estimate {
+                        { figure(estimate, seat) }
+                    } else {
+                        <small>{ t!("hint-thinking") }</small>
+                    }
                 </button>
             </li>
         }
@@ -110,7 +114,7 @@ pub(super) fn Options<G: Analysed>(props: &OptionsProps<G>) -> Html {
     html! {
         <section class="options" aria-labelledby="question">
             <header>
-                { roster.badge(seat) }
+                if !steps.is_empty() { { roster.badge(seat) } }
                 <div>
                     <h2 id="question" tabindex="-1">{ game.question(roster) }</h2>
                     <p role="status" aria-busy={(!thought.is_finished()).to_string()}>

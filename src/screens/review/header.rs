@@ -5,8 +5,9 @@ use yew::prelude::*;
 use super::outline::Outline;
 use super::{ReviewProps, ReviewWords};
 use crate::play::new_game;
-use crate::store::address;
+use crate::store::address::{self, Bench, Line};
 use crate::store::saves::Save;
+use crate::table::bench_button;
 use crate::ui::{art, icon, icon_button};
 
 /// Only a saved game has a replay, which opens after `at` steps.
@@ -19,6 +20,7 @@ pub(super) fn draw<G: ReviewWords>(
     let replay = save.filter(|_| !shell.embedded).map(|it| address::of_replay(it.game.header.id));
     let series = save.map(|save| save.notes.series.with(record)).unwrap_or_default();
     let rematch = new_game::rematch(record);
+    let line = Line { game: record.pack(), at };
     let portrait = outline.sole_winner().zip(G::PORTRAIT).map(|(seat, symbol)| {
         html! { <span class={outline.roster.colour(seat)}>{ art("portrait", symbol) }</span> }
     });
@@ -38,6 +40,7 @@ pub(super) fn draw<G: ReviewWords>(
                         { t!("replay") }
                     </a>
                 }
+                { bench_button(shell, Bench::Analysis, line, Callback::noop()) }
                 <button
                     type="button"
                     class="quiet"

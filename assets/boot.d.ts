@@ -12,6 +12,8 @@ interface Window {
     hasPart(part: string): boolean;
     partsLoaded(): number;
     fetchText(path: string): Promise<string>;
+    fetchMessages(language: string): Promise<string>;
+    lateMessages(language: string): string;
   };
   /** What `src/platform/offline.rs` calls. */
   tidetableOffline: {

@@ -127,6 +127,20 @@
   const lastPart = [...missing].at(-1);
   /** @type {Map<string, Promise<void>>} */
   const loading = new Map();
+  /** What only the last part says, in each language that the app has had. @type {Map<string, string>} */
+  const lateMessages = new Map();
+
+  /** @param {string} language */
+  async function loadLateMessages(language) {
+    if (!lateMessages.get(language)) lateMessages.set(language, await fetchText(`locales/late/${language}.ftl`));
+  }
+
+  const lateStyles = document.createElement("style");
+
+  async function loadLateStyles() {
+    lateStyles.textContent = await fetchText(document.querySelector("meta[name=late-styles]")?.getAttribute("content") ?? "");
+    document.head.append(lateStyles);
+  }
 
   /**
    * @param {string} part
@@ -137,7 +151,8 @@
       const file = wasm.replace(/wasm$/, `${part}.wasm`);
       // The last part builds on all the others.
       const others = [...missing].filter((other) => part === lastPart && other !== part).map(loadPart);
-      const [module, first] = await Promise.all([fetchFile(file).then(compile), firstPart, ...others]);
+      const trimmings = part === lastPart ? [loadLateStyles(), ...[...lateMessages.keys()].map(loadLateMessages)] : [];
+      const [module, first] = await Promise.all([fetchFile(file).then(compile), firstPart, ...others, ...trimmings]);
       await WebAssembly.instantiate(module, { first });
       modules.push(module);
       worker?.postMessage(module);
@@ -167,13 +182,23 @@
     return text;
   }
 
+  /**
+   * The messages that a game needs. The rest are there by the time that the last part is.
+   * @param {string} language
+   */
+  async function fetchMessages(language) {
+    const text = await fetchText(`locales/${language}.ftl`);
+    if (lastPart && loading.has(lastPart)) await loadLateMessages(language);
+    else lateMessages.set(language, lateMessages.get(language) ?? "");
+    return text;
+  }
+
   async function start() {
     // The app will say which language it wants, but this guess need not wait for it.
     const language = likelySlate()?.getAttribute("lang");
     document.querySelector(`#splash [lang="${language}"]`)?.removeAttribute("hidden");
-    const path = `locales/${language}.ftl`;
-    const likely = { path, text: fetchText(path) };
-    likely.text.catch(() => {});
+    const likely = fetchMessages(language ?? "");
+    likely.catch(() => {});
     const [module, glueText] = await Promise.all([
       // Its name holds a hash already.
       (isSingleFile ? unpack : fetchOk)(wasm).then(compile),
@@ -185,7 +210,9 @@
       spawnWorker: () => spawnWorker(glueText),
       hasPart,
       partsLoaded: () => modules.length,
-      fetchText: (path) => (path === likely.path ? likely.text.catch(() => fetchText(path)) : fetchText(path)),
+      fetchText,
+      fetchMessages: (wanted) => (wanted === language ? likely.catch(() => fetchMessages(wanted)) : fetchMessages(wanted)),
+      lateMessages: (language) => lateMessages.get(language) ?? "",
     };
     return wasm_bindgen({ module_or_path: module });
   }

@@ -22,6 +22,10 @@ pub(super) struct Loaded {
 pub(super) fn use_language(wanted: Option<Language>, attempt: u32) -> Option<Loaded> {
     let loaded = use_state(|| None);
     let (setter, in_use) = (loaded.setter(), loaded.map(|it: Loaded| it.language));
+    use_effect_with((), |()| {
+        let listener = boot::on_part(i18n::add_late_messages);
+        || drop(listener)
+    });
     let wanted = wanted.unwrap_or_else(Language::of_browser);
     use_effect_with((wanted, attempt), move |_| {
         // A slow fetch must not undo a later choice.

@@ -24,17 +24,23 @@ pub(super) struct Catalogue {
 }
 
 impl Catalogue {
-    /// Keeps every message that parses.
     pub(super) fn new(language: Language, source: &str) -> Self {
+        let numbers = Numbers::new(language.key());
+        let mut catalogue = Self { language, numbers, messages: HashMap::new() };
+        catalogue.add(source);
+        catalogue
+    }
+
+    /// Keeps every message that parses.
+    pub(super) fn add(&mut self, source: &str) {
         let resource = fluent_syntax::parser::parse_runtime(source.to_owned())
             .unwrap_or_else(|(rest, _)| rest);
-        let mut messages = HashMap::new();
+
         for entry in resource.body {
             if let Entry::Message(Message { id, value: Some(pattern), .. }) = entry {
-                messages.insert(id.name, pattern);
+                self.messages.insert(id.name, pattern);
             }
         }
-        Self { language, numbers: Numbers::new(language.key()), messages }
     }
 
     /// Empty until a language is fetched. Tests read English from disk.

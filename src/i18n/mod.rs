@@ -110,12 +110,20 @@ thread_local! {
 
 /// A language's messages, if they can be had.
 pub(crate) async fn fetch(language: Language) -> Option<String> {
-    platform::boot::fetch_text(&format!("locales/{}.ftl", language.key())).await
+    platform::boot::fetch_messages(language.key()).await
 }
 
 /// Makes a language the current one.
 pub(crate) fn install(language: Language, source: &str) {
     CURRENT.set(Catalogue::new(language, source));
+    add_late_messages();
+}
+
+/// Takes in the messages that come with the extras, if they have.
+pub(crate) fn add_late_messages() {
+    CURRENT.with_borrow_mut(|catalogue| {
+        catalogue.add(&platform::boot::late_messages(catalogue.language().key()));
+    });
 }
 
 /// Use [`t!`]. A message that is missing shows as its id.

@@ -19,14 +19,16 @@ extern "C" {
     #[wasm_bindgen(js_name = partsLoaded)]
     pub(crate) fn parts_loaded() -> u32;
 
-    #[wasm_bindgen(js_name = fetchText)]
-    fn fetch_text_promise(path: &str) -> js_sys::Promise;
+    /// The messages that only the extras use. Empty until those are on their way.
+    #[wasm_bindgen(js_name = lateMessages)]
+    pub(crate) fn late_messages(language: &str) -> String;
+
+    #[wasm_bindgen(js_name = fetchMessages)]
+    fn fetch_messages_promise(language: &str) -> js_sys::Promise;
 }
 
-/// One of the app's own files. The fetch starts at once, so several can run side by side.
-pub(crate) fn fetch_text(path: &str) -> impl Future<Output = Option<String>> + use<> {
-    let text = JsFuture::from(fetch_text_promise(path));
-    async { text.await.ok()?.as_string() }
+pub(crate) async fn fetch_messages(language: &str) -> Option<String> {
+    JsFuture::from(fetch_messages_promise(language)).await.ok()?.as_string()
 }
 
 pub(crate) fn on_part(arrived: impl Fn() + 'static) -> Option<EventListener> {

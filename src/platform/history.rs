@@ -2,7 +2,7 @@
 //! another screen. And the entry on top of it, which lets Back close a sheet.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use gloo_events::EventListener;
 use serde::{Deserialize, Serialize};
@@ -16,7 +16,7 @@ struct State {
     /// Whether the entry was added for a sheet. Once the sheet has closed it waits for the next,
     /// since taking it off again would race with wherever the player goes.
     is_for_sheet: bool,
-    places: BTreeMap<String, usize>,
+    places: HashMap<String, usize>,
 }
 
 /// The entry that the tab was on when it last moved.

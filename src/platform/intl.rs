@@ -56,6 +56,11 @@ pub(crate) fn upper_case(language: &str, text: &str) -> String {
     }
 }
 
+/// The browser has the tables for this, so the download need not.
+pub(crate) fn lower_case(text: &str) -> String {
+    if HAS_BROWSER { JsString::from(text).to_lower_case().into() } else { text.to_lowercase() }
+}
+
 /// The reader's languages, best first.
 pub(crate) fn preferred_languages() -> Vec<String> {
     let tags = web_sys::window().map(|window| window.navigator().languages()).unwrap_or_default();

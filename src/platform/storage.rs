@@ -1,7 +1,7 @@
 //! Local storage, with memory standing in for whatever it denies or has no room for.
 
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use gloo_events::EventListener;
@@ -24,7 +24,7 @@ struct Unstored {
 
 thread_local! {
     /// What could not be stored. It shadows older values in storage, which are left as they were.
-    static MEMORY: RefCell<BTreeMap<String, Unstored>> = const { RefCell::new(BTreeMap::new()) };
+    static MEMORY: RefCell<HashMap<String, Unstored>> = RefCell::default();
     static PREFIX: String = prefix();
     /// The embed dialog's preview plays as it would for a new reader, and leaves nothing behind.
     static IS_PREVIEW: bool = page::is_preview();
@@ -57,7 +57,7 @@ pub(crate) fn is_allowed() -> bool {
 
 /// False if anything would be lost with the page.
 pub(crate) fn is_all_stored() -> bool {
-    is_allowed() && MEMORY.with_borrow(BTreeMap::is_empty)
+    is_allowed() && MEMORY.with_borrow(HashMap::is_empty)
 }
 
 /// The value that other tabs see.

@@ -3,7 +3,7 @@
 use tidetable_rules::Seat;
 use tidetable_rules::record::{Controller, Name, Player};
 
-use crate::platform::storage;
+use crate::platform::{intl, storage};
 
 const KEY: &str = "name";
 
@@ -19,12 +19,12 @@ pub(crate) fn set_name(name: &Name) {
 /// What a name is known by, however it was capitalised. `None` for a bot, or one who gave no name.
 pub(crate) fn identity(player: &Player) -> Option<String> {
     let is_named = player.controller == Controller::Person && !player.name.as_str().is_empty();
-    is_named.then(|| player.name.as_str().to_lowercase())
+    is_named.then(|| intl::lower_case(player.name.as_str()))
 }
 
 /// The person who has the player's name.
 pub(crate) fn seat_among(players: &[Player]) -> Option<Seat> {
-    let name = name()?.as_str().to_lowercase();
+    let name = intl::lower_case(name()?.as_str());
     Seat::new(players.iter().position(|player| identity(player).as_ref() == Some(&name))?)
 }
 

@@ -1,9 +1,9 @@
-//! Joins each language's Fluent files into one, which the app fetches in one request.
+//! Joins each language's Fluent files into one, and then sets apart what only the extras say.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::Result;
-use crate::site::Site;
+use crate::site::{Site, extension};
 
 pub(crate) fn join(site: &mut Site) -> Result<()> {
     let paths: Vec<String> = site.files().map(|(path, _)| path.to_owned()).collect();
@@ -17,4 +17,47 @@ pub(crate) fn join(site: &mut Site) -> Result<()> {
         languages.entry(folder).or_default().extend(lines.flat_map(|line| [line, "\n"]));
     }
     languages.into_iter().try_for_each(|(folder, text)| site.write(&format!("{folder}.ftl"), text))
+}
+
+/// Moves into `locales/late` every message that the `early` parts of the wasm do not ask for. The
+/// app writes each id out whole, so it is among the constants of any part that does.
+pub(crate) fn cut(site: &mut Site, early: &[u8]) -> Result<()> {
+    let code = String::from_utf8_lossy(early);
+    let paths = site.files().map(|(path, _)| path).filter(|path| extension(path) == "ftl");
+    for path in paths.map(String::from).collect::<Vec<_>>() {
+        let [now, later] = divide(site.text(&path)?, &code);
+        site.write(&path, now)?;
+        site.write(&path.replace("locales/", "locales/late/"), later)?;
+    }
+    Ok(())
+}
+
+/// The messages that `code` names, with those that they name in turn; and the rest.
+fn divide(joined: &str, code: &str) -> [String; 2] {
+    let mut messages: Vec<(&str, String)> = Vec::new();
+    for line in joined.split_inclusive('\n') {
+        match (line.starts_with(|first: char| first.is_ascii_alphabetic()), messages.last_mut()) {
+            (false, Some((_, text))) => *text += line,
+            _ => messages.push((line.split([' ', '=']).next().unwrap_or(line), line.to_owned())),
+        }
+    }
+    let (mut named, mut naming) = (BTreeSet::new(), vec![code]);
+    while let Some(text) = naming.pop() {
+        let found = messages.iter().filter(|(id, _)| text.contains(id) && named.insert(*id));
+        naming.extend(found.map(|(id, text)| &text[id.len()..]));
+    }
+    [true, false].map(|is_named| {
+        let part = messages.iter().filter(|(id, _)| named.contains(id) == is_named);
+        part.map(|(_, text)| text.as_str()).collect()
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_message_goes_with_whatever_names_it() {
+        let (early, late) =
+            ("took =\n    { chip }\n    x\nchip = { tin }\ntin = T\n", "review = R\n");
+        assert_eq!(super::divide(&[late, early].concat(), "..took.."), [early, late]);
+    }
 }

@@ -44,7 +44,7 @@ fn finish() -> Result<()> {
     let html = page::with_public_address(&html, &env::var("TIDETABLE_URL").unwrap_or_default())?;
     let is_release = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
     let html = if is_release { parts::with_parts(&html, &mut site)? } else { html };
-    let html = styles::with_one_stylesheet(&html, &mut site)?;
+    let html = styles::with_stylesheets(&html, &mut site, is_release)?;
     glue::forget_address(&mut site)?;
     scripts::minify_all(&mut site)?;
     let html = page::with_hashed_scripts(html, &mut site)?;

@@ -3,7 +3,7 @@
 use std::{env, fs};
 
 use crate::site::{Site, extension};
-use crate::{Result, glue, page};
+use crate::{Result, glue, languages, page};
 
 /// The part that builds on all the others.
 const LAST: &str = "extras";
@@ -31,12 +31,16 @@ pub(crate) fn with_parts(html: &str, site: &mut Site) -> Result<String> {
     let linked = fs::read(target.join("wasm32-unknown-unknown/release/tidetable.wasm"))?;
 
     let split = tidetable_split::split(&linked, &bound.bytes, &games()?, LAST)?;
-    let mut parts = Vec::new();
+    let (mut parts, mut early) = (Vec::new(), split.first.clone());
     for (part, bytes) in split.late {
+        if part != LAST {
+            early.extend(&bytes);
+        }
         site.write(&path.replace(".wasm", &format!(".{part}.wasm")), bytes)?;
         parts.push(part);
     }
     site.write(&path, split.first)?;
+    languages::cut(site, &early)?;
     glue::rename_imports(site, &split.renamed)?;
     page::with_meta(html, "parts", &parts.join(" "))
 }

@@ -42,7 +42,9 @@ impl Site {
 
     pub(crate) fn write(&mut self, path: &str, content: impl Into<Vec<u8>>) -> Result<()> {
         let file = File::new(content.into());
-        fs::write(self.folder.join(path), &file.bytes)?;
+        let place = self.folder.join(path);
+        place.parent().map(fs::create_dir_all).transpose()?;
+        fs::write(place, &file.bytes)?;
         self.files.insert(path.to_owned(), file);
         Ok(())
     }

@@ -1,4 +1,5 @@
-//! Makes one stylesheet of all that is in `styles/`, since each would hold up the first paint.
+//! Makes one stylesheet of all that is in `styles/`, since each would hold up the first paint. What
+//! is in a folder named `extras` makes a second, which loads with the extras.
 //!
 //! Each folder there is the cascade layer of its name. A folder's files come in alphabetical order,
 //! and before those of the folders within it.
@@ -14,16 +15,23 @@ use lightningcss::stylesheet::{
 use lightningcss::targets::{Browsers, Targets};
 
 use crate::site::{Site, extension};
-use crate::{Result, replace};
+use crate::{Result, page, replace};
 
 const JOINED: &str = "styles.css";
+const LATE: &str = "extras.css";
 
-pub(crate) fn with_one_stylesheet(html: &str, site: &mut Site) -> Result<String> {
+pub(crate) fn with_stylesheets(html: &str, site: &mut Site, has_parts: bool) -> Result<String> {
     let project = env::var_os("TRUNK_SOURCE_DIR").ok_or("this program is run by `trunk build`")?;
     let folder = Site::read(PathBuf::from(project).join("styles"))?;
     let paths = folder.files().map(|(path, _)| path).filter(|path| extension(path) == "css");
-    let files = paths.map(|path| Ok((path, folder.text(path)?))).collect::<Result<_>>()?;
-    site.write(JOINED, bundle(files)?)?;
+    let files: Vec<_> = paths.map(|path| Ok((path, folder.text(path)?))).collect::<Result<_>>()?;
+    let (mut late, early): (Vec<_>, Vec<_>) =
+        files.into_iter().partition(|(path, _)| has_parts && path.contains("/extras/"));
+    // The order of the layers, and the breakpoints.
+    late.extend(early.iter().filter(|(path, _)| !path.contains('/')));
+    site.write(JOINED, bundle(early)?)?;
+    site.write(LATE, bundle(late)?)?;
+    let html = &page::with_meta(html, "late-styles", &site.hash_name(LATE)?)?;
     let link = format!(r#"<link rel="stylesheet" href="{}">"#, site.hash_name(JOINED)?);
     replace(html, "</title>", &format!("</title>{link}"))
 }

@@ -1,14 +1,14 @@
 //! The module that wasm-bindgen wrote, taken apart.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 
 use wasmparser::{
-    ElementItems, Export, ExternalKind, FunctionBody, GlobalType, Import, KnownCustom, MemoryType,
-    Name, Operator, Parser, Payload, TableType, TypeRef,
+    Element, ElementItems, ElementKind, Export, FunctionBody, GlobalType, Import, KnownCustom,
+    MemoryType, Name, Operator, Parser, Payload, TableType, TypeRef,
 };
 
 use crate::Result;
-use crate::graph::address_of;
+use crate::graph::{address_of, constant};
 
 pub(crate) struct Function<'a> {
     pub(crate) ty: u32,
@@ -45,8 +45,9 @@ pub(crate) struct Bound<'a> {
     pub(crate) memories: Vec<MemoryType>,
     pub(crate) globals: Vec<GlobalType>,
     pub(crate) exports: Vec<Export<'a>>,
-    /// The functions that are exported or in a table.
-    pub(crate) exposed: BTreeSet<u32>,
+    pub(crate) start: Option<u32>,
+    /// The functions in the module's one table of them, each with its slot.
+    pub(crate) slots: Vec<(u32, u32)>,
     /// Each data segment, with its address.
     pub(crate) data: Vec<(usize, &'a [u8])>,
 }
@@ -93,18 +94,20 @@ impl<'a> Bound<'a> {
             Payload::TableSection(tables) => self.tables = all(tables, |table| table.ty)?,
             Payload::MemorySection(memories) => self.memories = all(memories, |memory| memory)?,
             Payload::GlobalSection(globals) => self.globals = all(globals, |global| global.ty)?,
-            Payload::ExportSection(exports) => {
-                self.exports = all(exports, |export| export)?;
-                let functions =
-                    self.exports.iter().filter(|export| export.kind == ExternalKind::Func);
-                self.exposed.extend(functions.map(|export| export.index));
-            }
+            Payload::ExportSection(exports) => self.exports = all(exports, |export| export)?,
+            Payload::StartSection { func, .. } => self.start = Some(func),
             Payload::ElementSection(elements) => {
                 for element in elements {
-                    let ElementItems::Functions(functions) = element?.items else {
-                        return Err("a table is filled from expressions".into());
+                    let Element {
+                        kind: ElementKind::Active { table_index: None | Some(0), offset_expr },
+                        items: ElementItems::Functions(functions),
+                        ..
+                    } = element?
+                    else {
+                        return Err("a table is filled in a way that cannot be cut".into());
                     };
-                    self.exposed.extend(all(functions, |index| index)?);
+                    let start = u32::try_from(constant(&offset_expr)?)?;
+                    self.slots.extend((start..).zip(all(functions, |index| index)?));
                 }
             }
             Payload::DataSection(segments) => {

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use wasmparser::{
-    DataKind, ExternalKind, KnownCustom, Linking, Operator, Parser, Payload, RelocationEntry,
-    RelocationType, SymbolInfo, TypeRef,
+    ConstExpr, DataKind, ExternalKind, KnownCustom, Linking, Operator, Parser, Payload,
+    RelocationEntry, RelocationType, SymbolInfo, TypeRef,
 };
 
 use crate::{Owner, Result, gates};
@@ -199,10 +199,15 @@ impl<'a> Graph<'a> {
 
 /// Where in memory a data segment goes.
 pub(crate) fn address_of(kind: &DataKind) -> Result<usize> {
-    if let DataKind::Active { offset_expr, .. } = kind
-        && let Operator::I32Const { value } = offset_expr.get_operators_reader().read()?
-    {
-        return Ok(usize::try_from(value)?);
+    match kind {
+        DataKind::Active { offset_expr, .. } => constant(offset_expr),
+        DataKind::Passive => Err("a data segment has no fixed address".into()),
     }
-    Err("a data segment has no fixed address".into())
+}
+
+pub(crate) fn constant(offset: &ConstExpr) -> Result<usize> {
+    match offset.get_operators_reader().read()? {
+        Operator::I32Const { value } => Ok(usize::try_from(value)?),
+        _ => Err("an offset is not a constant".into()),
+    }
 }

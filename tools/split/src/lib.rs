@@ -7,6 +7,7 @@
 mod bound;
 mod gates;
 mod graph;
+mod numbers;
 mod owners;
 mod write;
 

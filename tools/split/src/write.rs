@@ -1,8 +1,8 @@
 //! Writes the parts.
 //!
-//! Every part keeps the whole module's function numbers, so no body has to be rewritten. Where a
-//! part calls a function that another holds, that number is a stub which jumps through one new
-//! table, the *link*. Each part fills its own slots in the link as it is instantiated.
+//! Where a part calls a function that another holds, it has a stub which jumps through one new
+//! table, the *link*. Each part fills its own slots as it is instantiated, in the link and in the
+//! module's own table.
 
 use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
@@ -11,11 +11,12 @@ use wasm_encoder::reencode::{Reencode, RoundtripReencoder};
 use wasm_encoder::{
     CodeSection, ConstExpr, DataSection, ElementSection, Elements, EntityType, ExportKind,
     ExportSection, Function, FunctionSection, ImportSection, Module, RawSection, RefType,
-    SectionId, TableSection, TableType,
+    SectionId, StartSection, TableSection, TableType,
 };
-use wasmparser::{BinaryReader, ElementSectionReader};
+use wasmparser::ExternalKind;
 
 use crate::bound::Bound;
+use crate::numbers::Numbers;
 use crate::{Owner, Result};
 
 pub(crate) struct Cut<'a> {
@@ -40,8 +41,8 @@ impl<'a> Cut<'a> {
         let owners: Vec<Owner> = functions
             .map(|(function, index)| function.body.as_ref().and_then(|_| owner(index)))
             .collect();
-        let mut stubs: BTreeSet<(Owner, u32)> =
-            module.exposed.iter().map(|&index| (None, index)).collect();
+        let exported = module.exports.iter().filter(|export| export.kind == ExternalKind::Func);
+        let mut stubs: BTreeSet<(Owner, u32)> = exported.map(|it| (None, it.index)).collect();
         for (function, &caller) in module.functions.iter().zip(&owners) {
             stubs.extend(function.callees()?.into_iter().map(|callee| (caller, callee)));
         }
@@ -62,27 +63,25 @@ impl<'a> Cut<'a> {
         for table in self.tables()? {
             tables.table(table);
         }
+        let mut numbers = self.numbers(None);
         let mut exports = ExportSection::new();
-        for export in &self.module.exports {
-            exports.export(export.name, export.kind.into(), export.index);
+        for &export in &self.module.exports {
+            numbers.parse_export(&mut exports, export)?;
         }
         for (name, kind, index, _) in self.shared()? {
             exports.export(&name, kind, index);
         }
-        let mut elements = ElementSection::new();
-        if let Some(section) = self.module.sections.get(&SectionId::Element.into()) {
-            let section = ElementSectionReader::new(BinaryReader::new(section, 0))?;
-            RoundtripReencoder.parse_element_section(&mut elements, section)?;
-        }
-        let (types, code) = self.functions(None);
+        let (types, code) = self.functions(None, &mut numbers)?;
 
         let mut out = Module::new();
         self.copy(&mut out, &[SectionId::Type]);
         out.section(&imports).section(&types).section(&tables);
         self.copy(&mut out, &[SectionId::Memory, SectionId::Global]);
         out.section(&exports);
-        self.copy(&mut out, &[SectionId::Start]);
-        out.section(&self.filling_link(elements, None)).section(&code).section(&self.data(None));
+        if let Some(start) = self.module.start {
+            out.section(&StartSection { function_index: numbers.of(start) });
+        }
+        out.section(&self.elements(None, &numbers)).section(&code).section(&self.data(None));
         Ok(out.finish())
     }
 
@@ -91,13 +90,12 @@ impl<'a> Cut<'a> {
         for (name, _, _, ty) in self.shared()? {
             imports.import("first", &name, ty);
         }
-        let (types, code) = self.functions(Some(part));
+        let mut numbers = self.numbers(Some(part));
+        let (types, code) = self.functions(Some(part), &mut numbers)?;
 
         let mut out = Module::new();
         self.copy(&mut out, &[SectionId::Type]);
-        out.section(&imports)
-            .section(&types)
-            .section(&self.filling_link(ElementSection::new(), Some(part)));
+        out.section(&imports).section(&types).section(&self.elements(Some(part), &numbers));
         out.section(&code).section(&self.data(Some(part)));
         Ok(out.finish())
     }
@@ -145,24 +143,34 @@ impl<'a> Cut<'a> {
         Ok(shared)
     }
 
-    fn functions(&self, part: Owner) -> (FunctionSection, CodeSection) {
+    /// A part has its own functions and its stubs.
+    fn numbers(&self, part: Owner) -> Numbers {
+        let all = self.owners.iter().zip(0..);
+        all.filter(|&(&owner, index)| owner == part || self.stubs.contains(&(part, index)))
+            .map(|(_, index)| index)
+            .collect()
+    }
+
+    fn functions(
+        &self,
+        part: Owner,
+        numbers: &mut Numbers,
+    ) -> Result<(FunctionSection, CodeSection)> {
         let (mut types, mut code) = (FunctionSection::new(), CodeSection::new());
-        for ((function, &owner), index) in self.module.functions.iter().zip(&self.owners).zip(0..) {
-            let slot = self
-                .link
-                .binary_search(&(owner, index))
-                .ok()
-                .filter(|_| self.stubs.contains(&(part, index)));
-            let (ty, _) = match (&function.body, slot) {
-                (None, _) if part.is_none() => continue,
-                (Some(body), _) if owner == part => (function.ty, code.raw(body.as_bytes())),
-                (_, Some(slot)) => (function.ty, code.function(&self.stub(function.ty, slot))),
-                // All alike, so that they compress to nothing.
-                _ => (0, code.function(&placeholder())),
-            };
-            types.function(ty);
+        for index in numbers.held() {
+            let (function, owner) =
+                (&self.module.functions[index as usize], self.owners[index as usize]);
+            match &function.body {
+                _ if owner != part => {
+                    let slot = self.link.partition_point(|&linked| linked < (owner, index));
+                    code.function(&self.stub(function.ty, slot));
+                }
+                Some(body) => numbers.parse_function_body(&mut code, body.clone())?,
+                None => continue,
+            }
+            types.function(function.ty);
         }
-        (types, code)
+        Ok((types, code))
     }
 
     fn stub(&self, ty: u32, slot: usize) -> Function {
@@ -175,9 +183,22 @@ impl<'a> Cut<'a> {
         stub
     }
 
-    fn filling_link(&self, mut elements: ElementSection, part: Owner) -> ElementSection {
+    /// Only a part's own code and constants point at its functions, so their slots can wait for it.
+    fn elements(&self, part: Owner, numbers: &Numbers) -> ElementSection {
+        let mut elements = ElementSection::new();
+        let slots = self.module.slots.iter();
+        let slots: Vec<_> = slots.filter(|&&(_, it)| self.owners[it as usize] == part).collect();
+        for run in slots.chunk_by(|one, next| one.0 + 1 == next.0) {
+            let functions = run.iter().map(|&&(_, index)| numbers.of(index)).collect();
+            let offset = ConstExpr::i32_const(run[0].0 as i32);
+            elements.active(None, &offset, Elements::Functions(functions));
+        }
         let start = self.link.partition_point(|&(owner, _)| owner < part);
-        let own = self.link.iter().filter(|&&(owner, _)| owner == part).map(|&(_, index)| index);
+        let own = self
+            .link
+            .iter()
+            .filter(|&&(owner, _)| owner == part)
+            .map(|&(_, index)| numbers.of(index));
         let offset = ConstExpr::i32_const(start as i32);
         elements.active(Some(self.link_table()), &offset, Elements::Functions(own.collect()));
         elements
@@ -210,10 +231,4 @@ impl<'a> Cut<'a> {
 /// wasm-bindgen's names for imports end in hashes, which do not compress.
 pub(crate) fn short_name(import: usize) -> String {
     format!("i{import}")
-}
-
-fn placeholder() -> Function {
-    let mut function = Function::new([]);
-    function.instructions().unreachable().end();
-    function
 }

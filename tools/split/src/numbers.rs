@@ -13,7 +13,7 @@ impl Numbers {
     }
 
     pub(crate) fn of(&self, function: u32) -> u32 {
-        self.0.binary_search(&function).expect("a part has whatever it calls, or a stub") as u32
+        self.0.partition_point(|&held| held < function) as u32
     }
 }
 

@@ -6,6 +6,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")"
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/tidetable
 wasm=wasm32-unknown-unknown
 trunk=0.21.14
+relay=0.45.1
 export PATH="$cache/conda/bin:$cache/cargo/bin:$PATH:$cache/extras/bin:$HOME/.cargo/bin"
 
 say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
@@ -63,7 +64,20 @@ need_wasm_tools() {
   fi
 }
 
+# rust-nostr's relay, which its makers publish ready built for Python.
+need_relay() {
+  local env=$cache/relay-$relay
+  [ ! -e "$env/installed" ] || return 0
+  say "Installing the Nostr relay (nostr-sdk $relay)"
+  python3 -m venv "$env" >/dev/null 2>&1 ||
+    { rm -rf "$env" && conda "relay-$relay" python pip; } ||
+    { apt_install python3-venv && python3 -m venv "$env"; } || lack "Python 3, with venv"
+  "$env/bin/python" -m pip -q --disable-pip-version-check install "nostr-sdk==$relay" >&2 || lack "nostr-sdk $relay"
+  touch "$env/installed"
+}
+
 need_test_tools() {
+  need_relay
   cargo clippy --version >/dev/null 2>&1 || rustup component add clippy || lack clippy
   cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt || lack rustfmt
   need shellcheck shellcheck shellcheck shellcheck
@@ -139,7 +153,7 @@ run_tests() {
 
 bench() {
   case ${1:-} in
-    browser | lighthouse) need_test_tools && build && node "e2e/bench/$1.js" "${@:2}" ;;
+    browser | lighthouse | online) need_test_tools && build && node "e2e/bench/$1.js" "${@:2}" ;;
     *) need_rust && cargo bench --profile arena -p tidetable-bots "$@" ;;
   esac
 }
@@ -155,6 +169,7 @@ case $task in
   build) build ;;
   test) run_tests ;;
   arena) need_rust && exec cargo run --profile arena -p tidetable-arena --bin arena -- "$@" ;;
+  relay) need_relay && exec "$cache/relay-$relay/bin/python" tools/relay.py ;;
   bench) bench "$@" ;;
   *)
     cat <<USAGE
@@ -163,7 +178,8 @@ usage: ./x TASK
   build   write dist/ and print its size (TIDETABLE_URL=the address that links should use)
   test    run every lint and test
   arena   play bots against each other (./x arena --help)
-  bench   run the benchmarks (also: bench browser, bench lighthouse)
+  relay   run a Nostr relay for online games (PORT=7777, ADDRESS=127.0.0.1)
+  bench   run the benchmarks (also: bench browser, bench lighthouse, bench online)
 USAGE
     [ "$task" = help ] || [ "$task" = --help ]
     ;;

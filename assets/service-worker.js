@@ -70,6 +70,17 @@ worker.addEventListener("fetch", (event) => {
   if (method === "GET" && url.startsWith(FOLDER)) event.respondWith(answer(event.request));
 });
 
+// An online game's notification has its address as its tag.
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  const { tag } = event.notification;
+  const show = async () => {
+    const tabs = await worker.clients.matchAll({ type: "window" });
+    await (tabs.find((tab) => tab.url.includes(tag))?.focus() ?? worker.clients.openWindow(FOLDER + tag));
+  };
+  event.waitUntil(show());
+});
+
 worker.addEventListener("message", (event) => {
   if (event.data === "take-over") worker.skipWaiting();
   if (event.data === "check") {

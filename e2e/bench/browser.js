@@ -1,6 +1,7 @@
 // Measures the release build in Chromium: thinking time, responsiveness and memory. `./x bench browser [SECTION]`
 import { chromium } from "@playwright/test";
 import { host } from "../support/host.js";
+import { report } from "../support/report.js";
 import { preferring, Table } from "../support/table.js";
 
 const site = await host();
@@ -11,12 +12,6 @@ async function open(viewport, prepare) {
   page.setDefaultTimeout(300_000);
   await page.addInitScript(prepare);
   return { page, table: new Table(page) };
-}
-
-function report(what, millis) {
-  const sorted = millis.toSorted((a, b) => a - b);
-  const at = (share) => Math.round(sorted[Math.ceil(share * sorted.length) - 1] ?? 0);
-  console.log(`${what}: ${sorted.length} samples, median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, most ${at(1)} ms`);
 }
 
 /** From the page's request to the worker's answer. Seeded games have no deadline to cut it short. */

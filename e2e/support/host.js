@@ -8,7 +8,7 @@ export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
 
 export const POLICY =
   "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; " +
-  "style-src-attr 'unsafe-inline'; img-src 'self' data: blob:";
+  "style-src-attr 'unsafe-inline'; img-src 'self' data: blob:; connect-src 'self' wss: ws:";
 
 const TYPES = {
   ".css": "text/css",

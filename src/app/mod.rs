@@ -16,11 +16,13 @@ use crate::keyed::Keyed;
 use crate::platform::{history, late, page};
 use crate::play::new_game;
 use crate::screens::home::Home;
+use crate::screens::online::{self, Hall, RoomList};
 use crate::screens::saved_games::{self, SavedGames};
 use crate::screens::stats::Stats;
 use crate::screens::{figure, tutorial};
 use crate::store::address::{self, Mistake};
 use crate::store::player;
+use crate::store::rooms;
 use crate::store::saves::{self, Save, Series, Slot, embeds};
 use crate::store::settings::Settings;
 use crate::table::{Sharing, Shell};
@@ -33,7 +35,7 @@ pub(crate) fn App() -> Html {
     let set_stored = stored.setter();
     use_effect_with((), move |()| {
         let other_tabs = saves::on_change(move || set_stored.set(Settings::stored()));
-        let leaving = page::guard_leaving(saves::would_be_lost);
+        let leaving = page::guard_leaving(|| saves::would_be_lost() || rooms::would_be_lost());
         || drop((other_tabs, leaving))
     });
     let settings = visit.settings.over(*stored);
@@ -140,7 +142,13 @@ fn screen(visit: &UseStateHandle<Visit>, shell: Shell) -> Option<Html> {
                 player::learn_name(&game.header.players);
                 game
             });
-            Some(html! { <Home shell={Shell { start, ..shell }} games={GAMES} /> })
+            let list = || html! { <RoomList games={GAMES} language={shell.language} /> };
+            let rooms = rooms::ids().first().and_then(|_| late::extras(list)).unwrap_or_default();
+            Some(html! { <Home shell={Shell { start, ..shell }} games={GAMES} {rooms} /> })
+        }
+        Screen::Online(entrance, _) => {
+            let hall = Hall { shell, games: GAMES, arrive: arrive(visit) };
+            late::extras(|| online::open(hall, entrance))
         }
         Screen::SavedGames => late::extras(|| html! { <SavedGames {shell} games={GAMES} /> }),
         Screen::Stats => late::extras(|| html! { <Stats games={GAMES} /> }),
@@ -168,12 +176,7 @@ fn screen(visit: &UseStateHandle<Visit>, shell: Shell) -> Option<Html> {
             GAMES.of(game).analysis.map_or_else(lacking, |open| open(shell, study, show))
         }
         Screen::Figure(source) => late::extras(|| figure::open(shell, GAMES, source)),
-        Screen::Displaced => {
-            let onclick = arrive(visit).reform(drop);
-            let play_here =
-                html! { <button type="button" class="go" {onclick}>{ t!("play-here") }</button> };
-            Some(ui::problem_with(t!("elsewhere"), t!("elsewhere-explained"), Some(play_here)))
-        }
+        Screen::Displaced => Some(ui::displaced(arrive(visit))),
         Screen::Mistake(mistake) => explain(mistake),
         Screen::Missing => Some(ui::problem(t!("save-problem"), t!("save-missing"))),
         Screen::Unreadable(slot, problem) => {

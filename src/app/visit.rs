@@ -9,9 +9,10 @@ use crate::platform::{history, page};
 use crate::play::new_game;
 use crate::screens::tutorial;
 use crate::store::Formats;
-use crate::store::address::{self, Address, Line, Mistake, Puzzle, Route, Study};
+use crate::store::address::{self, Address, Entrance, Line, Mistake, Puzzle, Route, Study};
 use crate::store::figure::Source;
 use crate::store::player;
+use crate::store::rooms;
 use crate::store::saves::{self, Arrival, Hold, Save, Slot, Standing, embeds};
 use crate::store::settings::Settings;
 
@@ -37,6 +38,8 @@ pub(super) enum Screen {
     /// A game's review, and the screen that it closes to.
     Review(Packed, Box<Screen>),
     Stats,
+    /// With its game, once this device has the room.
+    Online(Entrance, Option<GameKind>),
     Mistake(Mistake),
     Missing,
     Unreadable(Slot, Unreadable),
@@ -53,6 +56,7 @@ impl Screen {
             | Self::Puzzle(Puzzle { game, .. }) => Some(game.kind),
             &Self::Tutorial { game, .. } | &Self::Editor(game, _) => Some(game),
             Self::Analysis(study) => Some(study.line().game.kind),
+            &Self::Online(_, game) => game,
             _ => None,
         }
     }
@@ -155,6 +159,10 @@ impl Visit {
             }
             Route::Puzzle(puzzle) => Screen::Puzzle(puzzle).or_played_on(embedded),
             Route::Figure(source) => Screen::Figure(source).or_played_on(embedded),
+            Route::Online(entrance) => {
+                let stored = entrance.slot(embedded).and_then(|slot| rooms::read(&slot));
+                Screen::Online(entrance, stored.map(|room| room.kind))
+            }
             Route::SavedGames => Screen::SavedGames,
             // An embed leaves the reader's own games alone, whatever its link was made for.
             Route::Watch(game, step) if embedded => watch_embedded(fragment, game, step),

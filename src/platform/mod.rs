@@ -1,5 +1,6 @@
 //! The only place that calls the browser.
 
+pub(crate) mod attention;
 pub(crate) mod boot;
 pub(crate) mod element;
 pub(crate) mod history;
@@ -10,6 +11,7 @@ pub(crate) mod late;
 pub(crate) mod offline;
 pub(crate) mod page;
 pub(crate) mod reader;
+pub(crate) mod socket;
 pub(crate) mod sound;
 pub(crate) mod storage;
 pub(crate) mod time;

@@ -1,5 +1,7 @@
 //! The document and its address.
 
+use std::rc::Rc;
+
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element};
@@ -61,6 +63,19 @@ pub(crate) fn guard_leaving(would_lose: fn() -> bool) -> Option<EventListener> {
             leaving.prevent_default();
         }
     }))
+}
+
+/// They listen for as long as they are kept.
+pub(crate) type Listeners = Vec<EventListener>;
+
+/// Reports any of the window's events of these names.
+pub(super) fn on_each(events: &[&'static str], heard: impl Fn() + 'static) -> Listeners {
+    let heard = Rc::new(heard);
+    let listen = |&event: &&'static str| {
+        let heard = Rc::clone(&heard);
+        Some(EventListener::new(web_sys::window()?.as_ref(), event, move |_| heard()))
+    };
+    events.iter().filter_map(listen).collect()
 }
 
 pub(crate) fn reload() {

@@ -2,9 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
-use std::rc::Rc;
 
-use gloo_events::EventListener;
 use wasm_bindgen::prelude::*;
 use web_sys::Storage;
 
@@ -146,12 +144,8 @@ pub(crate) fn ask_to_persist() {
 }
 
 /// Reports other tabs' changes, and waking from a sleep in which some may have been missed.
-pub(crate) fn on_change(changed: impl Fn() + 'static) -> Option<[EventListener; 3]> {
-    let (window, changed) = (web_sys::window()?, Rc::new(changed));
-    Some(["storage", "pageshow", "visibilitychange"].map(|event| {
-        let changed = Rc::clone(&changed);
-        EventListener::new(&window, event, move |_| changed())
-    }))
+pub(crate) fn on_change(changed: impl Fn() + 'static) -> page::Listeners {
+    page::on_each(&["storage", "pageshow", "visibilitychange"], changed)
 }
 
 /// The keys that begin with `start`.

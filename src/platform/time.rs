@@ -1,6 +1,6 @@
 //! Clocks and timers.
 
-pub(crate) use gloo_timers::callback::Timeout;
+pub(crate) use gloo_timers::callback::{Interval, Timeout};
 
 /// Since 1970, in the page and in workers alike.
 pub(crate) fn millis() -> f64 {

@@ -3,6 +3,7 @@
 mod game;
 pub(crate) mod jobs;
 pub(crate) mod new_game;
+pub(crate) mod online;
 mod playback;
 mod runner;
 mod session;
@@ -14,6 +15,6 @@ pub(crate) use game::{
     Beat, Move, Order, Playable, Seating, chooser, format, latest_choice, steps_to_last_move,
     summary,
 };
-pub(crate) use runner::{Runner, Snapshot, Surroundings};
+pub(crate) use runner::{Runner, Snapshot, Surroundings, Tie};
 pub(crate) use session::{Command, Control, Cue, Session};
 pub(crate) use sources::Sources;

@@ -32,6 +32,18 @@ pub(crate) struct Snapshot<G: Playable> {
     pub(crate) is_kept: bool,
 }
 
+/// Sends on what a session has gained, and brings it what has come from other devices.
+#[derive(Clone)]
+pub(crate) struct Tie<G: Playable>(pub(super) Rc<Exchange<G>>);
+
+type Exchange<G> = dyn Fn(&mut Session<G>);
+
+impl<G: Playable> PartialEq for Tie<G> {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
 /// What the session will be told once a wait is over.
 #[derive(Clone, Copy, PartialEq)]
 enum Alarm {
@@ -48,6 +60,7 @@ struct Running<G: Playable> {
     /// `None` until it is started.
     surroundings: Option<Surroundings>,
     notes: Notes,
+    tie: Option<Tie<G>>,
     saved: Option<Save>,
     /// While it is set, nothing is played or saved.
     handover: Option<Timeout>,
@@ -71,6 +84,7 @@ impl<G: Playable> Runner<G> {
                 },
                 surroundings: None,
                 notes,
+                tie: None,
                 saved: None,
                 handover: None,
                 timer: None,
@@ -94,6 +108,11 @@ impl<G: Playable> Runner<G> {
         });
     }
 
+    /// Ties it to a room, unless it is already, and takes in what is new there.
+    pub(crate) fn keep_up(&self, tie: &Tie<G>) {
+        Running::update(&self.0, |running| _ = running.tie.get_or_insert_with(|| tie.clone()));
+    }
+
     /// Takes commands for as long as the runner lives.
     pub(crate) fn sender(&self) -> impl Fn(Command<G>) + use<G> {
         self.0.borrow().sender()
@@ -115,6 +134,9 @@ impl<G: Playable> Running<G> {
         let changed = {
             let mut running = this.borrow_mut();
             change(&mut running);
+            if let Some(Tie(exchange)) = running.tie.clone() {
+                exchange(Rc::make_mut(&mut running.snapshot.session));
+            }
             if let Some(surroundings) = running.surroundings.clone()
                 && running.handover.is_none()
             {

@@ -34,6 +34,8 @@ pub(crate) enum Chance {
     Script,
     /// Outcomes are handed to the session.
     Elsewhere,
+    /// An online room's checked dice.
+    Shared,
 }
 
 #[derive(Clone)]
@@ -65,6 +67,11 @@ impl<G: Game> Sources<G> {
         Self { actors: [Actor::Elsewhere; Seat::MAX], chance: Chance::Elsewhere, script: None }
     }
 
+    /// A room has the dice and the bots, and says which seats are played here.
+    pub(crate) fn online() -> Self {
+        Self { chance: Chance::Shared, ..Self::elsewhere() }
+    }
+
     pub(super) fn actor(&self, seat: Seat) -> Actor {
         self.actors[seat.index()]
     }
@@ -81,7 +88,7 @@ impl<G: Game> Sources<G> {
             Chance::Random(random) => random(),
             Chance::Seeded(seed) => seeded_draw(seed, record.chance_count()),
             Chance::Script => return self.script.as_ref()?.get(record.steps().len()).copied(),
-            Chance::Elsewhere => return None,
+            Chance::Elsewhere | Chance::Shared => return None,
         };
         record.state().draw(bits).map(Step::Outcome)
     }

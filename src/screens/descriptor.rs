@@ -4,6 +4,7 @@ use tidetable_rules::record::Packed;
 use tidetable_rules::{Game, GameKind, Record};
 use yew::prelude::*;
 
+use super::online::{Online, OnlineGame};
 use super::stats::Played;
 use super::{analysis, editor, figure, puzzle, replay, review, rulebook, share, tutorial};
 use crate::platform::late;
@@ -56,6 +57,8 @@ pub(crate) struct Descriptor {
     /// Starts from a position, or else from the kept draft.
     pub(crate) editor: Option<fn(Shell, Option<&Line>) -> Screen>,
     pub(crate) analysis: Option<fn(Shell, &Study, Restudy) -> Screen>,
+    /// Gives `None` while its code is on the way.
+    pub(crate) online: Option<fn() -> Option<Online>>,
 }
 
 impl Descriptor {
@@ -91,6 +94,7 @@ impl Descriptor {
             result: None,
             tutorial: None,
             stats: None,
+            online: None,
             editor: None,
             analysis: None,
         }
@@ -127,6 +131,11 @@ impl Descriptor {
         benches.into_iter().flatten().collect()
     }
 
+    pub(crate) const fn with_online<G: OnlineGame>(mut self) -> Self {
+        self.online = Some(|| late::extras(Online::of::<G>));
+        self
+    }
+
     pub(crate) const fn with_tutorial<G: tutorial::Tutorial>(mut self) -> Self {
         self.tutorial = Some(|shell, back| G::run(|| tutorial::open::<G>(shell, back)));
         self
@@ -145,6 +154,10 @@ pub(crate) struct Games(pub(crate) fn(GameKind) -> &'static Descriptor);
 impl Games {
     pub(crate) fn of(self, kind: GameKind) -> &'static Descriptor {
         self.0(kind)
+    }
+
+    pub(super) fn online(self, kind: GameKind) -> Option<Online> {
+        self.of(kind).online?()
     }
 
     pub(crate) fn all(self) -> impl Iterator<Item = &'static Descriptor> {

@@ -5,6 +5,7 @@ mod descriptor;
 mod editor;
 pub(crate) mod figure;
 pub(crate) mod home;
+pub(crate) mod online;
 pub(crate) mod puzzle;
 pub(crate) mod replay;
 pub(crate) mod review;

@@ -5,6 +5,7 @@ pub(crate) mod export;
 pub(crate) mod figure;
 mod format;
 pub(crate) mod player;
+pub(crate) mod rooms;
 pub(crate) mod saves;
 pub(crate) mod settings;
 

@@ -37,7 +37,11 @@ pub(crate) fn bench_button(shell: &Shell, bench: Bench, line: Line, used: Callba
 }
 
 pub(super) fn menu_buttons<G: TableGame>(view: &View<G>) -> Html {
-    let is_hint = view.is_played() && play::summary(view.session.game()).status != Status::Over;
+    let is_under_way = play::summary(view.session.game()).status != Status::Over;
+    let is_hint = view.purpose.has_own_seats() && is_under_way;
+    if is_hint && !view.gives_hints() {
+        return Html::default();
+    }
     let used = if is_hint { view.on(Control::UseHint) } else { Callback::noop() };
     let line = Line { game: view.whole_record(), at: view.session.steps() };
     let button = |&bench| bench_button(&view.shell, bench, line.clone(), used.clone());

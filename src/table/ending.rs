@@ -22,7 +22,8 @@ pub(crate) struct Harder {
 /// The game's own last words, with the next steps.
 pub(super) fn prompt<G: TableGame>(view: &View<G>, words: &Prompt) -> Prompt {
     let share = opener("share", t!("share"), view.opens(Panel::Share(Way::Link)));
-    let aside = html! { if view.is_played() { <div class="share-result">{ share }</div> } };
+    let aside =
+        html! { if view.purpose.has_own_seats() { <div class="share-result">{ share }</div> } };
     let series = view.purpose.notes().series.with(view.session.record());
     let detail = match series.games {
         0 | 1 => words.detail.clone(),
@@ -64,6 +65,10 @@ fn choices<G: TableGame>(view: &View<G>, series: Series) -> Vec<Choice> {
     let is_won = own.into_iter().any(has_won);
     let rematch = Choice::new(t!("rematch"), starts(new_game::rematch(record), series));
     let mut choices = match G::harder(record).filter(|_| is_won) {
+        _ if view.remote().is_some() => {
+            let call = view.remote().and_then(|remote| remote.rematch.clone());
+            call.map(|call| Choice::new(t!("rematch"), call)).into_iter().collect()
+        }
         Some(Harder { game, change }) => {
             vec![
                 Choice::new(t!("harder"), starts(game, Series::default())).note(change),

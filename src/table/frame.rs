@@ -47,12 +47,14 @@ pub(crate) fn Frame<G: TableGame>(props: &FrameProps<G>) -> Html {
     let ending = (cue == Cue::Over).then(|| ending::prompt(view, prompt));
     let ending = ending.or_else(|| ending::at_limit(view));
     let prompt = ending.as_ref().unwrap_or(prompt);
+    let remedied = view.remote().and_then(|remote| remote.remedied(prompt, cue));
+    let prompt = remedied.as_ref().unwrap_or(prompt);
     let guided = guidance.as_ref().map(|guidance| guidance.demand.applied_to(prompt));
     let prompt = guided.as_ref().unwrap_or(prompt);
     let lesson = guidance.as_ref().map(|guidance| guidance.strip.clone());
     let transport = view.onlooker().and_then(|onlooker| onlooker.transport.clone());
     let is_asked = view.onlooker().is_none();
-    let hint = hint.as_ref().filter(|_| view.is_played());
+    let hint = hint.as_ref().filter(|_| view.gives_hints());
     let bar = Bar::of(view, hint);
     let skip = view.on(Control::Skip);
 
@@ -99,8 +101,9 @@ pub(crate) fn Frame<G: TableGame>(props: &FrameProps<G>) -> Html {
             skip.emit(());
         }
     };
+    let strip = view.remote().map(|remote| remote.strip.clone());
     let is_hinting = hint.is_some_and(|hint| hint.close.is_some());
-    let lesson = lesson.or(passing.or(name_question).or(offer).filter(|_| !is_hinting));
+    let lesson = lesson.or(strip).or(passing.or(name_question).or(offer).filter(|_| !is_hinting));
     let class = classes!(
         "table",
         game,

@@ -7,16 +7,16 @@ use crate::platform::input;
 use crate::store::player;
 
 #[derive(PartialEq, Properties)]
-pub(super) struct NameFieldProps {
-    pub(super) label: String,
+pub(crate) struct NameFieldProps {
+    pub(crate) label: String,
     #[prop_or_default]
-    pub(super) placeholder: String,
-    pub(super) name: Name,
-    pub(super) rename: Callback<Name>,
+    pub(crate) placeholder: String,
+    pub(crate) name: Name,
+    pub(crate) rename: Callback<Name>,
 }
 
 #[component]
-pub(super) fn NameField(
+pub(crate) fn NameField(
     NameFieldProps { label, placeholder, name, rename }: &NameFieldProps,
 ) -> Html {
     // A name has no space at its end, but one that is being typed may.

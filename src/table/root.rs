@@ -5,7 +5,7 @@ use std::rc::Rc;
 use tidetable_rules::Record;
 use yew::prelude::*;
 
-use super::{Onlooker, Script, Shell, TableGame, View, announce, onlooker, puzzle};
+use super::{Onlooker, Remote, Script, Shell, TableGame, View, announce, onlooker, puzzle};
 use crate::platform;
 use crate::play::{Runner, Session, Sources, Surroundings};
 use crate::store::saves::{self, Notes, Save, Slot, Status};
@@ -32,6 +32,7 @@ pub(super) enum Purpose<G: TableGame> {
         at_summary: bool,
         notes: Notes,
     },
+    Online(Remote<G>),
     Watch(Onlooker),
     /// Takes the reader's answer to the choice that is due after `from` steps.
     Puzzle {
@@ -48,6 +49,7 @@ impl<G: TableGame> Purpose<G> {
         let local = Sources::local(header, platform::random);
         match self {
             &Self::Play { at_summary, .. } => Session::new(record, local, at_summary),
+            Self::Online(_) => Session::new(record, Sources::online(), false),
             Self::Puzzle { .. } => Session::new(record, local, false),
             Self::Tutorial(script) => {
                 Session::at_end_of(record, Sources::scripted(header, script.steps.clone()))
@@ -61,6 +63,15 @@ impl<G: TableGame> Purpose<G> {
 
     pub(super) fn notes(&self) -> Notes {
         if let Self::Play { notes, .. } = self { notes.clone() } else { Notes::default() }
+    }
+
+    pub(super) fn remote(&self) -> Option<&Remote<G>> {
+        if let Self::Online(remote) = self { Some(remote) } else { None }
+    }
+
+    /// Whether some of its seats may be the reader's own.
+    pub(super) fn has_own_seats(&self) -> bool {
+        matches!(self, Self::Play { .. } | Self::Online(_))
     }
 
     pub(super) fn slot(&self) -> Option<&Slot> {
@@ -100,6 +111,10 @@ pub(super) fn Table<G: TableGame>(TableProps { shell, record, purpose }: &TableP
             });
             || drop(listeners)
         }
+    });
+    use_effect_with(purpose.remote().map(|remote| remote.tie.clone()), {
+        let runner = Rc::clone(&runner);
+        move |tie| tie.iter().for_each(|tie| runner.keep_up(tie))
     });
     let panel = use_state(|| None);
 

@@ -45,7 +45,8 @@ pub(super) fn dialog<G: TableGame>(view: &View<G>, way: Way) -> Html {
 }
 
 fn own_tab<G: TableGame>(view: &View<G>) -> Option<String> {
-    let app = page::own_address()?;
+    // A copy of an online game would be another game.
+    let app = page::own_address().filter(|_| view.remote().is_none())?;
     if view.is_puzzle() {
         return Some(app + &page::fragment() + "&embed=0");
     }
@@ -90,7 +91,7 @@ pub(super) fn menu_buttons<G: TableGame>(view: &View<G>) -> Html {
                 { opener("share", t!("share"), view.opens(Panel::Share(Way::Link))) }
                 if !view.shell.embedded {
                     { opener("embed", t!("share-embed"), view.opens(Panel::Share(Way::Embed))) }
-                } else if view.onlooker().is_none() {
+                } else if view.onlooker().is_none() && view.remote().is_none() {
                     { restart_button() }
                     if let Some(earlier) = view.shell.earlier.clone() {
                         { opener("back", t!("embed-earlier"), earlier) }

@@ -7,7 +7,7 @@ use tidetable_rules::{Record, Seat, Step};
 use yew::prelude::*;
 
 use super::root::Purpose;
-use super::{Log, Onlooker, Roster, Shell, TableGame, Way, coach};
+use super::{Log, Onlooker, Remote, Roster, Shell, TableGame, Way, coach};
 use crate::play::{Command, Control, Move, Order, Session, Snapshot};
 
 /// As many lines as the tallest rail shows.
@@ -55,8 +55,8 @@ impl<G: TableGame> View<G> {
         send: Callback<Command<G>>,
     ) -> Self {
         let players = &session.record().header().players;
-        let roster =
-            Roster::new(players).with_you(purpose.slot().and(session.claim().you(players)));
+        let roster = Roster::new(players)
+            .with_you(session.claim().you(players).filter(|_| purpose.has_own_seats()));
         let effects = session.shown().iter().enumerate().rev();
         let lines = effects.filter_map(|(number, &effect)| {
             Some((number, session.game().narrate(effect, &roster)?))
@@ -70,6 +70,11 @@ impl<G: TableGame> View<G> {
     /// Set where the game is only looked at.
     pub(crate) fn onlooker(&self) -> Option<&Onlooker> {
         if let Purpose::Watch(onlooker) = &self.purpose { Some(onlooker) } else { None }
+    }
+
+    /// Set in a game between devices.
+    pub(crate) fn remote(&self) -> Option<&Remote<G>> {
+        self.purpose.remote()
     }
 
     /// Whether it is a mere picture of the board, with no bar or prompt.
@@ -107,6 +112,11 @@ impl<G: TableGame> View<G> {
 
     pub(crate) fn shows_odds(&self, seat: Seat) -> bool {
         self.odds_seats().is_some_and(|seats| seats >> seat.index() & 1 == 1)
+            || self.remote().is_some_and(|remote| remote.options.odds)
+    }
+
+    pub(super) fn gives_hints(&self) -> bool {
+        self.is_played() || self.remote().is_some_and(|remote| remote.options.hints)
     }
 
     pub(crate) fn panel(&self) -> Option<Panel> {
@@ -138,7 +148,7 @@ impl<G: TableGame> View<G> {
     /// `None` when there is nothing to undo. A puzzle's own steps cannot be.
     pub(super) fn undo(&self) -> Option<Callback<()>> {
         let at = self.session.steps();
-        let is_own = self.is_played() || at > self.opened_with.steps().len();
+        let is_own = self.purpose.has_own_seats() || at > self.opened_with.steps().len();
         (is_own && self.session.can_undo()).then(|| self.on(Control::Undo { at }))
     }
 

@@ -114,7 +114,23 @@ pub(crate) fn problem(title: String, cause: String) -> Html {
     problem_with(title, cause, None)
 }
 
-/// The same, with something else to do about it.
+/// A whole screen for a game that another tab has taken.
+pub(crate) fn displaced(take_back: Callback<()>) -> Html {
+    problem_with_button(t!("elsewhere"), t!("elsewhere-explained"), t!("play-here"), take_back)
+}
+
+pub(crate) fn problem_with_button(
+    title: String,
+    cause: String,
+    label: String,
+    press: Callback<()>,
+) -> Html {
+    let button =
+        html! { <button type="button" class="go" onclick={press.reform(drop)}>{ label }</button> };
+    problem_with(title, cause, Some(button))
+}
+
+/// A problem, with something else to do about it.
 pub(crate) fn problem_with(title: String, cause: String, remedy: Option<Html>) -> Html {
     // A frame must not add to the history of the page round it.
     let target = page::is_framed().then_some("_blank");

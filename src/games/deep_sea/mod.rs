@@ -48,12 +48,14 @@ use crate::play::jobs::{Advise, Handler, Improve, Plan, Rate};
 use crate::play::{Beat, Move, Playable, Seating};
 use crate::screens::Descriptor;
 use crate::screens::analysis::{Sample, Weigh};
+use crate::screens::online::OnlineGame;
 use crate::store::address::{Mistake, Query};
 use crate::table::{About, Book, Harder, LogLine, Roster, TableGame, View};
 
 pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     stats: Some(|games| late::extras(|| stats::section(games))),
     ..Descriptor::of::<DeepSea>(JOBS)
+        .with_online::<DeepSea>()
         .with_puzzles::<DeepSea>()
         .with_review::<DeepSea>()
         .with_tutorial::<DeepSea>()
@@ -118,6 +120,8 @@ impl Playable for DeepSea {
         matches!(effect, Effect::PathClosed { .. })
     }
 }
+
+impl OnlineGame for DeepSea {}
 
 impl TableGame for DeepSea {
     const ABOUT: About = About {

@@ -157,7 +157,7 @@ fn commentary(view: &View<DeepSea>) -> Question {
     let is_diving = |seat| session.is_person(seat) && scene.diver(seat).place != Place::Aboard;
     let choice = if view.roster.seats().any(|seat| session.order(seat).is_some()) {
         Some(Choice::new(t!("swim-on-stop"), view.on(Control::CancelOrders)).way_out())
-    } else if scene.hauls.is_empty() && !view.roster.seats().any(is_diving) {
+    } else if scene.hauls.is_empty() && !view.roster.seats().any(is_diving) && session.can_hurry() {
         Some(Choice::new(t!("skip-dive"), view.on(Control::Hurry)).icon("skip"))
     } else {
         None

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use crate::keyed::Keyed;
 use crate::play::{Playable, new_game};
 use crate::store::address::{self, Mistake, Query};
-use crate::table::{SeatsForm, coach};
+use crate::table::{SeatsForm, coach, start_row};
 use crate::ui::{art, icon, switch};
 
 impl Keyed for HouseRule {
@@ -165,7 +165,10 @@ pub(super) fn SetupForm(SetupFormProps { start }: &SetupFormProps) -> Html {
         DeepSea::SEATING,
         change.reform(move |players| Draft { players, ..others.clone() }),
     );
-    let game = draft.game();
+    let game = Callback::from({
+        let draft = draft.clone();
+        move |()| draft.game()
+    });
     html! {
         <>
             <header><h2>{ t!("deep-sea-setup") }</h2><p>{ t!("deep-sea-setup-line") }</p></header>
@@ -193,10 +196,7 @@ pub(super) fn SetupForm(SetupFormProps { start }: &SetupFormProps) -> Html {
                     </a>
                 </details>
             </div>
-            <button type="button" class="go start" onclick={start.reform(move |_| game.clone())}>
-                { icon("down") }
-                { t!("deep-sea-start") }
-            </button>
+            { start_row(html! { <>{ icon("down") }{ t!("deep-sea-start") }</> }, game, start) }
         </>
     }
 }

@@ -19,6 +19,7 @@ mod motion;
 mod overlay;
 mod panels;
 mod pieces;
+mod pointing;
 mod question;
 mod recap;
 mod result;
@@ -49,12 +50,14 @@ use crate::play::jobs::{Advise, Handler, Improve, Plan, Rate};
 use crate::play::{Beat, Playable, Seating};
 use crate::screens::Descriptor;
 use crate::screens::analysis::{Sample, Weigh};
+use crate::screens::online::OnlineGame;
 use crate::store::address::{Mistake, Query};
 use crate::table::{About, Book, Harder, LogLine, Roster, TableGame, View};
 
 pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     stats: Some(|games| late::extras(|| stats::section(games))),
     ..Descriptor::of::<Spill>(JOBS)
+        .with_online::<Spill>()
         .with_puzzles::<Spill>()
         .with_review::<Spill>()
         .with_tutorial::<Spill>()
@@ -100,6 +103,12 @@ impl Playable for Spill {
 
     fn show(scene: &mut SpillScene, effect: Effect) -> Beat {
         scene.show(effect)
+    }
+}
+
+impl OnlineGame for Spill {
+    fn spots() -> Vec<String> {
+        pointing::spots()
     }
 }
 

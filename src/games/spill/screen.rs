@@ -9,7 +9,7 @@ use super::board::{board, has_fan};
 use super::panels::{Topic, panels, sheet};
 use super::question::{Asker, Question};
 use super::scene::SpillScene;
-use super::{cards, crew, log, overlay, recap, result, turn, words};
+use super::{cards, crew, log, overlay, pointing, recap, result, turn, words};
 use crate::play::{Control, Cue};
 use crate::table::coach::use_hint;
 use crate::table::{Choice, Frame, KeyHelp, Panel, Prompt, View};
@@ -60,6 +60,7 @@ pub(super) fn Screen(ScreenProps { view }: &ScreenProps) -> Html {
     }
     let pointer = question.marks.focus.unwrap_or(game.active().ship);
     use_arrows((!question.marks.taps.is_empty()).then_some((steps, aim, pointer)), &steer);
+    pointing::mark(view, &mut question.marks);
 
     let read = Callback::from({
         let topic = topic.clone();
@@ -172,7 +173,8 @@ fn commentary(view: &View<Spill>) -> Question {
         detail: view.log.first().map(|(_, line)| line.text.clone()).unwrap_or_default(),
         ..Question::default()
     };
-    if scene.active().is_some_and(|seat| !view.session.is_person(seat)) {
+    if scene.active().is_some_and(|seat| !view.session.is_person(seat)) && view.session.can_hurry()
+    {
         let skip = Choice::new(t!("spill-skip"), view.on(Control::Hurry));
         question.choices.push(skip.icon("skip").quiet());
     }

@@ -13,7 +13,7 @@ use crate::i18n::side_by_side;
 use crate::keyed::Keyed;
 use crate::play::Playable;
 use crate::store::address;
-use crate::table::SeatsForm;
+use crate::table::{SeatsForm, start_row};
 use crate::ui::{numbered_select, segmented, switch};
 
 /// The draft, and the way to change its set-up.
@@ -203,7 +203,7 @@ pub(super) fn SetupForm(SetupFormProps { start }: &SetupFormProps) -> Html {
         state.set(draft);
     });
     let form = Form { draft: draft.clone(), change };
-    let onclick = start.reform(move |_| match mode {
+    let game = Callback::from(move |()| match mode {
         Some(_) => quick_start(difficulty, draft.players.clone()),
         None => draft.game(),
     });
@@ -219,9 +219,11 @@ pub(super) fn SetupForm(SetupFormProps { start }: &SetupFormProps) -> Html {
                 }) }
                 if is_full { <div>{ form.seats() }{ form.custom() }</div> } else { { primer() } }
             </div>
-            <button type="button" class="go start" {onclick}>
-                { t!(if is_full { "spill-start" } else { "spill-quick-start" }) }
-            </button>
+            { start_row(
+                t!(if is_full { "spill-start" } else { "spill-quick-start" }).into(),
+                game,
+                start,
+            ) }
         </>
     }
 }

@@ -1,6 +1,7 @@
 //! The game in play. It takes a command, and says what it now waits for.
 
 mod command;
+mod following;
 mod seats;
 mod settling;
 mod undo;
@@ -134,7 +135,7 @@ impl<G: Playable> Session<G> {
             },
             Next::Chance => match (self.game().roller(), self.sources.chance) {
                 (Some(seat), _) if self.is_person(seat) && !self.is_roll_released => Cue::Ask(seat),
-                (_, Chance::Elsewhere) => Cue::Elsewhere,
+                (_, Chance::Elsewhere | Chance::Shared) => Cue::Elsewhere,
                 _ => Cue::Draw,
             },
             Next::Over(_) => Cue::Over,

@@ -4,7 +4,7 @@ use tidetable_rules::{Next, Record, Step};
 
 use super::{Cue, Session};
 use crate::play::playback::Stage;
-use crate::play::sources::Actor;
+use crate::play::sources::{Actor, Chance};
 use crate::play::{Playable, Sources};
 
 impl<G: Playable> Session<G> {
@@ -25,7 +25,8 @@ impl<G: Playable> Session<G> {
     }
 
     pub(super) fn is_watched(&self) -> bool {
-        self.sources.actors.iter().all(|&actor| actor == Actor::Elsewhere)
+        matches!(self.sources.chance, Chance::Elsewhere)
+            && self.sources.actors.iter().all(|&actor| actor == Actor::Elsewhere)
     }
 
     pub(super) fn hand_in(&mut self, steps: Vec<Step<G>>) {

@@ -26,10 +26,12 @@ enum Dialog {
 pub(crate) struct HomeProps {
     pub(crate) shell: Shell,
     pub(crate) games: Games,
+    /// The list of online games.
+    pub(crate) rooms: Html,
 }
 
 #[component]
-pub(crate) fn Home(HomeProps { shell, games }: &HomeProps) -> Html {
+pub(crate) fn Home(HomeProps { shell, games, rooms }: &HomeProps) -> Html {
     let chosen = use_state(|| {
         storage::get(LAST_GAME).and_then(|key| GameKind::from_key(&key)).unwrap_or(GameKind::ALL[0])
     });
@@ -75,6 +77,7 @@ pub(crate) fn Home(HomeProps { shell, games }: &HomeProps) -> Html {
             </header>
             <div class="under-way">
                 <UpdateOffer />
+                <>{ rooms.clone() }</>
                 { for unfinished
                     .iter()
                     .map(|save| resume::card(save, games.of(save.game.kind).about)) }

@@ -43,9 +43,13 @@ pub(crate) fn of_record(purpose: Purpose, game: &Packed) -> String {
 }
 
 /// Drops what wrapping, quoting and escaping add. The checksum vouches for what is left.
-pub(super) fn read_record(text: &str, games: &dyn Formats) -> Result<Packed, Unreadable> {
+pub(super) fn tidied(text: &str) -> String {
     let mut text = super::query::decode(text);
     text.retain(|letter| letter.is_ascii_alphanumeric() || matches!(letter, '-' | '_'));
-    let game = text.parse()?;
+    text
+}
+
+pub(super) fn read_record(text: &str, games: &dyn Formats) -> Result<Packed, Unreadable> {
+    let game = tidied(text).parse()?;
     games.summarise(&game).and(Ok(game))
 }

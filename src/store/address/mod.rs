@@ -1,6 +1,7 @@
 //! Routes, which live in the fragment so that any static host and any sub-path works.
 
 mod link;
+mod online;
 mod puzzle;
 mod query;
 mod study;
@@ -8,6 +9,7 @@ mod study;
 mod tests;
 
 pub(crate) use link::{Purpose, of_record};
+pub(crate) use online::{Entrance, Hosting, of_hosting, of_joining, of_room};
 pub(crate) use puzzle::Puzzle;
 pub(crate) use query::{Mistake, Query};
 pub(crate) use study::{Bench, Line, Study, Tab};
@@ -91,6 +93,7 @@ pub(crate) enum Route {
     /// The review of a game in a link.
     Reviewed(Packed),
     Stats,
+    Online(Entrance),
 }
 
 impl Address {
@@ -137,6 +140,9 @@ impl Address {
                 Route::Analyse(Study::read(game, false, &mut query, games)?)
             }
             ["saved"] => Route::SavedGames,
+            ["host", _] => Route::Online(Entrance::Host(Hosting::read(record, &mut query, games)?)),
+            ["join", ..] => Route::Online(Entrance::Link(link::tidied(record))),
+            ["room", id] => Route::Online(Entrance::Room(read_id(id)?)),
             [purpose, ..] => read_link(purpose, held, &mut query, games)?,
         };
         let settings = Settings::from_query(&mut query)?;

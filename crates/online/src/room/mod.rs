@@ -171,10 +171,14 @@ impl<G: Shared> Room<G> {
         room
     }
 
-    /// Takes the turn or the seat that a link to this room brings.
-    pub fn open_link(&mut self, link: &Link, now: Millis) {
+    /// Takes the turn or the seat that a link to this room brings. False if it is to another
+    /// room, or if its seat would replace one that this device is playing.
+    pub fn open_link(&mut self, link: &Link, now: Millis) -> bool {
         match &link.cargo {
-            _ if link.invite.room() != self.kept.invite.room() => {}
+            _ if link.invite.room() != self.kept.invite.room() => return false,
+            Cargo::Seat { seed, .. } if *seed != self.kept.seed && self.player().is_some() => {
+                return false;
+            }
             Cargo::Nothing => {}
             Cargo::Turn(event) => _ = self.receive(event, false, now),
             &Cargo::Seat { seed, claim } => {
@@ -186,6 +190,7 @@ impl<G: Shared> Room<G> {
                 self.claim_seat(now);
             }
         }
+        true
     }
 
     /// All that is to be stored. It holds this device's keys.

@@ -40,6 +40,11 @@ impl<G: Shared> Room<G> {
         self.table.as_ref().map_or(0, |table| table.position.record.steps().len())
     }
 
+    /// Whether this device has signed a turn of this game.
+    pub fn has_played(&self) -> bool {
+        self.device().zip(self.log()).is_some_and(|(me, log)| log.turns_by(me) > 0)
+    }
+
     /// `None` for a bot's seat.
     pub fn presence(&self, seat: Seat) -> Option<Presence> {
         let position = self.position()?;
@@ -131,7 +136,7 @@ impl<G: Shared> Room<G> {
     }
 
     /// This device's number, while it has a say in the game.
-    fn player(&self) -> Option<usize> {
+    pub(super) fn player(&self) -> Option<usize> {
         self.device().filter(|_| !self.is_moved() && !self.has_left())
     }
 

@@ -42,6 +42,7 @@ fn guests_fill_open_seats_bots_take_the_rest_and_latecomers_watch() {
 fn a_roll_is_the_same_after_a_restart_and_on_a_device_that_only_has_the_seat() {
     let mut network = table(2, 0, 1);
     let link = network.room(0).seat_link().unwrap();
+    assert!(!network.with(1, |seated, now| seated.open_link(&link, now)));
     let restarted = copy(network.room(0), network.now);
     let moved = network.add(Room::enter([1; 32], &link, network.now));
     let mut first = copy(network.room(0), network.now);
@@ -86,7 +87,7 @@ fn a_game_can_be_played_by_links_alone() {
         network.play_turn(device);
         assert!(!network.room(device).is_delivered());
         let link: Link = network.room(device).turn_link().unwrap().to_string().parse().unwrap();
-        (0..3).for_each(|to| network.with(to, |room, now| room.open_link(&link, now)));
+        (0..3).for_each(|to| network.with(to, |room, now| assert!(room.open_link(&link, now))));
     }
     assert_eq!(network.room(0).stage(), Stage::Over);
     assert_alike(&network);

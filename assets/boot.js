@@ -193,6 +193,13 @@
     return text;
   }
 
+  /** A post may have many figures, and a browser loads lazy frames several screens ahead. */
+  function inView() {
+    return new Promise((seen) => {
+      new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && seen(0)).observe(document.getElementById("splash") ?? document.body);
+    });
+  }
+
   async function start() {
     // The app will say which language it wants, but this guess need not wait for it.
     const language = likelySlate()?.getAttribute("lang");
@@ -214,6 +221,7 @@
       fetchMessages: (wanted) => (wanted === language ? likely.catch(() => fetchMessages(wanted)) : fetchMessages(wanted)),
       lateMessages: (language) => lateMessages.get(language) ?? "",
     };
+    if (window !== top && /^#\/(diagram|annotated)\//i.test(location.hash)) await inView();
     return wasm_bindgen({ module_or_path: module });
   }
 

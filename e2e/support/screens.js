@@ -51,6 +51,17 @@ const follow = (tab) => async ({ page }) => {
   await page.goto(await page.locator("dialog .copy-field textarea").first().inputValue());
 };
 
+const annotate = async ({ page }) => {
+  await press(".bar .is-share")(page);
+  await page.getByRole("button", { name: "Annotate the game" }).click();
+  await page.getByLabel("Question to the reader").fill("Deeper, or back?");
+  await page.getByRole("button", { name: "Begin here" }).click();
+};
+const followFigure = async ({ page }) => {
+  await press(".studio > header .go")(page);
+  await page.goto(await page.locator("dialog .copy-field textarea").inputValue());
+};
+
 const TABLE = [shown("[data-phase=choice], [data-phase=over]")];
 const REVIEW = [shown(".review[data-rated=true]")];
 const HOMEWARD = [/Turn back/, /Take it/];
@@ -120,6 +131,14 @@ export const TOURS = {
     [[follow("Link")], { "a shared game": [shown("main")] }],
     [[at("saved")], { "saved games": [shown(".saved-game")] }],
     [[at("record")], { "your record": [shown(".your-record .slate")] }],
+  ],
+  "a writer's figures": [
+    [[begin(newDive(FOUR, 1)), until(/deeper or back/, /Take it/), annotate], {
+      "writing a figure": [shown(".studio .figure-answer")],
+      "a figure's picture": [...sheet(press(".studio > header .go")), ...way(3, ".snapshot img")],
+    }],
+    [[followFigure], { "an annotated game": [shown(".figure-answers")] }],
+    [[at("drafts")], { drafts: [shown(".drafts li")] }],
   ],
   "The Spill": [
     [[begin(newSpill(FOUR, 3))], { "keeping a card": [shown(".offers")] }],

@@ -18,7 +18,7 @@ function colours(page, type, bytes) {
   }, `data:${type};base64,${bytes.toString("base64")}`);
 }
 
-test("a diagram is made by tapping on a phone, and gives the table's odds", async ({ page, table, blog }) => {
+test("a diagram is made by tapping on a phone, and is played on from", async ({ page, table, blog }) => {
   await page.setViewportSize(PHONE);
   await table.open("deep-sea?seats=human,human&seed=1");
   await table.playUntil(/deeper or back/, preferring(/Take it/));
@@ -175,10 +175,35 @@ test("ten diagrams download the app once, and each starts only when it is near",
   await page.goto(await blog(`<p style="height:400px">Words</p>${snippet}`.repeat(10)));
   const frames = await page.locator("iframe").all();
   await read(frames[0]);
-  const started = () => page.frames().filter((frame) => frame.url().startsWith(site.url)).length;
-  expect(started()).toBeLessThanOrEqual(4);
+  const loaded = () => page.frames().filter((frame) => frame.url().startsWith(site.url));
+  await expect.poll(() => loaded()[2]?.evaluate(() => Boolean(window.tidetable))).toBe(true);
+  await read(frames[1]);
+  await expect(frames[2].contentFrame().locator("#splash")).toBeAttached();
+  expect(loaded().length).toBeLessThan(10);
   for (const frame of frames) await read(frame);
-  expect(started()).toBe(10);
+  expect(loaded()).toHaveLength(10);
   expect(asked.filter((path) => path.endsWith(".wasm"))).not.toEqual([]);
   expect(asked).toEqual([...new Set(asked)]);
+});
+
+test("a review is shared as a link and an embed, and its graph as a picture", async ({ page, blog }) => {
+  test.slow();
+  await page.goto(`./${DIVE.replace("watch", "review")}`);
+  const headline = await page.locator(".review h1").textContent();
+  expect(await published(page, "Link")).toContain(DIVE.replace("watch", "review"));
+  const snippet = await published(page, "Embed");
+  await expect(page.locator(".review")).toHaveAttribute("data-rated", "true", { timeout: 120_000 });
+  const dialog = await publish(page, "Picture");
+  const svg = String(await downloaded(page, dialog.getByRole("link", { name: "Download SVG" })));
+  expect(svg.match(/<polyline/g)).toHaveLength(8);
+  expect(svg).toContain("<title>A graph: Chance to win");
+  await page.goto(await blog(snippet));
+  await expect(page.frameLocator("iframe").locator(".review h1")).toHaveText(headline);
+  expect(await savedGames(page.frames()[1])).toEqual({});
+});
+
+test("the page has a picture for the preview of a link", async ({ page, request }) => {
+  await page.goto("./");
+  const picture = await request.get(await page.locator("[property='og:image']").getAttribute("content"));
+  expect([picture.status(), picture.headers()["content-type"]]).toEqual([200, "image/png"]);
 });

@@ -8,6 +8,7 @@ figure-annotate = Annotate the game
 embed-diagram-explained = A still position, which readers can play on from.
 embed-diagram-title = { $game }: a diagram
 embed-annotated-title = { $game }: an annotated game
+embed-review-title = { $game }: a review
 share-long = This link has { $count } characters, and some chat apps take only { $most }. An embed or a file has no such limit.
 
 ## Reading one
@@ -83,6 +84,7 @@ figure-limit-notes = A game has notes at no more than { $most } steps.
 ## Pictures and the log
 
 picture-description = The board in a game of { $game }. { $progress }. { $facts }.
+picture-graph = A graph: { review-graph }. { $headline } · { $standings }
 picture-size = Size in pixels
 picture-download-svg = Download SVG
 log-export = The log as text

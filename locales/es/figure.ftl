@@ -8,6 +8,7 @@ figure-annotate = Comentar la partida
 embed-diagram-explained = Una posición fija, desde la que los lectores pueden jugar.
 embed-diagram-title = { $game }: un diagrama
 embed-annotated-title = { $game }: una partida comentada
+embed-review-title = { $game }: un análisis
 share-long = Este enlace tiene { $count } caracteres, y algunas apps de chat solo admiten { $most }. Una inserción o un archivo no tiene ese límite.
 
 ## Reading one
@@ -83,6 +84,7 @@ figure-limit-notes = Una partida tiene notas en { $most } pasos como máximo.
 ## Pictures and the log
 
 picture-description = El tablero en una partida de { $game }. { $progress }. { $facts }.
+picture-graph = Gráfico: { review-graph }. { $headline } · { $standings }
 picture-size = Tamaño en píxeles
 picture-download-svg = Descargar SVG
 log-export = El registro como texto

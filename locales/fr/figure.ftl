@@ -8,6 +8,7 @@ figure-annotate = Commenter la partie
 embed-diagram-explained = Une position fixe, à partir de laquelle les lecteurs peuvent jouer.
 embed-diagram-title = { $game } : un diagramme
 embed-annotated-title = { $game } : une partie commentée
+embed-review-title = { $game } : une analyse
 share-long = Ce lien compte { $count } caractères, et certaines messageries n’en acceptent que { $most }. Une intégration ou un fichier n’a pas cette limite.
 
 ## Reading one
@@ -83,6 +84,7 @@ figure-limit-notes = Une partie a des notes à { $most } étapes au plus.
 ## Pictures and the log
 
 picture-description = Le plateau d’une partie de { $game }. { $progress }. { $facts }.
+picture-graph = Graphique : { review-graph }. { $headline } · { $standings }
 picture-size = Taille en pixels
 picture-download-svg = Télécharger le SVG
 log-export = Le journal en texte

@@ -8,6 +8,7 @@ figure-annotate = 対局に解説を付ける
 embed-diagram-explained = 動かない局面です。読者はここから続きを遊べます。
 embed-diagram-title = { $game }：局面図
 embed-annotated-title = { $game }：解説付きの対局
+embed-review-title = { $game }：振り返り
 share-long = このリンクは{ $count }文字あり、{ $most }文字までしか送れないチャットアプリもあります。埋め込みやファイルにはこの制限がありません。
 
 ## Reading one
@@ -83,6 +84,7 @@ figure-limit-notes = 注釈を付けられるのは{ $most }手までです。
 ## Pictures and the log
 
 picture-description = { $game }の盤面。{ $progress }。{ $facts }。
+picture-graph = グラフ：{ review-graph }。{ $headline } · { $standings }
 picture-size = サイズ（ピクセル）
 picture-download-svg = SVGを保存
 log-export = ログをテキストにする

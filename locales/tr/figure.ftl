@@ -8,6 +8,7 @@ figure-annotate = Oyunu yorumla
 embed-diagram-explained = Okurların devam edebileceği, sabit bir konum.
 embed-diagram-title = { $game }: bir diyagram
 embed-annotated-title = { $game }: yorumlu bir oyun
+embed-review-title = { $game }: bir analiz
 share-long = Bu bağlantı { $count } karakter, bazı sohbet uygulamaları ise en çok { $most } karakter alır. Gömmede ve dosyada böyle bir sınır yok.
 
 ## Reading one
@@ -83,6 +84,7 @@ figure-limit-notes = Bir oyunda en çok { $most } adıma not eklenebilir.
 ## Pictures and the log
 
 picture-description = Bir { $game } oyununda tahta. { $progress }. { $facts }.
+picture-graph = Grafik: { review-graph }. { $headline } · { $standings }
 picture-size = Piksel olarak boyut
 picture-download-svg = SVG indir
 log-export = Metin olarak geçmiş

@@ -8,6 +8,7 @@ figure-annotate = 為對局加上解說
 embed-diagram-explained = 靜止的盤面，讀者可以從這裡接著玩。
 embed-diagram-title = { $game }：盤面圖
 embed-annotated-title = { $game }：解說對局
+embed-review-title = { $game }：覆盤
 share-long = 這個連結有 { $count } 個字元，而有些聊天軟體最多只接受 { $most } 個。嵌入或檔案沒有這個限制。
 
 ## Reading one
@@ -83,6 +84,7 @@ figure-limit-notes = 每局最多只能在 { $most } 步加上註解。
 ## Pictures and the log
 
 picture-description = 《{ $game }》的對局盤面。{ $progress }。{ $facts }。
+picture-graph = 圖表：{ review-graph }。{ $headline } · { $standings }
 picture-size = 尺寸（像素）
 picture-download-svg = 下載 SVG
 log-export = 將紀錄轉成文字

@@ -46,7 +46,7 @@ pub(crate) use flight::Flight;
 pub(crate) use frame::Frame;
 pub(crate) use game::{About, Book, TableGame};
 pub(crate) use guidance::{Demand, Guidance, Script, guided};
-pub(crate) use illustration::{Illustrated, Place, Still, ends, places_of, use_still};
+pub(crate) use illustration::{Illustrated, Place, Still, drawing, ends, places_of, use_still};
 pub(crate) use keys::KeyHelp;
 pub(crate) use log::{Log, LogLine, log_list};
 pub(crate) use name_field::{NameField, OwnName};

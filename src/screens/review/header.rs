@@ -16,6 +16,7 @@ pub(super) fn draw<G: ReviewWords>(
     outline: &Outline,
     save: Option<&Save>,
     at: usize,
+    share: Html,
 ) -> Html {
     let replay = save.filter(|_| !shell.embedded).map(|it| address::of_replay(it.game.header.id));
     let series = save.map(|save| save.notes.series.with(record)).unwrap_or_default();
@@ -49,6 +50,7 @@ pub(super) fn draw<G: ReviewWords>(
                     { icon("dice") }
                     { t!("rematch") }
                 </button>
+                { share }
             </div>
         </header>
     }

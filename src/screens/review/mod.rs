@@ -9,6 +9,7 @@ mod lesson;
 mod luck;
 mod outline;
 mod own_game;
+mod share;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -124,13 +125,20 @@ fn Review<G: ReviewWords>(props: &ReviewProps<G>) -> Html {
         jump: &jump,
     };
     let onlooker = Onlooker { at, ..Onlooker::default() };
+    let share = html! {
+        <share::ShareButton<G>
+            language={shell.language}
+            record={record.clone()}
+            passages={passages.clone()}
+        />
+    };
     let summary = match own {
         Some(own) => lesson::summary(own, outline.verdict(&entries, &seats)),
         None => lesson::progress(reach(&passages), record.steps().len()),
     };
     html! {
         <main class="review page" data-rated={own.is_some().to_string()}>
-            { header::draw(props, outline, save, at) }
+            { header::draw(props, outline, save, at, share) }
             { lesson::slate(outline, &seats, pick, summary) }
             <div class="stage">
                 { card::slate(slips, current, &open, &retry) }

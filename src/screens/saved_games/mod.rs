@@ -8,6 +8,7 @@ use yew::prelude::*;
 
 use crate::platform::{self, element, storage, transfer};
 use crate::screens::Games;
+use crate::store::figure::DRAFTS;
 use crate::store::saves::{self, Slot, Status, Stored};
 use crate::table::{Shell, restart_button};
 use crate::ui::{Download, File, at_once, home_link, icon};
@@ -164,6 +165,7 @@ pub(crate) fn SavedGames(&SavedGamesProps { ref shell, games }: &SavedGamesProps
                         { t!("import") }
                         <input type="file" class="unseen" disabled={is_working} onchange={import} />
                     </label>
+                    <a class="quiet" href={DRAFTS}>{ icon("book") }{ t!("drafts") }</a>
                 </div>
             </section>
             { for groups }

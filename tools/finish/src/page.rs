@@ -5,6 +5,8 @@ use crate::{Result, SERVICE_WORKER, replace};
 
 const EACH_LANGUAGE: &str = "<!-- each language -->";
 const END: &str = "<!-- end -->";
+/// The start of the tag that names the picture for a link's preview.
+pub(crate) const PREVIEW: &str = r#"<meta property="og:image" content=""#;
 const ENGLISH: &str = "en";
 
 /// Repeats each marked part in every language, since it must show when no file can be fetched.
@@ -53,7 +55,10 @@ fn message<'a>(messages: &'a str, id: &str) -> Option<&'a str> {
 }
 
 pub(crate) fn with_public_address(html: &str, address: &str) -> Result<String> {
-    with_meta(html, "public-address", &public_address(address)?)
+    let address = public_address(address)?;
+    let folder = address.trim_end_matches(|letter| letter != '/');
+    let html = replace(html, PREVIEW, &format!("{PREVIEW}{}", escape(folder)))?;
+    with_meta(&html, "public-address", &address)
 }
 
 /// What links begin with: a folder with its final slash, or a page. Empty if none is given.
@@ -109,6 +114,15 @@ mod tests {
     fn a_missing_message_stops_the_build() {
         let error = translate(PART, &[("fr", "high = Haut")]).unwrap_err();
         assert!(error.to_string().starts_with("locales/fr/boot.ftl needs hi,"));
+    }
+
+    #[test]
+    fn the_picture_for_previews_is_beside_the_page() {
+        let html = include_str!("../../../index.html");
+        for given in ["https://example.org/t", "https://example.org/t/play.html"] {
+            let whole = format!("{PREVIEW}https://example.org/t/screenshots/wide.png");
+            assert!(with_public_address(html, given).unwrap().contains(&whole));
+        }
     }
 
     #[test]

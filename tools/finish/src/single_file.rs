@@ -3,6 +3,7 @@
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
+use crate::page::PREVIEW;
 use crate::site::{Site, extension};
 use crate::{PAGE, Result, SERVICE_WORKER, replace};
 
@@ -13,7 +14,7 @@ pub(crate) fn of(html: &str, site: &Site) -> Result<String> {
     let (head, body) = html.split_once("</head>").ok_or("index.html has no </head>")?;
     let mut inlined = Vec::new();
     let (mut page, mut scripts) = (String::new(), String::new());
-    for tag in head.split_inclusive('>') {
+    for tag in head.split_inclusive('>').filter(|tag| !tag.contains(PREVIEW)) {
         let address = attribute(tag, "src").or_else(|| attribute(tag, "href"));
         let Some(path) = address.map(|address| address.trim_start_matches("./")) else {
             // The scripts move to the end, where they run as late as deferred ones do.

@@ -60,10 +60,10 @@ fn Posed<G: CoachWords>(PosedProps { shell, puzzle, record }: &PosedProps<G>) ->
         if puzzle.question.is_empty() { t!("puzzle-usual") } else { puzzle.question.clone() };
     html! {
         <div class="puzzle">
-            <header class="puzzle-question" tabindex="0">
+            <section class="puzzle-question" tabindex="0" aria-label={t!("puzzle")}>
                 <b>{ t!("puzzle") }</b>
                 <p dir="auto">{ question }</p>
-            </header>
+            </section>
             <>{ table::posed(shell, record, attempt, on_answer) }</>
             if let Some(answer) = answer {
                 <Sheet title={verdict::headline(&opinions)} on_close={retry.clone()}>

@@ -88,8 +88,8 @@ test("an embed opens in its own tab with the game so far", async ({ page, contex
 test("the dialog previews each kind, and its snippets work when pasted", async ({ page, table, blog }) => {
   await table.open("deep-sea?seats=human,human&dives=2&seed=1");
   const steps = await advance(table, 3);
-  const history = await page.evaluate(() => window.history.length);
   const dialog = await openShare(page, "Embed");
+  const history = await page.evaluate(() => window.history.length);
   const snippets = [];
   for (const [kind, shown] of [["This position", steps], ["Replay", 0], ["New game", 1]]) {
     await dialog.getByRole("button", { name: kind }).click();

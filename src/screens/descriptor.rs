@@ -16,6 +16,7 @@ use crate::store::saves::{self, Arrival, Save, Slot};
 use crate::store::{Format, Formats};
 use crate::table::coach::CoachWords;
 use crate::table::editing::Draft;
+use crate::table::review_words::ReviewWords;
 use crate::table::{self, About, Illustrated, Roster, Sharing, Shell};
 use crate::ui;
 
@@ -105,7 +106,7 @@ impl Descriptor {
         self
     }
 
-    pub(crate) const fn with_review<G: review::ReviewWords>(mut self) -> Self {
+    pub(crate) const fn with_review<G: ReviewWords>(mut self) -> Self {
         self.result = Some(|game, roster| {
             late::extras(|| Some(Record::<G>::unpack(game).ok()?.state().result(roster)))?
         });

@@ -27,6 +27,7 @@ pub(crate) mod publish;
 mod puzzle;
 mod rating;
 mod remote;
+pub(crate) mod review_words;
 mod root;
 mod roster;
 mod seat_row;

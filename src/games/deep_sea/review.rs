@@ -9,8 +9,8 @@ use tidetable_rules::{Game, Step};
 use super::prospects::Prospects;
 use super::result::{headline, ranked, remarks};
 use crate::i18n::{decimal, percent, sentences, side_by_side};
-use crate::screens::review::{DiceWords, ReviewWords, rarity};
 use crate::table::Roster;
+use crate::table::review_words::{DiceWords, ReviewWords, rarity};
 
 impl ReviewWords for DeepSea {
     const PORTRAIT: Option<&str> = Some("diver");

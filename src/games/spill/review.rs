@@ -7,8 +7,8 @@ use yew::prelude::*;
 
 use super::result::headline;
 use super::{story, words};
-use crate::screens::review::{DiceWords, ReviewWords, rarity};
 use crate::table::Roster;
+use crate::table::review_words::{DiceWords, ReviewWords, rarity};
 
 impl ReviewWords for Spill {
     const PORTRAIT: Option<&str> = None;

@@ -4,9 +4,9 @@ use tidetable_bots::review::Rolls;
 
 use yew::prelude::*;
 
-use super::DiceWords;
 use super::outline::Outline;
 use crate::i18n::{decimal, percent, sentences};
+use crate::table::review_words::DiceWords;
 use crate::ui::chart::share;
 
 pub(super) fn slate(outline: &Outline) -> Html {

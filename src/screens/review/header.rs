@@ -2,12 +2,13 @@
 
 use yew::prelude::*;
 
+use super::ReviewProps;
 use super::outline::Outline;
-use super::{ReviewProps, ReviewWords};
 use crate::play::new_game;
 use crate::store::address::{self, Bench, Line};
 use crate::store::saves::Save;
 use crate::table::bench_button;
+use crate::table::review_words::ReviewWords;
 use crate::ui::{art, icon, icon_button};
 
 /// Only a saved game has a replay, which opens after `at` steps.

@@ -1,18 +1,13 @@
 //! What leads the review: whose game it looks at, and the one thing to do differently.
 
-use tidetable_bots::review::Lesson;
 use tidetable_rules::Seat;
 use yew::prelude::*;
 
 use super::outline::Outline;
 use super::own_game::OwnGame;
 use crate::i18n::sentences;
+use crate::table::review_words::lesson_words;
 use crate::ui::{icon, numbered_select};
-
-/// What a kind of mistake is called, and what to do about it.
-pub(crate) fn lesson_words(lesson: Lesson) -> [String; 2] {
-    [t!("mistake-name", kind = lesson.key()), t!("mistake-remedy", kind = lesson.key())]
-}
 
 /// Among rivals, `pick` turns the review to another's game.
 pub(super) fn slate(outline: &Outline, seats: &[Seat], pick: Callback<Seat>, body: Html) -> Html {

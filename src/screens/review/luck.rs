@@ -4,8 +4,8 @@ use tidetable_bots::review::{Moment, MomentKind, Passage, moments};
 use tidetable_rules::Record;
 use yew::prelude::*;
 
-use super::ReviewWords;
 use super::outline::Outline;
+use crate::table::review_words::ReviewWords;
 
 /// In the order in which they came, each with what happened and why it counts as luck.
 pub(super) fn strokes<G: ReviewWords>(

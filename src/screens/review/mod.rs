@@ -12,7 +12,6 @@ mod own_game;
 mod share;
 #[cfg(test)]
 mod tests;
-mod words;
 
 use std::rc::Rc;
 
@@ -21,13 +20,13 @@ use tidetable_rules::{Next, Record, Seat};
 use yew::prelude::*;
 
 use self::graph::Graph;
-pub(crate) use self::lesson::lesson_words;
+
 use self::outline::Outline;
 use self::own_game::OwnGame;
-pub(crate) use self::words::{DiceWords, ReviewWords, rarity};
 use crate::platform::{element, history, page};
 use crate::play::{self, new_game};
 use crate::store::saves::{self, Arrival, Save, Slot, Standing};
+use crate::table::review_words::ReviewWords;
 use crate::table::{self, Onlooker, Shell, Stops, reach, use_findings, use_passages};
 use crate::ui;
 

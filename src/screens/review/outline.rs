@@ -3,11 +3,11 @@
 use tidetable_bots::review::{Account, Moment, Passage, Rolls, Skill, Verdict};
 use tidetable_rules::{Next, Record, Seat};
 
-use super::{DiceWords, ReviewWords};
 use crate::i18n::percent;
 use crate::keyed::Keyed;
 use crate::store::saves::Claim;
 use crate::table::Roster;
+use crate::table::review_words::{DiceWords, ReviewWords};
 use crate::ui::chart::{points, signed};
 
 impl Keyed for Verdict {

@@ -3,9 +3,9 @@
 use tidetable_bots::review::{Lesson, Mistake};
 use tidetable_rules::{Record, Seat};
 
-use super::{ReviewWords, lesson_words};
 use crate::i18n::side_by_side;
 use crate::table::coach::{because, option_text};
+use crate::table::review_words::{ReviewWords, lesson_words};
 use crate::table::{Findings, Roster};
 use crate::ui::chart::points;
 

@@ -6,12 +6,12 @@ use tidetable_bots::review::Passage;
 use tidetable_rules::{Record, Seat};
 use yew::prelude::*;
 
-use super::ReviewWords;
 use super::outline::Outline;
 use crate::i18n::Language;
 use crate::platform::element::Size;
 use crate::store::address::{self, Purpose};
 use crate::table::publish::{PictureMaker, Publish};
+use crate::table::review_words::ReviewWords;
 use crate::table::{Stops, drawing, reach};
 use crate::ui::{icon_button, place, px};
 

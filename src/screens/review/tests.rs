@@ -9,10 +9,11 @@ use tidetable_rules::{Record, Seat};
 
 use super::outline::Outline;
 use super::own_game::{OwnGame, whole_points};
-use super::{ReviewWords, dice, lesson_words, luck};
+use super::{dice, luck};
 use crate::play::jobs::{Improve, Job, RatedPassage};
 use crate::samples::played;
 use crate::table::Findings;
+use crate::table::review_words::{ReviewWords, lesson_words};
 use crate::ui::chart::points;
 
 fn read<G: ReviewWords>(record: &Record<G>, detail: Detail) {

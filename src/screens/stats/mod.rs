@@ -12,10 +12,10 @@ pub(crate) use self::finished::{Finished, Opposition, Played, Standing, finished
 use self::habit::Habit;
 use self::skill::Chart;
 use crate::platform::element;
-use crate::screens::review::ReviewWords;
 use crate::screens::{Descriptor, Games};
 use crate::store::saves::{self, Status};
 use crate::store::{address, player};
+use crate::table::review_words::ReviewWords;
 use crate::table::{OwnName, TableGame};
 use crate::ui::home_link;
 

@@ -1,12 +1,12 @@
 //! What a game must supply to be reviewed.
 
-use tidetable_bots::review::{Moment, MomentKind, Passage, Reviewed, Rolls};
+use tidetable_bots::review::{Lesson, Moment, MomentKind, Passage, Reviewed, Rolls};
 use tidetable_rules::{Record, Step};
 use yew::prelude::*;
 
+use super::Roster;
+use super::coach::CoachWords;
 use crate::i18n::percent;
-use crate::table::Roster;
-use crate::table::coach::CoachWords;
 
 pub(crate) trait ReviewWords: Reviewed + CoachWords {
     /// The symbol that stands for a winner, in their colour.
@@ -65,4 +65,9 @@ pub(crate) fn rarity(id: &'static str, moment: &Moment, roster: &Roster) -> Stri
         (false, true) => ("denied", 1.0 - odds),
     };
     t!(id, way = way, name = roster.name(moment.seat), odds = percent(odds).max(1))
+}
+
+/// What a kind of mistake is called, and what to do about it.
+pub(crate) fn lesson_words(lesson: Lesson) -> [String; 2] {
+    [t!("mistake-name", kind = lesson.key()), t!("mistake-remedy", kind = lesson.key())]
 }

@@ -135,11 +135,14 @@
     if (!lateMessages.get(language)) lateMessages.set(language, await fetchText(`locales/late/${language}.ftl`));
   }
 
-  const lateStyles = document.createElement("style");
-
   async function loadLateStyles() {
-    lateStyles.textContent = await fetchText(document.querySelector("meta[name=late-styles]")?.getAttribute("content") ?? "");
-    document.head.append(lateStyles);
+    const path = document.querySelector("meta[name=late-styles]")?.getAttribute("content") ?? "";
+    const textContent = await fetchText(path);
+    // A host's content security policy may forbid a `<style>`, so only the single file has one.
+    const sheet = isSingleFile
+      ? Object.assign(document.createElement("style"), { textContent })
+      : Object.assign(document.createElement("link"), { rel: "stylesheet", href: `${path}?release=${release}` });
+    await new Promise((onload, onerror) => document.head.append(Object.assign(sheet, { onload, onerror })));
   }
 
   /**

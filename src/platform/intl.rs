@@ -7,7 +7,7 @@ use js_sys::Intl::{NumberFormat, PluralRules};
 use js_sys::{Array, Function, JsString, Object};
 use wasm_bindgen::JsValue;
 
-const HAS_BROWSER: bool = cfg!(target_arch = "wasm32");
+use super::HAS_BROWSER;
 
 /// How one language writes and counts numbers. The browser takes tens of milliseconds to
 /// set either up, so neither is until it is needed.

@@ -8,6 +8,7 @@ pub(crate) mod input;
 pub(crate) mod intl;
 pub(crate) mod keyboard;
 pub(crate) mod late;
+pub(crate) mod math;
 pub(crate) mod offline;
 pub(crate) mod page;
 pub(crate) mod reader;
@@ -35,3 +36,6 @@ async fn settle(
 ) -> Option<wasm_bindgen::JsValue> {
     wasm_bindgen_futures::JsFuture::from(call.ok()?).await.ok()
 }
+
+/// False in the native tests.
+const HAS_BROWSER: bool = cfg!(target_arch = "wasm32");

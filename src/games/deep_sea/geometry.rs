@@ -5,6 +5,7 @@ use std::f32::consts::{PI, TAU};
 use tidetable_rules::deep_sea::CHIPS;
 
 use crate::platform::element::Size;
+use crate::platform::math::sin_cos;
 
 pub(super) type Point = (f32, f32);
 
@@ -119,10 +120,12 @@ impl Geometry {
             (radius + into_row, 0.0)
         } else {
             let angle = (into_row - run) / radius;
-            (radius + run + radius * angle.sin(), radius - radius * angle.cos())
+            let (sin, cos) = sin_cos(angle);
+            (radius + run + radius * sin, radius - radius * cos)
         };
         let x = if row % 2.0 == 0.0 { self.left + dx } else { self.right - dx };
-        let sway = 0.09 * self.gap * (TAU * (x - self.left) / (self.right - self.left)).sin();
+        let (wave, _) = sin_cos(TAU * (x - self.left) / (self.right - self.left));
+        let sway = 0.09 * self.gap * wave;
         (x, self.top + row * self.gap + dy + sway)
     }
 

@@ -8,6 +8,7 @@ use super::board::Marks;
 use super::pieces::{self, at, disc, group, label, shape, square, turned};
 use super::scene::SpillScene;
 use super::{motion, words};
+use crate::platform::math::sin_cos;
 use crate::table::Roster;
 use crate::ui::{px, stamp};
 
@@ -35,7 +36,7 @@ pub(super) fn angle(sector: Sector) -> f32 {
 }
 
 pub(super) fn point(degrees: f32, radius: f32) -> (f32, f32) {
-    let (sin, cos) = degrees.to_radians().sin_cos();
+    let (sin, cos) = sin_cos(degrees.to_radians());
     (radius * sin, -radius * cos)
 }
 

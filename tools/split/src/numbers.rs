@@ -1,25 +1,21 @@
 //! A part's own numbers for the functions that it has.
 
+use std::collections::HashMap;
 use std::convert::Infallible;
 
 use wasm_encoder::reencode::{Error, Reencode};
 
-/// The whole module's number of each function, in rising order.
-pub(crate) struct Numbers(Vec<u32>);
+/// By the whole module's number.
+pub(crate) struct Numbers(HashMap<u32, u32>);
 
 impl Numbers {
-    pub(crate) fn held(&self) -> Vec<u32> {
-        self.0.clone()
+    /// Numbers them in the order given.
+    pub(crate) fn new(functions: &[u32]) -> Self {
+        Self(functions.iter().copied().zip(0..).collect())
     }
 
     pub(crate) fn of(&self, function: u32) -> u32 {
-        self.0.partition_point(|&held| held < function) as u32
-    }
-}
-
-impl FromIterator<u32> for Numbers {
-    fn from_iter<I: IntoIterator<Item = u32>>(functions: I) -> Self {
-        Self(functions.into_iter().collect())
+        self.0[&function]
     }
 }
 

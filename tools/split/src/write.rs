@@ -13,7 +13,7 @@ use wasm_encoder::{
     ExportSection, Function, FunctionSection, ImportSection, Module, RawSection, RefType,
     SectionId, StartSection, TableSection, TableType,
 };
-use wasmparser::ExternalKind;
+use wasmparser::{ExternalKind, FunctionBody};
 
 use crate::bound::Bound;
 use crate::numbers::Numbers;
@@ -63,7 +63,7 @@ impl<'a> Cut<'a> {
         for table in self.tables()? {
             tables.table(table);
         }
-        let mut numbers = self.numbers(None);
+        let mut numbers = Numbers::new(&self.held(None));
         let mut exports = ExportSection::new();
         for &export in &self.module.exports {
             numbers.parse_export(&mut exports, export)?;
@@ -90,7 +90,7 @@ impl<'a> Cut<'a> {
         for (name, _, _, ty) in self.shared()? {
             imports.import("first", &name, ty);
         }
-        let mut numbers = self.numbers(Some(part));
+        let mut numbers = Numbers::new(&self.held(Some(part)));
         let (types, code) = self.functions(Some(part), &mut numbers)?;
 
         let mut out = Module::new();
@@ -143,12 +143,18 @@ impl<'a> Cut<'a> {
         Ok(shared)
     }
 
-    /// A part has its own functions and its stubs.
-    fn numbers(&self, part: Owner) -> Numbers {
-        let all = self.owners.iter().zip(0..);
-        all.filter(|&(&owner, index)| owner == part || self.stubs.contains(&(part, index)))
-            .map(|(_, index)| index)
-            .collect()
+    /// A part's imports and stubs, and then its own functions. Those that start alike are put
+    /// together, since they then compress better.
+    fn held(&self, part: Owner) -> Vec<u32> {
+        let is_own = |index: u32| self.owners[index as usize] == part;
+        let all = 0..self.owners.len() as u32;
+        let mut held: Vec<u32> =
+            all.filter(|&index| is_own(index) || self.stubs.contains(&(part, index))).collect();
+        held.sort_by_key(|&index| {
+            let body = self.module.functions[index as usize].body.as_ref();
+            body.filter(|_| is_own(index)).map(FunctionBody::as_bytes)
+        });
+        held
     }
 
     fn functions(
@@ -157,7 +163,7 @@ impl<'a> Cut<'a> {
         numbers: &mut Numbers,
     ) -> Result<(FunctionSection, CodeSection)> {
         let (mut types, mut code) = (FunctionSection::new(), CodeSection::new());
-        for index in numbers.held() {
+        for index in self.held(part) {
             let (function, owner) =
                 (&self.module.functions[index as usize], self.owners[index as usize]);
             match &function.body {

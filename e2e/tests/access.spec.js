@@ -107,7 +107,7 @@ test("Deep Sea by keyboard from the home screen, and the screens that follow a g
   await playByKeys(page, [/Turn back/]);
   await expect(page.locator(".prompt .go").first()).toBeFocused();
   const game = page.url();
-  await button(page, "Share").click();
+  await button(page, "Share").first().click();
   const link = await page.getByRole("dialog").getByRole("textbox").first().inputValue();
   await page.keyboard.press("Escape");
   await auditReview(page);

@@ -58,7 +58,7 @@ test.describe("under a blog's own service worker", () => {
 for (const [name, answer] of Object.entries({ "an error": { status: 503 }, "a page": PAGE })) {
   test(`a picture is drawn even when the styles are by then answered with ${name}`, async ({ page, table, serve, consoleErrors }) => {
     let isDown = false;
-    await page.goto((await serve({ change: (_, path) => isDown && path.endsWith(".css") && answer })).url + GAME);
+    await page.goto((await serve({ change: (_, path) => isDown && path.includes("styles-") && answer })).url + GAME);
     await table.settled();
     isDown = true;
     const dialog = await openShare(page, "Picture");

@@ -73,7 +73,7 @@ test("a replay offers each of its choices as a puzzle", async ({ page, table }) 
   await page.goto(`${page.url().replace("/game/", "/replay/")}?step=${steps}`);
   await expect(table.root).toHaveAttribute("data-steps", String(steps));
   await page.goto(await linkIn(await openShare(page, "Puzzle")));
-  await expect(page.locator(".puzzle #question")).toHaveText(asked);
+  await expect(page.locator(".puzzle #question")).toHaveText(asked.replace("Your turn", "Ana"));
 });
 
 test("the editor says what is impossible, keeps its draft, and makes a puzzle", async ({ page, table }) => {

@@ -55,10 +55,12 @@ test("an embedded replay is reviewed and played on without touching the history"
   await button(page, "Review").click();
   await expect(page.locator(".review")).toHaveAttribute("data-rated", "true");
   await button(page, "Back to the game").click();
+  expect(await history()).toEqual(before);
   await button(page, "Play on from here").click();
   await button(page, "Play on").click();
   await expect(table.root).toHaveAttribute("data-phase", "choice");
-  expect(await history()).toEqual(before);
+  // Outside a frame, a sheet adds the entry that lets Back close it.
+  expect(await history()).toEqual([before[0], before[1] + 1]);
 });
 
 test("a replay of The Spill asks nothing, even in a person's turn", async ({ page, table }) => {

@@ -77,7 +77,7 @@ export const TOURS = {
       "the boxes": [shown(".pick")],
       "Deep Sea's set-up": [setUp(1), shown(".add-seat")],
       "The Spill's quick start": [setUp(2), shown(".spill-setup"), press(".spill-setup > .segmented > *"), shown(".primer")],
-      "The Spill's set-up": [press(".spill-setup > .segmented > :last-child"), shown(".posting")],
+      "The Spill's set-up": [setUp(2), shown(".spill-setup"), press(".spill-setup > .segmented > :last-child"), shown(".posting")],
       "the home menu": [key("Escape"), ...sheet(press(".masthead .is-menu"), "select")],
     }],
     [[at("play/deep-sea?air=30")], { "a mistake": [shown("main [role=alert]")] }],

@@ -31,7 +31,7 @@ test("the set-up is remembered, and a name stays text", async ({ page, table }) 
   await expect(page.getByLabel("Name of player 1")).toHaveValue(name);
   await expect(page.getByLabel(`Colour of ${name}`)).toHaveValue("violet");
   await page.getByRole("button", { name: "Start the dive" }).click();
-  await expect(table.question).toHaveText(`${name}, roll to dive`);
+  await expect(page.locator(".player .name").first()).toHaveText(name);
   await expect(page.locator(".title")).toContainText("Dive 1 of 2");
   await expect(page.locator(".player")).toHaveCount(4);
 });

@@ -17,7 +17,7 @@ test("one click starts a game, and Continue returns to it", async ({ page, table
   expect(page.url()).toBe(address);
 });
 
-test("the set-up is remembered, and a name stays text", async ({ page, table }) => {
+test("the set-up is remembered, and a name stays text", async ({ page }) => {
   const name = `<img src=x onerror=1>"&'`;
   await page.goto("./#/?pace=instant");
   await page.getByLabel("Name of player 1").fill(name);

@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use aho_corasick::AhoCorasick;
+
 use crate::Result;
 use crate::site::{Site, extension};
 
@@ -22,10 +24,9 @@ pub(crate) fn join(site: &mut Site) -> Result<()> {
 /// Moves into `locales/late` every message that the `early` parts of the wasm do not ask for. The
 /// app writes each id out whole, so it is among the constants of any part that does.
 pub(crate) fn cut(site: &mut Site, early: &[u8]) -> Result<()> {
-    let code = String::from_utf8_lossy(early);
     let paths = site.files().map(|(path, _)| path).filter(|path| extension(path) == "ftl");
     for path in paths.map(String::from).collect::<Vec<_>>() {
-        let [now, later] = divide(site.text(&path)?, &code);
+        let [now, later] = divide(site.text(&path)?, early)?;
         site.write(&path, now)?;
         site.write(&path.replace("locales/", "locales/late/"), later)?;
     }
@@ -33,7 +34,7 @@ pub(crate) fn cut(site: &mut Site, early: &[u8]) -> Result<()> {
 }
 
 /// The messages that `code` names, with those that they name in turn; and the rest.
-fn divide(joined: &str, code: &str) -> [String; 2] {
+fn divide(joined: &str, code: &[u8]) -> Result<[String; 2]> {
     let mut messages: Vec<(&str, String)> = Vec::new();
     for line in joined.split_inclusive('\n') {
         match (line.starts_with(|first: char| first.is_ascii_alphabetic()), messages.last_mut()) {
@@ -41,15 +42,17 @@ fn divide(joined: &str, code: &str) -> [String; 2] {
             _ => messages.push((line.split([' ', '=']).next().unwrap_or(line), line.to_owned())),
         }
     }
+    let ids = AhoCorasick::new(messages.iter().map(|(id, _)| id))?;
     let (mut named, mut naming) = (BTreeSet::new(), vec![code]);
     while let Some(text) = naming.pop() {
-        let found = messages.iter().filter(|(id, _)| text.contains(id) && named.insert(*id));
-        naming.extend(found.map(|(id, text)| &text[id.len()..]));
+        let found = ids.find_overlapping_iter(text).map(|found| &messages[found.pattern()]);
+        let new = found.filter(|(id, _)| named.insert(*id));
+        naming.extend(new.map(|(id, text)| &text.as_bytes()[id.len()..]));
     }
-    [true, false].map(|is_named| {
+    Ok([true, false].map(|is_named| {
         let part = messages.iter().filter(|(id, _)| named.contains(id) == is_named);
         part.map(|(_, text)| text.as_str()).collect()
-    })
+    }))
 }
 
 #[cfg(test)]
@@ -58,6 +61,6 @@ mod tests {
     fn a_message_goes_with_whatever_names_it() {
         let (early, late) =
             ("took =\n    { chip }\n    x\nchip = { tin }\ntin = T\n", "review = R\n");
-        assert_eq!(super::divide(&[late, early].concat(), "..took.."), [early, late]);
+        assert_eq!(super::divide(&[late, early].concat(), b"..took..").unwrap(), [early, late]);
     }
 }

@@ -25,6 +25,7 @@ const SEEDED: u8 = 1;
 const HINTS_USED: u8 = 2;
 const ODDS_SEATS: u8 = 8;
 const TAKEN_OVER: u8 = 4;
+const BY_HAND: u8 = 16;
 
 const CONTROLLERS: [(Controller, u8); 4] = [
     (Controller::Person, 0),
@@ -61,9 +62,11 @@ impl FromStr for Packed {
 
 impl Packed {
     fn body(&self) -> Vec<u8> {
-        let Header { id, started, updated, seed, hints_used, taken_over, odds_seats, players } =
+        let Header { id, started, updated, seed: _, hints_used, taken_over, odds_seats, players } =
             &self.header;
+        let seed = self.header.dice_seed();
         let flags = (u8::from(seed.is_some()) * SEEDED)
+            | (u8::from(self.header.is_by_hand()) * BY_HAND)
             | (u8::from(*hints_used) * HINTS_USED)
             | (u8::from(*taken_over) * TAKEN_OVER)
             | (u8::from(odds_seats.is_some()) * ODDS_SEATS);
@@ -159,10 +162,10 @@ impl<'a> Reader<'a> {
 
     fn header(&mut self) -> Result<Header, Unreadable> {
         let flags = self.byte()?;
-        if flags & !(SEEDED | HINTS_USED | TAKEN_OVER | ODDS_SEATS) != 0 {
+        if flags & !(SEEDED | HINTS_USED | TAKEN_OVER | ODDS_SEATS | BY_HAND) != 0 {
             return Err(NEWER);
         }
-        Ok(Header {
+        let mut header = Header {
             id: GameId(u64::from_be_bytes(self.array()?)),
             started: u32::from_be_bytes(self.array()?),
             updated: u32::from_be_bytes(self.array()?),
@@ -171,7 +174,11 @@ impl<'a> Reader<'a> {
             odds_seats: if flags & ODDS_SEATS == 0 { None } else { Some(self.byte()?) },
             taken_over: flags & TAKEN_OVER != 0,
             players: (0..self.byte()?).map(|_| self.player()).collect::<Result<_, _>>()?,
-        })
+        };
+        if flags & BY_HAND != 0 {
+            header.set_by_hand(true);
+        }
+        Ok(header)
     }
 
     fn player(&mut self) -> Result<Player, Unreadable> {
@@ -210,9 +217,17 @@ mod tests {
     #[test]
     fn an_unknown_flag_is_from_a_newer_release() {
         assert!(read_with(FLAGS, HINTS_USED).unwrap().header.hints_used);
-        for flag in [16, 32, 64, 128] {
+        for flag in [32, 64, 128] {
             assert_eq!(read_with(FLAGS, flag), Err(Unreadable::NewerFormat(1)), "{flag}");
         }
+    }
+
+    #[test]
+    fn real_dice_are_a_flag_with_no_seed() {
+        let game = read_with(FLAGS, BY_HAND).unwrap();
+        assert!(game.header.is_by_hand());
+        assert_eq!(game.body()[FLAGS], 16);
+        assert_eq!(game.to_string().parse(), Ok(game));
     }
 
     #[test]

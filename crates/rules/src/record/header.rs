@@ -12,7 +12,8 @@ pub struct Header {
     pub started: u32,
     /// When the last step was played, in the same unit.
     pub updated: u32,
-    /// Where the dice come from, if they are repeatable.
+    /// Where the dice come from, if they are repeatable. One value is reserved for real dice, so
+    /// [`Header::dice_seed`] is what to draw with.
     pub seed: Option<u64>,
     pub hints_used: bool,
     /// A bit for each seat that is shown the odds, once somebody has said which.
@@ -22,6 +23,9 @@ pub struct Header {
     /// In seat order.
     pub players: Vec<Player>,
 }
+
+/// The `seed` of a game whose chance is entered by hand.
+const BY_HAND: u64 = u64::from_be_bytes(*b"realdice");
 
 impl Header {
     /// An undated header for `count` unnamed people.
@@ -37,6 +41,31 @@ impl Header {
             taken_over: false,
             players,
         }
+    }
+
+    /// Whether chance was decided at a real table, and entered by hand.
+    ///
+    /// ```
+    /// use tidetable_rules::record::Header;
+    ///
+    /// let mut header = Header { seed: Some(7), ..Header::for_people(2) };
+    /// header.set_by_hand(false);
+    /// assert_eq!((header.is_by_hand(), header.dice_seed()), (false, Some(7)));
+    /// header.set_by_hand(true);
+    /// assert_eq!((header.is_by_hand(), header.dice_seed()), (true, None));
+    /// ```
+    pub fn is_by_hand(&self) -> bool {
+        self.seed == Some(BY_HAND)
+    }
+
+    /// Real dice take the place of any seed.
+    pub fn set_by_hand(&mut self, is_by_hand: bool) {
+        self.seed = if is_by_hand { Some(BY_HAND) } else { self.dice_seed() };
+    }
+
+    /// The seed of a game with repeatable dice.
+    pub fn dice_seed(&self) -> Option<u64> {
+        self.seed.filter(|_| !self.is_by_hand())
     }
 }
 

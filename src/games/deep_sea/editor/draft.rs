@@ -82,7 +82,9 @@ impl editing::Draft for Draft {
         };
         let is_at_rest =
             matches!(game.phase(), Phase::Declare | Phase::Roll { .. } | Phase::Search);
-        (is_at_rest && DeepSea::new(&draft.setup()).is_ok()).then_some(draft)
+        // A position holds no choice to dive deeper or to boost, so it would ask for that again.
+        let is_same = DeepSea::new(&draft.setup()).is_ok_and(|it| it.phase() == game.phase());
+        (is_at_rest && is_same).then_some(draft)
     }
 
     fn pack(&self) -> Packed {
@@ -157,6 +159,19 @@ mod tests {
             "Ana and Cy are on one tile, and divers never share one."
         );
         assert_eq!(Draft::unpack(draft.pack()), Some(draft));
+    }
+
+    #[test]
+    fn a_draft_is_called_exact_only_if_it_asks_what_the_game_did() {
+        let record = tidetable_rules::Record::unpack(&crate::samples::deep_sea(1)).unwrap();
+        let mut exact = [0, 0];
+        for (at, (game, _)) in record.history().enumerate() {
+            let (draft, is_exact) = Draft::nearest(&record, at).unwrap();
+            let start = DeepSea::new(&draft.setup()).unwrap();
+            assert!(!is_exact || start.actions().eq(game.actions()), "step {at}");
+            exact[usize::from(is_exact)] += 1;
+        }
+        assert!(exact[0] > 0 && exact[1] > exact[0], "{exact:?}");
     }
 
     #[test]

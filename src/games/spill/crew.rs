@@ -31,6 +31,12 @@ pub(super) fn weather_on(game: &Spill, seat: Seat, weather: Weather) -> String {
     }
 }
 
+/// A sentence for each weather of the specialist whose turn it is.
+pub(super) fn weather_now(game: &Spill) -> impl Iterator<Item = String> {
+    let told = game.active().sky.iter().map(|weather| weather_on(game, game.seat(), weather));
+    told.map(|weather| t!("spill-sentence", text = &weather))
+}
+
 fn sky(game: &Spill, seat: Seat) -> Html {
     let line = |weather| weather_line(weather, weather_on(game, seat, weather));
     game.member(seat).sky.iter().map(line).collect()

@@ -93,6 +93,18 @@ fn a_current_promises_a_die_only_when_one_will_fall() {
 }
 
 #[test]
+fn the_prompt_names_every_weather() {
+    let games: Vec<_> = (0..200).map(samples::spill).collect();
+    let has_two = |(game, _): &(Spill, _)| {
+        let sky = game.active().sky;
+        sky.has(Weather::Fog) && sky.has(Weather::Squall)
+    };
+    let (game, _) = records(&games).find_map(|record| record.history().find(has_two)).unwrap();
+    let told: String = crew::weather_now(&game).collect();
+    assert!(told.contains("Fog") && told.contains("Squall"), "{told}");
+}
+
+#[test]
 fn a_loss_is_told_with_the_figures_that_caused_it() {
     let mut told = String::new();
     for record in records(&(0..60).map(samples::spill).collect::<Vec<_>>()) {

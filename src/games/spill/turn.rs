@@ -63,9 +63,7 @@ impl Asker<'_> {
             (None, 0) => t!("spill-advice-spent", count = game.extras_left()),
             (None, _) => t!("spill-advice"),
         };
-        let weather = game.active().sky.iter().map(|it| crew::weather_on(game, game.seat(), it));
-        let weather = weather.map(|weather| t!("spill-sentence", text = &weather));
-        sentences([next].into_iter().chain(weather).collect())
+        sentences([next].into_iter().chain(crew::weather_now(game)).collect())
     }
 
     /// Rescue, return and remove, with any sailing that they need.

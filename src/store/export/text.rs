@@ -1,5 +1,6 @@
 //! From a file's text to its JSON, however an editor or an email has treated it.
 
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Deserializer;
 
@@ -45,21 +46,32 @@ impl Text {
 
     /// The outermost object. Text may follow it, but not more games, which would go unread.
     pub(super) fn object(&self) -> Result<Object<'_>, Problem> {
-        let mut values = Deserializer::from_str(&self.json).into_iter();
-        let object = values.next().ok_or(Problem::Empty)?.map_err(|error| self.problem(&error))?;
-        let (json, rest) = self.json.split_at(values.byte_offset());
-        if rest.contains(SIGN_OF_A_GAME) {
-            return Err(Problem::NotJson(self.lines_before + json.lines().count()));
-        }
-        Ok(object)
+        self.first_value(|rest| rest.contains(SIGN_OF_A_GAME), Problem::NotJson)
     }
 
-    /// For a file of another kind than an export of games.
+    /// For a file of another kind than an export of games. Text may follow it, but no more JSON.
     pub(crate) fn parse<T: DeserializeOwned>(&self) -> Result<T, Problem> {
-        serde_json::from_str(&self.json).map_err(|error| match error.is_data() {
-            true => Problem::WrongValue(self.lines_before + error.line()),
-            false => self.problem(&error),
-        })
+        self.first_value(|rest| rest.contains(['{', '}']), Problem::WrongValue)
+    }
+
+    /// `is_more` says whether what follows the value is more than a remark. `misfit` is given the
+    /// line of JSON that is sound, but is no `T`.
+    fn first_value<'a, T: Deserialize<'a>>(
+        &'a self,
+        is_more: fn(&str) -> bool,
+        misfit: fn(usize) -> Problem,
+    ) -> Result<T, Problem> {
+        let mut values = Deserializer::from_str(&self.json).into_iter();
+        let value =
+            values.next().ok_or(Problem::Empty)?.map_err(|error| match error.is_data() {
+                true => misfit(self.lines_before + error.line()),
+                false => self.problem(&error),
+            })?;
+        let (json, rest) = self.json.split_at(values.byte_offset());
+        if is_more(rest) {
+            return Err(Problem::NotJson(self.lines_before + json.lines().count()));
+        }
+        Ok(value)
     }
 
     fn problem(&self, error: &serde_json::Error) -> Problem {

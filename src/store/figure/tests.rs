@@ -72,6 +72,14 @@ fn a_note_that_is_emptied_is_gone() {
 }
 
 #[test]
+fn a_file_in_a_code_fence_is_the_same_and_two_in_one_are_refused() {
+    let text = file::write(&annotated());
+    assert_eq!(import(format!("```json\n{text}```\nSent from my phone")), Ok(annotated()));
+    let second = export::Problem::NotJson(text.lines().count());
+    assert_eq!(import(text.repeat(2)), Err(Problem::Text(second)));
+}
+
+#[test]
 fn a_faulty_file_is_refused_with_its_cause() {
     let text = file::write(&annotated());
     let long = format!("\"{}\"", "語".repeat(141));

@@ -55,12 +55,10 @@ test("an embedded replay is reviewed and played on without touching the history"
   await button(page, "Review").click();
   await expect(page.locator(".review")).toHaveAttribute("data-rated", "true");
   await button(page, "Back to the game").click();
-  expect(await history()).toEqual(before);
   await button(page, "Play on from here").click();
   await button(page, "Play on").click();
   await expect(table.root).toHaveAttribute("data-phase", "choice");
-  // Outside a frame, a sheet adds the entry that lets Back close it.
-  expect(await history()).toEqual([before[0], before[1] + 1]);
+  expect(await history()).toEqual(before);
 });
 
 test("a replay of The Spill asks nothing, even in a person's turn", async ({ page, table }) => {

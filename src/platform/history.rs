@@ -1,7 +1,7 @@
 //! What this page's entry in the tab's history remembers, which outlasts a reload and a visit to
 //! another screen. And the entry on top of it, which lets Back close a sheet.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 
 use gloo_events::EventListener;
@@ -27,6 +27,7 @@ struct Current {
 
 thread_local! {
     static CURRENT: RefCell<Current> = RefCell::new(Current::read());
+    static MAY_CATCH: Cell<bool> = const { Cell::new(false) };
 }
 
 fn history() -> Option<History> {
@@ -91,10 +92,15 @@ pub(crate) fn replace_with(fragment: &str) {
     CURRENT.set(Current::read());
 }
 
-/// Makes sure that Back stays on this screen. A frame must not add to its page's history.
+/// Whether [`catch_back`] may add an entry. A frame never does, since the history is its page's.
+pub(crate) fn allow_catching(is_allowed: bool) {
+    MAY_CATCH.set(is_allowed && !page::is_framed());
+}
+
+/// Makes sure that Back stays on this screen.
 pub(crate) fn catch_back() {
     CURRENT.with_borrow_mut(|current| {
-        if !current.state.is_for_sheet && !page::is_framed() {
+        if !current.state.is_for_sheet && MAY_CATCH.get() {
             current.state.is_for_sheet = true;
             _ = history().map(|history| history.push_state(&current.value(), ""));
         }

@@ -61,9 +61,11 @@ pub(crate) fn Sheet(SheetProps { title, on_close, children }: &SheetProps) -> Ht
     }
 }
 
-/// For the root of the app: has Back close whichever sheet is open.
+/// For the root of the app: has Back close whichever sheet is open. An embed leaves the history
+/// alone.
 #[hook]
-pub(crate) fn use_back_for_sheets() {
+pub(crate) fn use_back_for_sheets(is_embedded: bool) {
+    history::allow_catching(!is_embedded);
     use_effect_with((), |()| {
         let listener = history::follow(element::close_top_modal);
         || drop(listener)

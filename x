@@ -118,7 +118,7 @@ gzipped() {
 # Everything that must arrive before a game can start, with the largest game and the largest language.
 report_size() {
   local part games=() total budget=450
-  for part in dist/*_bg.*.wasm; do [[ $part == *.extras.wasm ]] || games+=("$part"); done
+  for part in dist/*_bg.*.wasm; do [[ $part =~ \.(extras|online)\.wasm$ ]] || games+=("$part"); done
   total=$(($(gzipped dist/index.html dist/styles-*.css dist/*-*[0-9a-f].js dist/*_bg.wasm | paste -sd+ -) +
     $(gzipped "${games[@]}" | sort -n | tail -1) + $(gzipped dist/locales/*.ftl | sort -n | tail -1)))
   echo "To load before a game starts: $(((total + 999) / 1000)) KB gzipped, of a budget of $budget KB."

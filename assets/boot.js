@@ -6,6 +6,7 @@
   const release = document.querySelector("meta[name=release]")?.getAttribute("content");
   const isSingleFile = !glue.src;
   const PREFETCH_MILLIS = 4000;
+  const EXTRAS = "extras";
 
   /** The languages that the player may want, best first. The app may not be there to ask. */
   function wantedLanguages() {
@@ -122,12 +123,12 @@
   if (location.protocol === "about:") document.head.append(Object.assign(document.createElement("base"), { href: location.href }));
 
   const wasm = glue.dataset.wasm ?? "";
-  /** The late parts still to come. A debug build has none. */
-  const missing = new Set(document.querySelector("meta[name=parts]")?.getAttribute("content")?.match(/\w+/g));
-  const lastPart = [...missing].at(-1);
+  /** The late parts: the games', and then those that build on all before them. A debug build has none. @type {string[]} */
+  const parts = document.querySelector("meta[name=parts]")?.getAttribute("content")?.match(/\w+/g) ?? [];
+  const missing = new Set(parts);
   /** @type {Map<string, Promise<void>>} */
   const loading = new Map();
-  /** What only the last part says, in each language that the app has had. @type {Map<string, string>} */
+  /** What only the extras say, in each language that the app has had. @type {Map<string, string>} */
   const lateMessages = new Map();
 
   /** @param {string} language */
@@ -152,9 +153,9 @@
   function loadPart(part) {
     const load = async () => {
       const file = wasm.replace(/wasm$/, `${part}.wasm`);
-      // The last part builds on all the others.
-      const others = [...missing].filter((other) => part === lastPart && other !== part).map(loadPart);
-      const trimmings = part === lastPart ? [loadLateStyles(), ...[...lateMessages.keys()].map(loadLateMessages)] : [];
+      const before = parts.slice(0, parts.indexOf(part));
+      const others = [...before, part].includes(EXTRAS) ? before.map(loadPart) : [];
+      const trimmings = part === EXTRAS ? [loadLateStyles(), ...[...lateMessages.keys()].map(loadLateMessages)] : [];
       const [module, first] = await Promise.all([fetchFile(file).then(compile), firstPart, ...others, ...trimmings]);
       await WebAssembly.instantiate(module, { first });
       modules.push(module);
@@ -186,12 +187,12 @@
   }
 
   /**
-   * The messages that a game needs. The rest are there by the time that the last part is.
+   * The messages that a game needs. The rest are there by the time that the extras are.
    * @param {string} language
    */
   async function fetchMessages(language) {
     const text = await fetchText(`locales/${language}.ftl`);
-    if (lastPart && loading.has(lastPart)) await loadLateMessages(language);
+    if (loading.has(EXTRAS)) await loadLateMessages(language);
     else lateMessages.set(language, lateMessages.get(language) ?? "");
     return text;
   }
@@ -238,8 +239,8 @@
 
   const firstPart = start();
   firstPart.catch(fail);
-  // A game that the address names is fetched beside the first part, and the rest while it is played.
+  // A game that the address names is fetched beside the first part, and the extras while it is played.
   const named = location.hash.match(/^#\/play\/([\w-]+)/)?.[1].replaceAll("-", "_");
   if (named && missing.has(named)) loadPart(named).catch(() => {});
-  firstPart.then(() => setTimeout(() => lastPart && loadPart(lastPart).catch(() => {}), PREFETCH_MILLIS), () => {});
+  firstPart.then(() => setTimeout(() => missing.has(EXTRAS) && loadPart(EXTRAS).catch(() => {}), PREFETCH_MILLIS), () => {});
 })();

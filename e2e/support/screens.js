@@ -18,12 +18,12 @@ export const LONG_NAMES = [
 const FOUR = LONG_NAMES.slice(0, 4);
 
 // Controls are found by class, which is the same in every language.
-const press = (selector) => (page) => page.locator(selector).first().dispatchEvent("click");
-const shown = (selector) => (page) => expect(page.locator(selector).first()).toBeAttached({ timeout: 60_000 });
+export const press = (selector) => (page) => page.locator(selector).first().dispatchEvent("click");
+export const shown = (selector) => (page) => expect(page.locator(selector).first()).toBeAttached({ timeout: 60_000 });
 const key = (name) => (page) => page.keyboard.press(name);
-const sheet = (open, content = ".sheet-body") => [open, shown(`dialog[open] ${content}`)];
+export const sheet = (open, content = ".sheet-body") => [open, shown(`dialog[open] ${content}`)];
 const way = (place, content) => sheet(press(`.sheet-body > .segmented > :nth-child(${place})`), content);
-const close = async (page) => {
+export const close = async (page) => {
   await page.keyboard.press("Escape");
   await expect(page.locator("dialog")).toHaveCount(0);
 };
@@ -32,7 +32,7 @@ const close = async (page) => {
 const setUp = (place) => (page) =>
   page.evaluate((place) => document.querySelector(`.box:nth-child(${place}) .pick`)?.click(), place);
 
-const at = (address) => (table) => table.page.goto(`./#/${address}`);
+export const at = (address) => (table) => table.page.goto(`./#/${address}`);
 const until = (question, ...wishes) => (table) => table.playUntil(question, preferring(...wishes));
 const toTheEnd = (...wishes) => (table) => table.play(preferring(...wishes));
 const begin = (record) => async (table) => {

@@ -1,5 +1,6 @@
 // Every screen and dialog, through axe and at the extremes. Games are ended by keyboard alone.
 import { audit, auditDialog, playByKeys } from "../support/access.js";
+import { tour, TOURS } from "../support/screens.js";
 import { preferring } from "../support/table.js";
 import { expect, test } from "../support/test.js";
 
@@ -89,6 +90,10 @@ test("the position editor and a puzzle", async ({ page, table }) => {
   await table.choice("Take it").click();
   await expect(page.getByRole("dialog")).toContainText("% to win");
   await audit(page, "a puzzle's answer");
+});
+
+test("a writer's figures", async ({ page, table }) => {
+  await tour(table, TOURS["a writer's figures"], ["en"], (view) => audit(page, view));
 });
 
 async function auditReview(page) {

@@ -16,7 +16,7 @@ use crate::keyed::Keyed;
 use crate::platform::{history, late, page};
 use crate::play::new_game;
 use crate::screens::home::Home;
-use crate::screens::online::{self, Hall, RoomList};
+use crate::screens::online::{self, Hall, Lookout, RoomList};
 use crate::screens::saved_games::{self, SavedGames};
 use crate::screens::stats::Stats;
 use crate::screens::{figure, tutorial};
@@ -42,7 +42,7 @@ pub(crate) fn App() -> Html {
     let choices = use_state(|| 0);
     let loaded = use_language(settings.language, *choices);
     ui::use_arrivals();
-    ui::use_back_for_sheets();
+    ui::use_back_for_sheets(visit.embedded);
     let sound = ui::use_sound_switch(visit.embedded);
     use_effect_with(settings, |settings| {
         page::set_root_attribute("data-theme", settings.theme.unwrap_or_default().key());
@@ -92,7 +92,20 @@ pub(crate) fn App() -> Html {
             (game.share)(shell, sharing, game.puzzle.is_some()).unwrap_or_default()
         }),
     };
-    html! { <>{ notice.unwrap_or_default() }<>{ ui::or_splash(screen(&visit, shell)) }</></> }
+    // The home screen and an online table watch the rooms themselves.
+    let lookout = (!visit.embedded && !matches!(visit.screen, Screen::Home | Screen::Online(..)))
+        .then(|| if_any_rooms(|| html! { <Lookout games={GAMES} {language} /> }));
+    html! {
+        <>
+            { notice.unwrap_or_default() }
+            { lookout.unwrap_or_default() }
+            <>{ ui::or_splash(screen(&visit, shell)) }</>
+        </>
+    }
+}
+
+fn if_any_rooms(draw: impl FnOnce() -> Html) -> Html {
+    rooms::ids().first().and_then(|_| late::online(draw)).unwrap_or_default()
 }
 
 /// Changes the screen without leaving the address.
@@ -143,12 +156,12 @@ fn screen(visit: &UseStateHandle<Visit>, shell: Shell) -> Option<Html> {
                 game
             });
             let list = || html! { <RoomList games={GAMES} language={shell.language} /> };
-            let rooms = rooms::ids().first().and_then(|_| late::extras(list)).unwrap_or_default();
+            let rooms = if_any_rooms(list);
             Some(html! { <Home shell={Shell { start, ..shell }} games={GAMES} {rooms} /> })
         }
         Screen::Online(entrance, _) => {
             let hall = Hall { shell, games: GAMES, arrive: arrive(visit) };
-            late::extras(|| online::open(hall, entrance))
+            late::online(|| online::open(hall, entrance))
         }
         Screen::SavedGames => late::extras(|| html! { <SavedGames {shell} games={GAMES} /> }),
         Screen::Stats => late::extras(|| html! { <Stats games={GAMES} /> }),

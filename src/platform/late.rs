@@ -1,5 +1,5 @@
-//! Code that loads only when it is needed: each game's table and bots, and the extras that no game
-//! needs in order to start.
+//! Code that loads only when it is needed: each game's table and bots, the extras that no game
+//! needs in order to start, and online play.
 //!
 //! The release build moves whatever is reached only through a gate into that gate's own file (see
 //! `tools/split`). Until the file has arrived, a call through the gate asks for it and gives
@@ -33,10 +33,18 @@ pub(crate) fn is_open(gate: &str) -> bool {
     super::boot::has_part(gate.trim_start_matches("gate_"))
 }
 
-/// The part that builds on all the others.
+/// Builds on the games' parts.
 pub(crate) struct Extras;
 part!(Extras behind gate_extras);
 
 pub(crate) fn extras<R>(code: impl FnOnce() -> R) -> Option<R> {
     Extras::run(code)
+}
+
+/// Builds on the extras, and is not sent for until a player goes online.
+struct Online;
+part!(Online behind gate_online);
+
+pub(crate) fn online<R>(code: impl FnOnce() -> R) -> Option<R> {
+    Online::run(code)
 }

@@ -133,7 +133,7 @@ impl Descriptor {
     }
 
     pub(crate) const fn with_online<G: OnlineGame>(mut self) -> Self {
-        self.online = Some(|| late::extras(Online::of::<G>));
+        self.online = Some(|| late::online(Online::of::<G>));
         self
     }
 

@@ -1,4 +1,4 @@
-//! The player's online games, watched from the home screen or from the table of one of them.
+//! The player's online games, watched from whichever screen is open.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -94,14 +94,22 @@ pub(super) fn use_alert(games: Games, standings: Vec<&Standing>) {
 }
 
 #[derive(PartialEq, Properties)]
-pub(crate) struct RoomListProps {
+pub(crate) struct WatchProps {
     pub(crate) games: Games,
     /// Changes with the language.
     pub(crate) language: Language,
 }
 
+/// Draws nothing, and only tells when a turn has come.
 #[component]
-pub(crate) fn RoomList(&RoomListProps { games, .. }: &RoomListProps) -> Html {
+pub(crate) fn Lookout(&WatchProps { games, .. }: &WatchProps) -> Html {
+    let standings = use_watch(games, |_| true);
+    use_alert(games, standings.iter().collect());
+    Html::default()
+}
+
+#[component]
+pub(crate) fn RoomList(&WatchProps { games, .. }: &WatchProps) -> Html {
     let (standings, redraw) = (use_watch(games, |_| true), use_force_update());
     use_alert(games, standings.iter().collect());
     let forget = Callback::from(move |room| {

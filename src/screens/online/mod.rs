@@ -16,7 +16,7 @@ mod strip;
 use std::cell::Cell;
 
 pub(crate) use game::{Online, OnlineGame};
-pub(crate) use list::RoomList;
+pub(crate) use list::{Lookout, RoomList};
 use tidetable_online::{Link, Unusable};
 use tidetable_rules::GameKind;
 use tidetable_rules::record::GameId;

@@ -5,8 +5,8 @@ use std::{env, fs};
 use crate::site::{Site, extension};
 use crate::{Result, glue, languages, page};
 
-/// The part that builds on all the others.
-const LAST: &str = "extras";
+/// The parts that no game needs in order to start. Each builds on all that come before it.
+const STACKED: [&str; 2] = ["extras", "online"];
 
 /// Each game's folder is a part, and must have a gate.
 fn games() -> Result<Vec<String>> {
@@ -30,10 +30,10 @@ pub(crate) fn with_parts(html: &str, site: &mut Site) -> Result<String> {
     let target = program.ancestors().nth(2).ok_or("cannot find Cargo's target folder")?;
     let linked = fs::read(target.join("wasm32-unknown-unknown/release/tidetable.wasm"))?;
 
-    let split = tidetable_split::split(&linked, &bound.bytes, &games()?, LAST)?;
+    let split = tidetable_split::split(&linked, &bound.bytes, &games()?, &STACKED)?;
     let (mut parts, mut early) = (Vec::new(), split.first.clone());
     for (part, bytes) in split.late {
-        if part != LAST {
+        if !STACKED.contains(&part.as_str()) {
             early.extend(&bytes);
         }
         site.write(&path.replace(".wasm", &format!(".{part}.wasm")), bytes)?;

@@ -28,14 +28,14 @@ fn without_generics(path: &str) -> String {
     path.replace("->", "").chars().filter(is_outside).collect()
 }
 
-/// Each part that has a gate, once, in the order of their names but for `last`.
+/// Each part that has a gate, once, in the order of their names and then the `stacked`.
 pub(crate) fn parts<'a>(
     gated: impl Iterator<Item = &'a String>,
     expected: &[String],
-    last: &str,
+    stacked: &[&str],
 ) -> Result<Vec<String>> {
     let gated: BTreeSet<&str> = gated.map(String::as_str).collect();
-    let mut expected = expected.iter().map(String::as_str).chain([last]);
+    let mut expected = expected.iter().map(String::as_str).chain(stacked.iter().copied());
     if let Some(part) = expected.find(|part| !gated.contains(part)) {
         return Err(format!(
             "the part {part} has no gate: the app must call a function of its own named \
@@ -43,7 +43,8 @@ pub(crate) fn parts<'a>(
         )
         .into());
     }
-    Ok(gated.into_iter().filter(|&part| part != last).chain([last]).map(str::to_owned).collect())
+    let apart = gated.into_iter().filter(|part| !stacked.contains(part));
+    Ok(apart.chain(stacked.iter().copied()).map(str::to_owned).collect())
 }
 
 #[cfg(test)]
@@ -89,15 +90,15 @@ mod tests {
 
     #[test]
     fn the_gates_say_which_parts_there_are() {
-        let gated = ["spill", "extras", "pig", "spill"].map(String::from);
-        let parts = parts(gated.iter(), &["spill".into()], "extras").unwrap();
-        assert_eq!(parts, ["pig", "spill", "extras"]);
+        let gated = ["spill", "online", "extras", "pig", "spill"].map(String::from);
+        let parts = parts(gated.iter(), &["spill".into()], &["extras", "online"]).unwrap();
+        assert_eq!(parts, ["pig", "spill", "extras", "online"]);
     }
 
     #[test]
     fn a_part_with_no_gate_stops_the_build() {
         let error = |gated: &str| {
-            parts([gated.to_owned()].iter(), &["pig".into()], "extras").unwrap_err().to_string()
+            parts([gated.to_owned()].iter(), &["pig".into()], &["extras"]).unwrap_err().to_string()
         };
         assert!(error("extras").starts_with("the part pig has no gate: "));
         assert!(error("pig").starts_with("the part extras has no gate: "));

@@ -30,15 +30,17 @@ pub struct Split {
 }
 
 /// `linked` is the linker's output with `--emit-relocs`, and `bound` what wasm-bindgen made of it
-/// with `--no-demangle`. The gates say which parts there are, and it is an error if `last` or one
-/// of `expected` has none. The part `last` may use what any other holds, so it must load last.
-pub fn split(linked: &[u8], bound: &[u8], expected: &[String], last: &str) -> Result<Split> {
+/// with `--no-demangle`. The gates say which parts there are, and it is an error if one of
+/// `expected` or `stacked` has none. The `stacked` parts come last, and each may use what any
+/// before it holds, so it must load after those.
+pub fn split(linked: &[u8], bound: &[u8], expected: &[String], stacked: &[&str]) -> Result<Split> {
     let graph = Graph::read(linked)?;
     let gates: Vec<Option<String>> = graph.nodes.iter().map(Node::gate_of).collect();
-    let parts = gates::parts(gates.iter().flatten(), expected, last)?;
+    let parts = gates::parts(gates.iter().flatten(), expected, stacked)?;
     let place = |gate: &Option<String>| parts.iter().position(|part| Some(part) == gate.as_ref());
     let gates: Vec<Owner> = gates.iter().map(place).collect();
-    let owners = owners::assign(&graph.edges(), &graph.roots, &gates, parts.len());
+    let apart = parts.len() - stacked.len();
+    let owners = owners::assign(&graph.edges(), &graph.roots, &gates, parts.len(), apart);
 
     let module = Bound::read(bound)?;
     let cut = write::Cut::new(&module, &graph.functions(&owners), graph.late_data(&owners))?;

@@ -7,6 +7,7 @@ pub mod deep_sea;
 mod evaluate;
 mod luck;
 pub mod odds;
+pub mod par;
 mod random;
 pub mod review;
 pub mod spill;

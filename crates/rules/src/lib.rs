@@ -11,6 +11,7 @@ mod kind;
 pub mod notation;
 pub mod record;
 mod seat;
+pub mod streams;
 
 pub use chance::seeded_draw;
 pub use game::{Game, Next, Sink, Step, Weight};

@@ -20,6 +20,7 @@ mod seats;
 mod setup;
 mod state;
 mod step;
+mod streams;
 mod treasure;
 mod turn;
 

@@ -25,6 +25,7 @@ mod specialist;
 mod spilling;
 mod state;
 mod step;
+mod streams;
 #[cfg(test)]
 mod tests;
 mod turn;

@@ -21,27 +21,27 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
-async function answer(path) {
+async function answer(root, path) {
   const type = TYPES[extname(path)] ?? "application/octet-stream";
   // The single file is all inline, and so exempt from the policy.
   const policy = path === "/tidetable.html" ? {} : { "content-security-policy": POLICY };
   try {
-    return { status: 200, headers: { "content-type": type, ...policy }, body: await readFile(join(DIST, path)) };
+    return { status: 200, headers: { "content-type": type, ...policy }, body: await readFile(join(root, path)) };
   } catch {
     return { status: 404, headers: {}, body: "" };
   }
 }
 
 /**
- * Serves on a free port of this machine, and resolves to `{ url, close }`. The app is in each of
- * `folders`, and `change(response, path)` may return another response.
+ * Serves the build in `root` on a free port of this machine, and resolves to `{ url, close }`. The
+ * app is in each of `folders`, and `change(response, path)` may return another response.
  */
-export async function host({ folders = [""], change = () => {} } = {}) {
+export async function host({ root = DIST, folders = [""], change = () => {} } = {}) {
   const server = createServer(async (request, response) => {
     const asked = normalize(new URL(request.url, "http://host").pathname);
     const folder = folders.findLast((folder) => `${asked}/`.startsWith(`${folder}/`));
     const path = folder === undefined ? "/nothing" : asked.slice(folder.length).replace(/^\/?$/, "/index.html");
-    const usual = await answer(path);
+    const usual = await answer(root, path);
     const { status, headers, body } = { ...usual, ...(await change(usual, path)) };
     response.writeHead(status, headers).end(body);
   });

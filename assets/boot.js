@@ -123,7 +123,7 @@
   if (location.protocol === "about:") document.head.append(Object.assign(document.createElement("base"), { href: location.href }));
 
   const wasm = glue.dataset.wasm ?? "";
-  /** The late parts: the games', and then those that build on all before them. A debug build has none. @type {string[]} */
+  /** The late parts: the games' and the bots', and then those that build on all before them. A debug build has none. @type {string[]} */
   const parts = document.querySelector("meta[name=parts]")?.getAttribute("content")?.match(/\w+/g) ?? [];
   const missing = new Set(parts);
   /** @type {Map<string, Promise<void>>} */

@@ -43,6 +43,17 @@ test("wasm that fails to load gets a message with Reload, and the game is intact
   await dropErrors(page, consoleErrors);
 });
 
+test("the table stands before the bots have come, and a bot's turn waits for them", async ({ page, table, serve }) => {
+  let [notice, release] = [];
+  const [isAskedFor, isReleased] = [new Promise((done) => (notice = done)), new Promise((done) => (release = done))];
+  const change = (_, path) => path.endsWith(".bots.wasm") && (notice(), isReleased);
+  await page.goto(`${(await serve({ change })).url}#/play/deep-sea?seats=hard,hard&dives=2&pace=instant`);
+  await isAskedFor;
+  await expect(table.root).toHaveAttribute("data-phase", "busy");
+  release();
+  expect(await table.settled()).not.toBe("busy");
+});
+
 test("a panic gets a message with Reload, and the game is intact", async ({ page, table, consoleErrors }) => {
   await page.goto(`./${GAME}`);
   const steps = await advance(table, 2);

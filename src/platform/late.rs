@@ -1,4 +1,4 @@
-//! Code that loads only when it is needed: each game's table and bots, the extras that no game
+//! Code that loads only when it is needed: each game's table, the bots, the extras that no game
 //! needs in order to start, and online play.
 //!
 //! The release build moves whatever is reached only through a gate into that gate's own file (see
@@ -7,6 +7,9 @@
 
 /// A file of the download. Use [`part!`] to declare one.
 pub(crate) trait Part {
+    /// If it is not, it is sent for.
+    fn is_here() -> bool;
+
     fn run<R>(code: impl FnOnce() -> R) -> Option<R>;
 }
 
@@ -14,8 +17,12 @@ pub(crate) trait Part {
 macro_rules! part {
     ($part:ident behind $gate:ident) => {
         impl $crate::platform::late::Part for $part {
+            fn is_here() -> bool {
+                $crate::platform::late::is_open(stringify!($gate))
+            }
+
             fn run<R>(code: impl FnOnce() -> R) -> Option<R> {
-                $crate::platform::late::is_open(stringify!($gate)).then(|| $gate(code))
+                Self::is_here().then(|| $gate(code))
             }
         }
 
@@ -33,7 +40,11 @@ pub(crate) fn is_open(gate: &str) -> bool {
     super::boot::has_part(gate.trim_start_matches("gate_"))
 }
 
-/// Builds on the games' parts.
+/// Sent for when a bot first has to think, by which time the table stands.
+pub(crate) struct Bots;
+part!(Bots behind gate_bots);
+
+/// Builds on the games' parts and the bots'.
 pub(crate) struct Extras;
 part!(Extras behind gate_extras);
 

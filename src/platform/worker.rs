@@ -43,6 +43,7 @@ type Reply = Box<dyn FnOnce(Message)>;
 
 struct Job {
     request: Message,
+    has_code: fn() -> bool,
     on_page: Box<dyn Fn() -> Message>,
     reply: RefCell<Option<Reply>>,
 }
@@ -65,6 +66,7 @@ struct Desk {
     /// The first is being worked on while `timer` is set.
     jobs: VecDeque<Weak<Job>>,
     timer: Option<Timeout>,
+    arrivals: Option<EventListener>,
 }
 
 thread_local! {
@@ -81,16 +83,20 @@ pub(crate) fn serve(answer: impl Fn(Message) -> Message + 'static) {
     scope.set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
 }
 
-/// On the page: has the worker answer `request`, or else `on_page`.
+/// On the page: once it `has_code`, has the worker answer `request`, or else `on_page`.
 pub(crate) fn ask(
     request: Message,
+    has_code: fn() -> bool,
     on_page: impl Fn() -> Message + 'static,
     reply: impl FnOnce(Message) + 'static,
 ) -> Ticket {
     let reply = RefCell::new(Some(Box::new(reply) as Reply));
-    let job = Rc::new(Job { request, on_page: Box::new(on_page), reply });
+    let job = Rc::new(Job { request, has_code, on_page: Box::new(on_page), reply });
     DESK.with_borrow_mut(|desk| {
         desk.jobs.push_back(Rc::downgrade(&job));
+        if desk.arrivals.is_none() {
+            desk.arrivals = boot::on_part(|| DESK.with_borrow_mut(Desk::start_next));
+        }
         desk.start_next();
     });
     Ticket { _job: job }
@@ -102,7 +108,7 @@ impl Desk {
             return;
         }
         self.jobs.retain(|job| job.strong_count() > 0);
-        let Some(job) = self.jobs.front().and_then(Weak::upgrade) else { return };
+        let Some(job) = self.next_that_can_run() else { return };
         if self.hired.is_none() && self.failures < MAX_FAILURES {
             self.hired = hire();
         }
@@ -118,6 +124,14 @@ impl Desk {
                 finish(job.upgrade().map(|job| (job.on_page)()).unwrap_or_default());
             })
         });
+    }
+
+    /// Moves it to the front.
+    fn next_that_can_run(&mut self) -> Option<Rc<Job>> {
+        let can_run = |job: &Weak<Job>| job.upgrade().is_some_and(|job| (job.has_code)());
+        let job = self.jobs.remove(self.jobs.iter().position(can_run)?)?;
+        self.jobs.push_front(job);
+        self.jobs.front()?.upgrade()
     }
 }
 

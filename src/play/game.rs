@@ -14,7 +14,7 @@ use crate::store::address::{Mistake, Query};
 use crate::store::export::Spelling;
 use crate::store::saves::{Status, Summary};
 
-/// The [`Part`] is the one that holds the game's table and bots.
+/// The [`Part`] is the one that holds the game's table.
 pub(crate) trait Playable: HasBots + Notation + Part {
     /// What is on screen. It trails the state, and catches up one effect at a time.
     type Scene: Clone;

@@ -24,7 +24,7 @@ pub(crate) trait Job: Clone + Serialize + DeserializeOwned + 'static {
     const NAME: &str;
 
     type Game: Game;
-    /// The part of the download that does the work. It must have arrived before the job is asked.
+    /// The part of the download that does the work. The job waits for it.
     type Part: Part;
     type Reply: Serialize + DeserializeOwned;
 
@@ -61,6 +61,7 @@ pub(crate) fn ask<J: Job>(job: J, replied: impl FnOnce(J::Reply) + 'static) -> T
     let (game, name) = (J::Game::KIND.key().to_owned(), J::NAME.to_owned());
     worker::ask(
         Message::of(&Envelope { game, name, job: Message::of(&job) }),
+        J::Part::is_here,
         move || J::Part::run(|| reply(job.clone(), Effort::Low)).unwrap_or_default(),
         |message| _ = message.read().map(|(reply,)| replied(reply)),
     )

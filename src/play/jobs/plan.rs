@@ -6,6 +6,7 @@ use tidetable_rules::Record;
 use tidetable_rules::record::Strength;
 
 use super::{Actions, Job, record};
+use crate::platform::late::Bots;
 use crate::platform::{self, time};
 use crate::play::Playable;
 
@@ -46,7 +47,7 @@ impl<G: Playable> Job for Plan<G> {
     const NAME: &str = "plan";
 
     type Game = G;
-    type Part = G;
+    type Part = Bots;
     type Reply = Actions<G>;
 
     fn run(self, effort: Effort) -> Actions<G> {

@@ -5,8 +5,10 @@ use serde::de::DeserializeOwned;
 use serde_json::Deserializer;
 
 use super::loose::Object;
-use super::{FORMAT, Problem};
+use super::Problem;
 
+/// How the `format` of each kind of file begins.
+const SIGN_OF_OURS: &str = "tidetable-";
 /// A key that every game has, and that no remark after an export would.
 const SIGN_OF_A_GAME: &str = "\"playedBy\"";
 
@@ -39,7 +41,7 @@ impl Text {
 
         match before.clone().all(str::is_empty) {
             true if json.is_empty() => Err(Problem::Empty),
-            false if !json.contains(FORMAT) => Err(Problem::NotOurs),
+            false if !json.contains(SIGN_OF_OURS) => Err(Problem::NotOurs),
             _ => Ok(Self { json, lines_before }),
         }
     }

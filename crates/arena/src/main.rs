@@ -22,6 +22,10 @@ enum Command {
     DeepSea(deep_sea::Args),
     /// The Spill: one player for the whole team
     Spill(spill::Args),
+    /// The Spill: prints the built-in pack as JSON, to edit and give to `spill --pack`
+    Pack(spill::pack::Args),
+    /// The Spill: sets `hard` beside `medium` on random packs
+    RandomPacks(spill::random_packs::Args),
     /// Deep Sea Adventure: tests the chance of getting home that the first seat is shown
     Odds(deep_sea::Args),
     /// Reviews games between bots, and measures what the review leaves unexplained
@@ -34,6 +38,8 @@ fn main() -> ExitCode {
     let report = match Command::parse() {
         Command::DeepSea(args) => deep_sea::report(&args),
         Command::Spill(args) => spill::report(&args),
+        Command::Pack(args) => spill::pack::report(&args),
+        Command::RandomPacks(args) => spill::random_packs::report(&args),
         Command::Odds(args) => odds::report(&args),
         Command::Review(args) => review::report(&args),
         Command::TrainSpill(args) => spill::training::report(&args),

@@ -1,9 +1,8 @@
 //! A mean with its 95% interval.
 
-use crate::run::Tally;
+use tidetable_bots::{Z_95, share_interval};
 
-/// How many standard errors hold 95% of a normal distribution.
-const Z: f64 = 1.96;
+use crate::run::Tally;
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Mean {
@@ -13,6 +12,11 @@ pub(crate) struct Mean {
 }
 
 impl Mean {
+    /// Of `count` samples, of which `ones` are 1 and the rest 0.
+    pub(crate) fn of_share(ones: u32, count: u32) -> Self {
+        Self { count: count.into(), sum: ones.into(), squares: ones.into() }
+    }
+
     pub(crate) fn add(&mut self, sample: impl Into<f64>) {
         let sample = sample.into();
         self.count += 1;
@@ -35,15 +39,12 @@ impl Mean {
 
     /// Half the width of the interval. One sample says nothing about the spread.
     pub(crate) fn margin(&self) -> Option<f64> {
-        (self.count > 1).then(|| Z * (self.variance() / (self.count - 1) as f64).sqrt())
+        (self.count > 1).then(|| Z_95 * (self.variance() / (self.count - 1) as f64).sqrt())
     }
 
-    /// For samples from 0 to 1: Wilson's interval, which stays honest near either end.
+    /// For samples from 0 to 1.
     pub(crate) fn share_interval(&self) -> [f64; 2] {
-        let (share, count) = (self.value(), self.count.max(1) as f64);
-        let pull = Z * Z / count;
-        let margin = (pull * share * (1.0 - share) + pull * pull / 4.0).sqrt();
-        [-margin, margin].map(|off| ((share + pull / 2.0 + off) / (1.0 + pull)).clamp(0.0, 1.0))
+        share_interval(self.value(), self.count)
     }
 
     /// Such as `24.67 ± 0.05`.
@@ -77,6 +78,13 @@ where
     Self: Default,
 {
     fn merge(&mut self, other: Self) {
+        self.iter_mut().zip(other).for_each(|(mine, theirs)| mine.merge(theirs));
+    }
+}
+
+impl<T: Tally> Tally for Vec<T> {
+    fn merge(&mut self, other: Self) {
+        self.resize_with(self.len().max(other.len()), T::default);
         self.iter_mut().zip(other).for_each(|(mine, theirs)| mine.merge(theirs));
     }
 }

@@ -103,3 +103,34 @@ fn a_bad_flag_is_named_with_its_cause() {
         assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0));
     }
 }
+
+#[test]
+fn a_printed_pack_plays_as_the_built_in_one_and_an_edited_one_as_it_says() {
+    let file = String::from_utf8(arena("pack").stdout).unwrap();
+    let path = format!("{}/pack.json", env!("CARGO_TARGET_TMPDIR"));
+    let run = |bytes: &[u8]| {
+        std::fs::write(&path, bytes).unwrap();
+        let flags = ["spill", "--team", "medium", "--games", "20", "--json", "--pack", &path];
+        let output = Command::new(env!("CARGO_BIN_EXE_arena")).args(flags).output().unwrap();
+        let report = serde_json::from_slice(&output.stdout).unwrap_or(Value::Null);
+        (report, String::from_utf8(output.stderr).unwrap())
+    };
+    let built_in = json("--team medium --games 20");
+    let utf_16: Vec<_> =
+        format!("\u{feff}{file}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [file.as_bytes(), &utf_16] {
+        assert_eq!(run(bytes).0["card_use"], built_in["card_use"]);
+    }
+    let renamed = file.replace("\"ours\": \"skimmer\"", "\"name\": \"Écumeur\"");
+    assert_eq!(run(renamed.as_bytes()).0["card_use"]["Écumeur"], built_in["card_use"]["skimmer"]);
+    let (_, message) = run(file.replace("\"reach\"", "\"raech\"").as_bytes());
+    assert!(message.contains("specialists[3]") && message.contains("raech"), "{message}");
+}
+
+#[test]
+fn random_packs_sets_the_two_bots_side_by_side() {
+    let output = arena("random-packs --packs 3 --games 8 --json");
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(report["win_rates"].as_array().map(Vec::len), Some(3));
+    assert!(report["hard_ahead"].as_u64() >= Some(2), "{report}");
+}

@@ -5,6 +5,7 @@ pub mod analysis;
 mod bot;
 pub mod deep_sea;
 mod evaluate;
+mod interval;
 mod luck;
 pub mod odds;
 pub mod par;
@@ -15,6 +16,7 @@ mod table;
 
 pub use bot::{Bot, Effort, HasBots, Thinking, plan};
 pub use evaluate::{Evaluate, WinChances};
+pub use interval::{Z_95, share_interval};
 pub use luck::Luck;
 pub use random::Random;
 pub use table::play_out;

@@ -159,7 +159,7 @@ impl<G: Shared> Run<G> {
         while !run.is_ended() && run.position.record.steps().len() < steps {
             match run.position.record.state().next() {
                 Next::Chance => run.draw()?,
-                _ => run.play(G::Action::from_code(*actions.next()?)?)?,
+                _ => run.play(G::Action::from_known_code(*actions.next()?)?)?,
             }
         }
         Some(run)

@@ -71,7 +71,7 @@ pub trait Game: Clone + Debug + Eq + 'static {
     type Setup: Clone + Debug + Eq + SetupCode;
     /// A player's choice.
     type Action: Copy + Debug + Eq + StepCode;
-    /// A roll, a draw, a chip turned over. Its codes are apart from the actions'.
+    /// A roll, a draw, a chip turned over. [`Game::step_of`] tells its codes from actions'.
     type Outcome: Copy + Debug + Eq + StepCode;
     /// What happened, for the log, animation and screen readers.
     type Effect: Copy + Debug + Eq;
@@ -104,6 +104,14 @@ pub trait Game: Clone + Debug + Eq + 'static {
         step: Step<Self>,
         effects: &mut impl Sink<Self::Effect>,
     ) -> Result<(), Self::Illegal>;
+
+    /// The step that a code stands for in this state.
+    fn step_of(&self, code: u8) -> Option<Step<Self>> {
+        match self.next() {
+            Next::Chance => Self::Outcome::from_known_code(code).map(Step::Outcome),
+            _ => Self::Action::from_known_code(code).map(Step::Action),
+        }
+    }
 
     /// The outcome that 32 evenly random bits pick.
     #[inline]

@@ -1,7 +1,7 @@
 //! Steps and setups spelled out, for files that people read. A released name never changes, and
 //! `docs/formats.md` lists them.
 
-use crate::record::StepCode;
+use crate::record::{Packed, StepCode};
 use crate::{Game, Step};
 
 /// The value that a file gives for a field of the setup, in lower case.
@@ -12,6 +12,16 @@ pub type BadField = &'static str;
 
 pub trait Notation: Game {
     fn step_name(step: Step<Self>) -> String;
+
+    /// The names of a record's steps, if their codes alone would not tell them.
+    fn names_in_play(_: &Packed) -> Option<Vec<String>> {
+        None
+    }
+
+    /// Every name that [`Notation::names_in_play`] may give, with its code.
+    fn more_names() -> Vec<(String, u8)> {
+        Vec::new()
+    }
 
     fn setup_fields(setup: &Self::Setup) -> Vec<(&'static str, String)>;
 

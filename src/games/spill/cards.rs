@@ -44,7 +44,7 @@ pub(super) fn how_cubes_are_earned() -> String {
 
 /// Both of a card's lines, until a cube binds it to one.
 fn open_lines(face_up: FaceUp) -> impl Iterator<Item = (u8, Offer)> {
-    let lines = (0..).zip(face_up.offers().iter().copied());
+    let lines = (0..).zip(face_up.offers().to_vec());
     lines.filter(move |&(line, _)| face_up.line().is_none_or(|bound| bound == line))
 }
 

@@ -37,6 +37,7 @@ pub(super) fn specialist(specialist: Specialist) -> String {
         Specialist::Biologist => t!("spill-specialist-biologist"),
         Specialist::Technician => t!("spill-specialist-technician"),
         Specialist::Dispatcher => t!("spill-specialist-dispatcher"),
+        _ => String::new(),
     }
 }
 
@@ -51,6 +52,7 @@ pub(super) fn ability(specialist: Specialist) -> String {
         Specialist::Biologist => t!("spill-ability-biologist", count = ability.rescue_range),
         Specialist::Technician => t!("spill-ability-technician", count = ability.return_range),
         Specialist::Dispatcher => t!("spill-ability-dispatcher", count = ability.dispatch),
+        _ => String::new(),
     }
 }
 
@@ -93,6 +95,7 @@ pub(super) fn card(card: Card) -> String {
         Card::ReliefWell => t!("spill-card-relief-well"),
         Card::PressureValve => t!("spill-card-pressure-valve"),
         Card::Forecast => t!("spill-card-forecast"),
+        _ => String::new(),
     }
 }
 
@@ -146,6 +149,7 @@ pub(super) fn win_card(card: WinCard) -> String {
         WinCard::DeepClean => t!("spill-win-deep-clean"),
         WinCard::TheArk => t!("spill-win-the-ark"),
         WinCard::CapTheWell => t!("spill-win-cap-the-well"),
+        _ => String::new(),
     }
 }
 

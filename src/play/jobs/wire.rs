@@ -16,7 +16,7 @@ impl<G: Game> Serialize for Actions<G> {
 
 impl<'de, G: Game> Deserialize<'de> for Actions<G> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let actions = Vec::deserialize(deserializer)?.into_iter().map(G::Action::from_code);
+        let actions = Vec::deserialize(deserializer)?.into_iter().map(G::Action::from_known_code);
         actions.collect::<Option<_>>().map(Self).ok_or_else(|| Error::custom("no such action"))
     }
 }

@@ -12,7 +12,7 @@ pub(super) struct Glossaries(HashMap<GameKind, Glossary>);
 
 impl Glossaries {
     pub(super) fn of(&mut self, kind: GameKind, spelling: &Spelling) -> &Glossary {
-        self.0.entry(kind).or_insert_with(|| Glossary::new((spelling.step_names)()))
+        self.0.entry(kind).or_insert_with(|| Glossary::new(spelling))
     }
 }
 
@@ -23,9 +23,12 @@ pub(super) struct Glossary {
 }
 
 impl Glossary {
-    fn new(names: StepNames) -> Self {
+    fn new(spelling: &Spelling) -> Self {
+        let names = (spelling.step_names)();
         let named = |code| Some((names.name(code)?.to_ascii_lowercase(), code));
-        let codes = (0..=u8::MAX).filter_map(named).collect();
+        let more = (spelling.more_names)().into_iter();
+        let more = more.map(|(name, code)| (name.to_ascii_lowercase(), code));
+        let codes = (0..=u8::MAX).filter_map(named).chain(more).collect();
         Self { names, codes }
     }
 

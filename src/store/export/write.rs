@@ -1,5 +1,7 @@
 //! Writing a file.
 
+use std::borrow::Cow;
+
 use jiff::{SignedDuration, Timestamp};
 use serde::{Serialize, Serializer};
 use serde_json::Value;
@@ -52,7 +54,7 @@ struct GameEntry<'a> {
     odds_seats: Option<String>,
     players: Vec<PlayerEntry<'a>>,
     setup: SetupEntry,
-    steps: Vec<&'a str>,
+    steps: Vec<Cow<'a, str>>,
 }
 
 impl<'a> GameEntry<'a> {
@@ -73,7 +75,10 @@ impl<'a> GameEntry<'a> {
             odds_seats: odds_seats.map(seats),
             players: players.iter().map(PlayerEntry::of).collect(),
             setup: SetupEntry::of(setup, spelling),
-            steps: steps.iter().map(|&code| glossary.name(code)).collect(),
+            steps: match (spelling.names_in_play)(game) {
+                Some(names) => names.into_iter().map(Cow::from).collect(),
+                None => steps.iter().map(|&code| glossary.name(code).into()).collect(),
+            },
         }
     }
 }

@@ -1,34 +1,41 @@
 //! The `spill` command.
 
+pub(crate) mod pack;
+pub(crate) mod random_packs;
 mod results;
 pub(crate) mod training;
 
+use std::path::PathBuf;
+
 use clap::ValueEnum;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use tidetable_bots::spill::Script;
-use tidetable_bots::{Bot, HasBots, Luck, Random, play_out};
+use tidetable_bots::spill::{Script, draw_team};
+use tidetable_bots::{Bot, HasBots, Luck, Random};
 use tidetable_rules::record::{Controller, Strength};
-use tidetable_rules::spill::{Difficulty, Setup, Specialist, Spill, TEAM, WinCard, WinCardChoice};
+use tidetable_rules::spill::{Pack, Setup, SetupError, Specialist, Spill, TEAM};
+use tidetable_rules::spill::{WinCard, WinCardChoice};
 use tidetable_rules::{Game, Seat, Step};
 
 use crate::run::{Deal, Failure, Run};
+use pack::{Names, place};
 use results::{Results, Watcher};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// Who plays all four specialists
-    #[arg(long, ignore_case = true)]
+    #[arg(long, ignore_case = true, default_value = "hard")]
     team: Player,
-    /// The win card's level and the track's start [default: that of --card, or else medium]
-    #[arg(long, ignore_case = true, value_parser = keyed(Difficulty::ALL, Difficulty::key))]
-    difficulty: Option<Difficulty>,
-    /// The win card [default: drawn anew each game]
-    #[arg(long, ignore_case = true, value_parser = keyed(WinCard::ALL, WinCard::key))]
-    card: Option<WinCard>,
+    /// A pack's file, such as `pack` prints or the app exports [default: the built-in pack]
+    #[arg(long, value_name = "FILE")]
+    pack: Option<PathBuf>,
+    /// One of the pack's, by name or number [default: that of --card, or else the second]
+    #[arg(long)]
+    difficulty: Option<String>,
+    /// The win card, by name or number [default: drawn anew each game]
+    #[arg(long)]
+    card: Option<String>,
     /// Four specialists in turn order, separated by commas [default: drawn anew each game]
-    #[arg(long, value_delimiter = ',', ignore_case = true)]
-    #[arg(value_parser = keyed(Specialist::ALL, Specialist::key))]
-    specialists: Vec<Specialist>,
+    #[arg(long, value_delimiter = ',')]
+    specialists: Vec<String>,
     /// Shuffle the animals, in place of the printed layout
     #[arg(long)]
     shuffled: bool,
@@ -38,18 +45,11 @@ pub(crate) struct Args {
     /// Also print what each specialist is worth, and how often each resource card is used
     #[arg(long)]
     balance: bool,
+    /// Leave out the test of `hard`'s win chance, which takes longer than its games
+    #[arg(long)]
+    unrated: bool,
     #[command(flatten)]
     run: Run,
-}
-
-/// Reads one of `values` by its key.
-fn keyed<T: Copy + Send + Sync + 'static, const N: usize>(
-    values: [T; N],
-    key: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(values.map(key)).try_map(move |text| {
-        values.into_iter().find(|&value| key(value).eq_ignore_ascii_case(&text)).ok_or("unknown")
-    })
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -82,45 +82,64 @@ impl Player {
     }
 }
 
-/// Four different specialists in a random order.
-fn draw_team(luck: &mut Luck) -> [Specialist; TEAM] {
-    let mut left = Specialist::ALL.to_vec();
-    std::array::from_fn(|_| left.swap_remove(luck.below(left.len() as u32) as usize))
-}
-
 impl Args {
-    fn setup(&self, seed: u64) -> Result<Setup, Failure> {
-        let of_card = |level: &Difficulty| self.card.map(WinCard::level) == Some(level.level());
-        let difficulty = self.difficulty.or(Difficulty::ALL.into_iter().find(of_card));
-        let mut setup = Setup::new(difficulty.unwrap_or(Difficulty::Medium));
-        setup.win_card = self.card.map_or(setup.win_card, WinCardChoice::Named);
-        setup.shuffled = self.shuffled;
-        setup.specialists = match self.specialists[..] {
-            // Not the seed itself, which the dice come from.
-            [] => draw_team(&mut Luck::new(!seed)),
-            [first, second, third, fourth] => [first, second, third, fourth],
-            ref named => Err(format!("a team has 4 specialists, not {}", named.len()))?,
+    /// All of the set-up but a team that is to be drawn.
+    fn setup(&self, pack: &Pack, names: &Names) -> Result<Setup, Failure> {
+        let card = self.card.as_ref().map(|card| place("--card", card, &names.win_cards));
+        let card = card.transpose()?.and_then(WinCard::at);
+        let level = card.map(|card| pack.win_card(card).level);
+        let difficulty = match &self.difficulty {
+            Some(given) => place("--difficulty", given, &names.difficulties)?,
+            None => {
+                pack.difficulties.iter().position(|it| Some(it.win_level) == level).unwrap_or(1)
+            }
         };
-        Spill::new(&setup)?;
-        Ok(setup)
+        let mut setup = Setup::for_pack(pack, difficulty);
+        setup.win_card = card.map_or(setup.win_card, WinCardChoice::Named);
+        setup.shuffled = self.shuffled;
+        let named =
+            self.specialists.iter().map(|it| place("--specialists", it, &names.specialists));
+        match named.collect::<Result<Vec<_>, _>>()?[..] {
+            [] => {}
+            [a, b, c, d] => setup.specialists = [a, b, c, d].map(|at| Specialist::PLACES[at]),
+            ref named => {
+                Err(format!("--specialists: a team has 4 specialists, not {}", named.len()))?
+            }
+        }
+        match Spill::new(&setup) {
+            Err(SetupError::SameSpecialist(twice)) => {
+                Err(format!("--specialists: {} is named twice", names.specialists[twice as usize]))?
+            }
+            game => Ok(game.map(|_| setup)?),
+        }
     }
 
-    fn play(&self, deal: Deal, results: &mut Results) -> Result<(), Failure> {
-        let mut game = Spill::new(&self.setup(deal.seed)?)?;
+    fn play(&self, setup: &Setup, deal: Deal, results: &mut Results) -> Result<(), Failure> {
+        let mut setup = setup.clone();
+        if self.specialists.is_empty() {
+            // Not the seed itself, which the dice come from.
+            setup.specialists = draw_team(&setup.pack(), &mut Luck::new(!deal.seed));
+        }
+        let mut game = Spill::new(&setup)?;
         let mut bots: Vec<_> =
             Seat::all(TEAM).map(|seat| self.team.bot(seat, self.person)).collect();
         // The win chance is `hard`'s own, so only its games can test it.
-        let mut watcher = Watcher::new(deal, self.team == Player::Hard);
+        let mut watcher = Watcher::new(deal, self.team == Player::Hard && !self.unrated);
         let watch = |before: &Spill, step: Step<Spill>| watcher.see(before, step);
-        let shares =
-            play_out(&mut game, &mut bots, deal.seed, watch).ok_or_else(|| deal.stuck())?;
-        results.add_game(&game, &watcher, shares);
+        let shares = results.trial.play_out(&mut game, &mut bots, deal.seed, watch);
+        results.add_game(&game, &watcher, shares.ok_or_else(|| deal.stuck())?);
         Ok(())
     }
 }
 
 pub(crate) fn report(args: &Args) -> Result<String, Failure> {
-    args.setup(0).map_err(|error| format!("--specialists: {error}"))?;
-    let finished = args.run.play(|deal, results| args.play(deal, results))?;
-    Ok(args.run.report(&finished, &finished.tally.tables(args.balance), finished.tally.json()))
+    let read = |path: &PathBuf| {
+        pack::read(path).map_err(|error| format!("--pack {}: {error}", path.display()))
+    };
+    let pack = args.pack.as_ref().map(read).transpose()?.unwrap_or_default();
+    let names = Names::of(&pack);
+    let setup = args.setup(&pack, &names)?;
+    let finished = args.run.play(|deal, results| args.play(&setup, deal, results))?;
+    let tables = finished.tally.tables(&names, args.balance);
+    Ok(args.run.report(&finished, &tables, finished.tally.json(&names)))
 }

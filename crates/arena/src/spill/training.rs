@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use clap::value_parser;
+use tidetable_bots::spill::{train, train_further};
 
 use crate::run::Failure;
 
@@ -14,6 +15,9 @@ pub(crate) struct Args {
     /// The same seed gives the same weights
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// Go on from the weights that are built in, and not from nothing
+    #[arg(long)]
+    further: bool,
     /// Where the weights go. The next build takes them from the default place
     #[arg(long, default_value = "crates/bots/src/spill/weights.bin")]
     out: PathBuf,
@@ -24,7 +28,8 @@ pub(crate) fn report(args: &Args) -> Result<String, Failure> {
     let unwritable = |error| format!("--out: cannot write {out}: {error}");
     // Finds a bad path before the wait, and leaves the old weights until there are new ones.
     std::fs::File::options().append(true).create(true).open(&args.out).map_err(unwritable)?;
-    let weights = tidetable_bots::spill::train(args.games, args.seed, |games, won| {
+    let train = if args.further { train_further } else { train };
+    let weights = train(args.games, args.seed, |games, won| {
         eprintln!("{games} games played, and {:.0}% of the latest won", 100.0 * won);
     });
     std::fs::write(&args.out, &weights).map_err(unwritable)?;

@@ -99,7 +99,7 @@ fn turn_of(strength: Strength, game: &Spill, thinking: &mut Thinking) -> Vec<Act
 }
 
 fn offers(game: &Spill, card: Card) -> impl Iterator<Item = SpillReason> {
-    let offers = game.edition().offers(card).iter();
+    let offers = game.pack().card(card).offers.iter();
     offers.map(|offer| SpillReason::Offers { cubes: offer.cubes, power: offer.power })
 }
 

@@ -1,12 +1,17 @@
 //! The Spill: the chance that the next spill leaves the game lost.
 //!
 //! Where dice come to rest does not depend on the order that they fall in, so it is enough to try
-//! every way of sharing them out between the sectors.
+//! every way of sharing them out between the sectors. A spill too large for that is sampled.
 
 use tidetable_rules::spill::{Danger, Depth, Quadrant, Sea, Sector, Sectors, Species, Spill};
-use tidetable_rules::spill::{OIL_DICE, WEATHER_DICE};
+
+use crate::Luck;
 
 const FACES: usize = Sector::COUNT / Quadrant::ALL.len();
+/// Seven dice can be shared out in two million ways, and fourteen in six thousand million.
+const MOST_DICE_COUNTED: u8 = 7;
+/// Enough to be within half a point.
+const SAMPLES: u32 = 40_000;
 
 /// What the next spill may bring if the turn ends now.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -26,12 +31,17 @@ pub fn spill_risk(game: &Spill) -> Risk {
     }
     let before = Board { oiled: Depth::ALL.map(|at| game.sea().oiled(at)), danger: game.danger() };
     let mut count = Count { game, before, loss: 0.0, risk: Risk::default() };
-    let weather = WEATHER_DICE - game.weather_spent();
-    let oil = OIL_DICE - game.removed() - game.sea().dice();
+    let weather = game.pack().bag.weather - game.weather_spent();
+    let oil = game.pack().bag.oil - game.removed() - game.sea().dice();
     let dice = game.next_spill().dice();
     for oily in dice.saturating_sub(weather)..=dice.min(oil) {
         let ways = choose(oil, oily) * choose(weather, dice - oily);
-        count.quadrants(0, oily, before, ways / choose(oil + weather, dice));
+        let chance = ways / choose(oil + weather, dice);
+        if oily <= MOST_DICE_COUNTED {
+            count.quadrants(0, oily, before, chance);
+        } else {
+            count.sample(oily, chance);
+        }
     }
     Risk { loss: count.loss as f32, ..count.risk }
 }
@@ -103,6 +113,25 @@ impl Count<'_> {
             }
             let next = if here == dice { index } else { index + 1 };
             self.sectors(next, dice - here, later, board, chance * share);
+        }
+    }
+
+    fn sample(&mut self, dice: u8, chance: f64) {
+        let mut luck = Luck::new(dice.into());
+        let samples = (chance * f64::from(SAMPLES)) as u32 + 1;
+        for _ in 0..samples {
+            let (mut board, mut sent) = (self.before, [0; Quadrant::ALL.len()]);
+            let ways = (0..dice).map(|_| luck.below(Sector::COUNT as u32) as usize);
+            for sector in ways.filter_map(Sector::new) {
+                let here = &mut sent[sector.quadrant().index()];
+                *here += 1;
+                if *here > self.game.boom(sector.quadrant()) {
+                    board.land(self.game.sea(), sector);
+                }
+            }
+            if board.danger.loss().is_some() {
+                self.add_loss(board, chance / f64::from(samples));
+            }
         }
     }
 

@@ -1,12 +1,18 @@
 //! The ways in which the search grows a line.
 
-use tidetable_rules::spill::{Action, Depth, EXTRAS_A_TURN, Phase, PowerKind, Sector, TEAM};
+use tidetable_rules::spill::{Action, Depth, EXTRAS_A_TURN, Phase, PowerKind, Sailor};
+use tidetable_rules::spill::{Sector, TEAM};
 use tidetable_rules::{Game, Seat};
 
 use super::search::{Line, Search, admit};
 
 /// How many places for a cube are followed up.
 const CUBE_CHOICES: usize = 2;
+
+/// How far so many moves go, up to once round the ring.
+fn sailed(sailor: Sailor, moves: u8) -> u8 {
+    moves.saturating_mul(sailor.reach()).min(Sector::COUNT as u8)
+}
 
 impl Search<'_> {
     pub(super) fn try_jobs(&mut self, line: &Line) {
@@ -21,12 +27,12 @@ impl Search<'_> {
 
     /// Tries the oil and animals that the points left can reach, or only those at hand.
     fn try_work(&mut self, line: &Line, may_sail: bool) {
-        let (game, member) = (&line.game, line.game.active());
-        let ability = member.specialist.ability();
+        let (game, member) = (&line.game, line.game.active_sailor());
+        let ability = member.ability;
         let points = game.points() + game.extras_left();
         let dispatch = if game.ability_used() { 0 } else { ability.dispatch };
         let in_reach = |cost: u8, range: u8| {
-            let sail = points.checked_sub(cost).map(|moves| moves * member.reach() + dispatch);
+            let sail = points.checked_sub(cost).map(|moves| sailed(member, moves) + dispatch);
             sail.map(|sail| member.ship.within(sail * u8::from(may_sail) + range))
                 .unwrap_or_default()
         };
@@ -59,12 +65,12 @@ impl Search<'_> {
     #[inline(never)]
     fn sail(&mut self, line: &mut Line, to: Sector, range: u8) -> Option<()> {
         loop {
-            let member = line.game.active();
+            let member = line.game.active_sailor();
             if member.ship.distance(to) <= range {
                 return Some(());
             }
             let leg = |reach: u8| member.ship.way_to(to).max(-(reach as i8)).min(reach as i8);
-            let by = leg(member.specialist.ability().dispatch);
+            let by = leg(member.ability.dispatch);
             if by == 0
                 || self.extend(line, Action::Dispatch { ship: line.game.seat(), by }).is_none()
             {
@@ -106,8 +112,11 @@ impl Search<'_> {
             if let (Action::PlaceCube { slot, .. }, Some(())) =
                 (action, self.extend(&mut next, action))
             {
-                self.try_card(&next, slot);
-                admit(&mut best, &self.judged(next), CUBE_CHOICES);
+                let choices = if self.is_spent() { 1 } else { CUBE_CHOICES };
+                if choices > 1 {
+                    self.try_card(&next, slot);
+                }
+                admit(&mut best, &self.judged(next), choices);
             }
         }
         for next in best {
@@ -165,14 +174,14 @@ impl Search<'_> {
 
     /// Tries spending what is left of a turn on where the ships wait for their next.
     pub(super) fn try_berths(&mut self, line: &Line) {
-        let member = line.game.active();
-        for to in member.ship.within(line.game.points() * member.reach()).iter() {
+        let member = line.game.active_sailor();
+        for to in member.ship.within(sailed(member, line.game.points())).iter() {
             let mut next = line.clone();
             if to != member.ship && self.sail(&mut next, to, 0).is_some() {
                 self.nominate(&self.judged(next));
             }
         }
-        let dispatch = member.specialist.ability().dispatch as i8;
+        let dispatch = member.ability.dispatch as i8;
         for ship in Seat::all(TEAM) {
             for by in (-dispatch..=dispatch).filter(|&by| by != 0) {
                 let mut next = line.clone();

@@ -79,10 +79,11 @@ pub(crate) fn short_of_sets(game: &Spill, sets: u8) -> u8 {
 /// How many more animals make `count` of one species. One that must be healed first counts triple.
 pub(super) fn short_of_one_species(game: &Spill, count: u8) -> u8 {
     let short = |species| {
-        let to_heal = (count + game.sick_bay()[species]).saturating_sub(Species::EACH);
-        count.saturating_sub(game.rescued()[species]) + 2 * to_heal
+        let spare = game.pack().animals_of(species).checked_sub(count)?;
+        let to_heal = game.sick_bay()[species].saturating_sub(spare);
+        Some(count.saturating_sub(game.rescued()[species]) + 2 * to_heal)
     };
-    Species::ALL.into_iter().map(short).fold(u8::MAX, u8::min)
+    Species::ALL.into_iter().filter_map(short).fold(u8::MAX, u8::min)
 }
 
 fn work_left(game: &Spill) -> f32 {
@@ -100,7 +101,7 @@ fn work_left(game: &Spill) -> f32 {
             Goal::SpillOutsAtMost(most) => 3.0 * f32::from(count.saturating_sub(most)),
         }
     };
-    game.win_card().map_or(0.0, |card| game.edition().goals(card).into_iter().map(work).sum())
+    game.targets().iter().copied().map(work).sum()
 }
 
 /// The oil and sickness that are there, and the animals that one more die would hit.
@@ -149,7 +150,8 @@ fn resources(game: &Spill) -> f32 {
 
 /// What a cube buys on the card's better line.
 fn cube_worth(game: &Spill, card: Card) -> f32 {
-    game.edition().offers(card).iter().map(|&offer| offer_worth(game, offer)).fold(0.0, f32::max)
+    let offers = game.pack().card(card).offers.iter();
+    offers.map(|&offer| offer_worth(game, offer)).fold(0.0, f32::max)
 }
 
 fn offer_worth(game: &Spill, Offer { cubes, power: Power { kind, amount } }: Offer) -> f32 {

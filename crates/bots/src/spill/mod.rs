@@ -12,6 +12,9 @@ mod script;
 mod search;
 #[cfg(not(target_family = "wasm"))]
 mod train;
+mod trial;
+#[cfg(not(target_family = "wasm"))]
+mod varied;
 
 use courteous::{Courteous, is_not_a_card};
 use hard::Hard;
@@ -23,7 +26,10 @@ use tidetable_rules::Seat;
 use tidetable_rules::record::{Controller, Strength};
 use tidetable_rules::spill::Spill;
 #[cfg(not(target_family = "wasm"))]
-pub use train::train;
+pub use train::{train, train_further};
+pub use trial::{Trial, draw_team};
+#[cfg(not(target_family = "wasm"))]
+pub use varied::varied_pack;
 
 use crate::{Bot, HasBots};
 

@@ -1,13 +1,13 @@
 //! A state as it stands before a specialist acts: who is next, and what falls first.
 
 use tidetable_rules::Seat;
-use tidetable_rules::spill::{Depth, Member, Phase, Sectors, Sky, Spill, TEAM, Tally};
+use tidetable_rules::spill::{Depth, Phase, Sailor, Sectors, Sky, Spill, TEAM, Tally};
 
 /// Gives a turn that is about to end the same shape as a spill under way, without playing on.
 pub(super) struct Outlook<'a> {
     pub(super) game: &'a Spill,
     /// In the order that they will act.
-    pub(super) team: [Member; TEAM],
+    pub(super) team: [Sailor; TEAM],
     pub(super) falling: u8,
     pub(super) bag: u8,
     pub(super) stem: u8,
@@ -47,6 +47,6 @@ impl<'a> Outlook<'a> {
     }
 }
 
-fn in_order(game: &Spill, first: Seat) -> [Member; TEAM] {
-    std::array::from_fn(|later| game.team()[(first.index() + later) % TEAM])
+fn in_order(game: &Spill, first: Seat) -> [Sailor; TEAM] {
+    std::array::from_fn(|later| game.pack().sailor(game.team()[(first.index() + later) % TEAM]))
 }

@@ -13,6 +13,9 @@ pub(super) const DECIDED: f32 = 1000.0;
 
 /// Lines with more points left than this share the top beam.
 const MOST_POINTS: usize = 20;
+/// After trying this many steps the search follows one line. A pack's cards can earn the cubes for
+/// each other, in more orders than there is time for.
+const MOST_STEPS: usize = 200_000;
 
 /// How good a state would be if the turn ended in it.
 pub(super) type Judge<'a> = &'a dyn Fn(&Spill) -> f32;
@@ -64,7 +67,7 @@ impl<'a> Search<'a> {
                 self.try_jobs(&line);
             }
             // A plan cut short is still sound, so long as it has had time to spend its points.
-            if out_of_time() {
+            if out_of_time() || self.is_spent() {
                 self.width = 1;
                 self.beams.iter_mut().for_each(|beam| beam.truncate(1));
             }
@@ -81,6 +84,10 @@ impl<'a> Search<'a> {
             }
             None => Found { turn: Vec::new(), score: -DECIDED, end: game.clone() },
         }
+    }
+
+    pub(super) fn is_spent(&self) -> bool {
+        self.trail.len() > MOST_STEPS
     }
 
     fn plan(&self, line: &Line) -> Vec<Action> {

@@ -2,15 +2,16 @@
 
 use std::collections::VecDeque;
 
-use tidetable_rules::spill::{Difficulty, Ending, Phase, Setup, Specialist, Spill, TRACK};
+use tidetable_rules::spill::{Ending, Pack, Phase, Setup, Spill};
 use tidetable_rules::{Game, Next, Step};
 
 use super::features::{FEATURES, Features};
 use super::hard::Hard;
 use super::medium::Medium;
-use super::network::{Network, chance};
+use super::network::{Network, TRAINED, chance};
 use super::outlook::Outlook;
 use super::planner::Strategy;
+use super::{draw_team, varied_pack};
 use crate::{Bot, Luck, Random, Thinking};
 
 const ROUND_GAMES: u32 = 500;
@@ -24,7 +25,11 @@ const WIDTH: usize = 2;
 /// How much of a turn's target comes from later turns, and not from the next one's rating.
 const LAMBDA: f32 = 0.5;
 const FIRST_RATE: f32 = 0.012;
-const LAST_RATE: f32 = 0.002;
+/// For a network that already plays well.
+const FIRST_FURTHER_RATE: f32 = 0.005;
+const LAST_RATE: f32 = 0.0015;
+/// Such a network studies nothing until it has this many games, or it would learn them by heart.
+const FIRST_FURTHER_GAMES: u32 = 2500;
 /// The network that plays and ships follows the learning one slowly, which evens out its noise.
 const FOLLOWING: f32 = 0.02;
 const FOLLOW_EVERY: u32 = 100;
@@ -37,21 +42,42 @@ struct Played {
 
 /// The bytes of `weights.bin` after about this many games. After each round, `report` is told how
 /// many have been played, and what share of the round's were won.
-pub fn train(games: u32, seed: u64, mut report: impl FnMut(u32, f32)) -> Vec<u8> {
+pub fn train(games: u32, seed: u64, report: impl FnMut(u32, f32)) -> Vec<u8> {
+    learn(None, games, seed, report)
+}
+
+/// Like [`train`], but goes on from the weights that are built in.
+pub fn train_further(games: u32, seed: u64, report: impl FnMut(u32, f32)) -> Vec<u8> {
+    learn(Some(&TRAINED), games, seed, report)
+}
+
+fn learn(
+    from: Option<&Network>,
+    games: u32,
+    seed: u64,
+    mut report: impl FnMut(u32, f32),
+) -> Vec<u8> {
     let mut luck = Luck::new(seed);
-    let mut learner = Network::untrained(&mut luck);
+    let mut learner = from.cloned().unwrap_or_else(|| Network::untrained(&mut luck));
+    let (medium_games, unstudied_games, first_rate) = match from {
+        Some(_) => (0, FIRST_FURTHER_GAMES, FIRST_FURTHER_RATE),
+        None => (MEDIUM_GAMES, 0, FIRST_RATE),
+    };
     let mut player = learner.clone();
     let mut memory = VecDeque::new();
     for so_far in (0..games).step_by(ROUND_GAMES as usize) {
-        let hard = (so_far >= MEDIUM_GAMES).then_some(Hard { network: &player, ..Hard::trained() });
+        let hard = (so_far >= medium_games).then_some(Hard { network: &player, ..Hard::trained() });
         let round: Vec<_> =
             (0..ROUND_GAMES).filter_map(|_| play(hard.as_ref(), &mut luck)).collect();
         let wins = round.iter().filter(|game| game.won).count();
         report(so_far + ROUND_GAMES, wins as f32 / round.len() as f32);
         memory.extend(round);
         memory.drain(..memory.len().saturating_sub(MEMORY));
+        if so_far < unstudied_games {
+            continue;
+        }
 
-        let rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * so_far as f32 / games as f32;
+        let rate = first_rate + (LAST_RATE - first_rate) * so_far as f32 / games as f32;
         for study in 1..=ROUND_GAMES * STUDIES {
             let game = &memory[luck.below(memory.len() as u32) as usize];
             learner.study(game, rate, &mut luck);
@@ -63,20 +89,25 @@ pub fn train(games: u32, seed: u64, mut report: impl FnMut(u32, f32)) -> Vec<u8>
     player.to_bytes()
 }
 
-/// Mostly the harder difficulties, where there is most to learn, and some custom games.
-fn any_setup(luck: &mut Luck) -> Setup {
-    let mut setup = Setup::new(Difficulty::ALL[[0, 1, 1, 2, 2, 2][luck.below(6) as usize]]);
+/// Two games in three have a pack of their own. Most are at the harder difficulties, where there
+/// is most to learn, and some start anywhere on the track.
+fn any_setup(luck: &mut Luck) -> Option<Setup> {
+    let pack = match luck.below(3) {
+        0 => Pack::default(),
+        _ => varied_pack(luck.seed()).ok()?,
+    };
+    let [one, other] = [(); 2].map(|()| luck.below(pack.difficulties.len() as u32));
+    let mut setup = Setup::for_pack(&pack, one.max(other) as usize);
     if luck.below(6) == 0 {
-        setup.track_start = luck.below(TRACK.len() as u32) as u8;
+        setup.track_start = luck.below(setup.track_steps().len() as u32) as u8;
     }
     setup.shuffled = luck.below(3) == 0;
-    let mut left = Specialist::ALL.to_vec();
-    setup.specialists.fill_with(|| left.swap_remove(luck.below(left.len() as u32) as usize));
-    setup
+    setup.specialists = draw_team(&pack, luck);
+    Some(setup)
 }
 
 fn play(hard: Option<&Hard>, luck: &mut Luck) -> Option<Played> {
-    let mut game = Spill::new(&any_setup(luck)).ok()?;
+    let mut game = Spill::new(&any_setup(luck)?).ok()?;
     let mut thinking = Thinking::unhurried(luck.seed());
     // People leave positions that a bot never would, so some games open with turns wasted.
     let wasted = if luck.below(5) == 0 { 1 + luck.below(4) as u16 } else { 0 };

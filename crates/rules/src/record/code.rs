@@ -7,6 +7,12 @@ use crate::{Game, Step};
 pub trait StepCode: Sized {
     fn code(self) -> u8;
     fn from_code(code: u8) -> Option<Self>;
+
+    /// Reads a code that is known to be an action's, or known to be an outcome's. That also finds
+    /// the rare steps that share a code with one of the other kind.
+    fn from_known_code(code: u8) -> Option<Self> {
+        Self::from_code(code)
+    }
 }
 
 /// A setup's frozen bytes. Reading checks their shape; [`Game::new`] checks their sense.

@@ -26,6 +26,8 @@ const HINTS_USED: u8 = 2;
 const ODDS_SEATS: u8 = 8;
 const TAKEN_OVER: u8 = 4;
 const BY_HAND: u8 = 16;
+/// The setup's length takes two bytes, as it must with a pack in it.
+const LONG_SETUP: u8 = 128;
 
 const CONTROLLERS: [(Controller, u8); 4] = [
     (Controller::Person, 0),
@@ -61,6 +63,10 @@ impl FromStr for Packed {
 }
 
 impl Packed {
+    fn has_long_setup(&self) -> bool {
+        self.setup.len() > u8::MAX.into()
+    }
+
     fn body(&self) -> Vec<u8> {
         let Header { id, started, updated, seed: _, hints_used, taken_over, odds_seats, players } =
             &self.header;
@@ -68,6 +74,7 @@ impl Packed {
         let flags = (u8::from(seed.is_some()) * SEEDED)
             | (u8::from(self.header.is_by_hand()) * BY_HAND)
             | (u8::from(*hints_used) * HINTS_USED)
+            | (u8::from(self.has_long_setup()) * LONG_SETUP)
             | (u8::from(*taken_over) * TAKEN_OVER)
             | (u8::from(odds_seats.is_some()) * ODDS_SEATS);
         let mut out = vec![self.kind.code(), self.edition, flags];
@@ -84,6 +91,7 @@ impl Packed {
             out.push((player.colour as u8) << 4 | controller);
             push_counted(&mut out, player.name.as_str().as_bytes());
         }
+        out.extend(self.has_long_setup().then_some((self.setup.len() >> 8) as u8));
         push_counted(&mut out, &self.setup);
         out.extend((self.steps.len() as u16).to_be_bytes());
         out.extend(nibbles::pack(&self.steps));
@@ -140,8 +148,9 @@ impl<'a> Reader<'a> {
         self.array().map(|[byte]| byte)
     }
 
-    fn counted(&mut self) -> Result<&'a [u8], Unreadable> {
-        let count = self.byte()?.into();
+    fn counted(&mut self, is_long: bool) -> Result<&'a [u8], Unreadable> {
+        let count =
+            u16::from_be_bytes([if is_long { self.byte()? } else { 0 }, self.byte()?]).into();
         let (head, rest) = self.0.split_at_checked(count).ok_or(Unreadable::Garbled)?;
         self.0 = rest;
         Ok(head)
@@ -150,8 +159,9 @@ impl<'a> Reader<'a> {
     fn record(mut self) -> Result<Packed, Unreadable> {
         let kind = GameKind::from_code(self.byte()?).ok_or(Unreadable::OtherGame)?;
         let edition = self.byte()?;
-        let header = self.header()?;
-        let setup = self.counted()?.to_vec();
+        let flags = self.byte()?;
+        let header = self.header(flags & !LONG_SETUP)?;
+        let setup = self.counted(flags & LONG_SETUP != 0)?.to_vec();
         let count = u16::from_be_bytes(self.array()?).into();
         if count > MAX_STEPS {
             return Err(Unreadable::TooLong);
@@ -160,8 +170,7 @@ impl<'a> Reader<'a> {
         Ok(Packed { kind, edition, header, setup, steps })
     }
 
-    fn header(&mut self) -> Result<Header, Unreadable> {
-        let flags = self.byte()?;
+    fn header(&mut self, flags: u8) -> Result<Header, Unreadable> {
         if flags & !(SEEDED | HINTS_USED | TAKEN_OVER | ODDS_SEATS | BY_HAND) != 0 {
             return Err(NEWER);
         }
@@ -184,7 +193,7 @@ impl<'a> Reader<'a> {
     fn player(&mut self) -> Result<Player, Unreadable> {
         let byte = self.byte()?;
         let colour = Colour::ALL.into_iter().find(|&colour| colour as u8 == byte >> 4);
-        let name = str::from_utf8(self.counted()?).map_err(|_| Unreadable::Garbled)?;
+        let name = str::from_utf8(self.counted(false)?).map_err(|_| Unreadable::Garbled)?;
         Ok(Player {
             name: Name::new(name)?,
             colour: colour.ok_or(NEWER)?,
@@ -217,8 +226,17 @@ mod tests {
     #[test]
     fn an_unknown_flag_is_from_a_newer_release() {
         assert!(read_with(FLAGS, HINTS_USED).unwrap().header.hints_used);
-        for flag in [32, 64, 128] {
+        for flag in [32, 64] {
             assert_eq!(read_with(FLAGS, flag), Err(Unreadable::NewerFormat(1)), "{flag}");
+        }
+    }
+
+    #[test]
+    fn a_long_setup_is_a_flag_and_a_second_byte_of_length() {
+        for (length, flags) in [(255, 0), (256, 128), (5000, 128)] {
+            let game = Packed { setup: vec![7; length], ..read_with(FLAGS, 0).unwrap() };
+            assert_eq!(game.body()[FLAGS], flags);
+            assert_eq!(game.to_string().parse(), Ok(game));
         }
     }
 

@@ -71,7 +71,9 @@ impl<G: Game> Record<G> {
         let setup = G::Setup::from_bytes(&packed.setup).ok_or(Unreadable::Setup)?;
         let mut record = Self::in_edition(packed.edition, packed.header.clone(), setup)?;
         for (&code, number) in packed.steps.iter().zip(1..) {
-            Step::from_code(code)
+            record
+                .state
+                .step_of(code)
                 .and_then(|step| record.play(step, &mut ()).ok())
                 .ok_or(Unreadable::IllegalStep(number))?;
         }

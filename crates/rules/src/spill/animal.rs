@@ -16,7 +16,7 @@ pub enum Species {
 impl Species {
     pub const ALL: [Self; 6] =
         [Self::Dolphin, Self::Turtle, Self::Pelican, Self::Octopus, Self::Seahorse, Self::Ray];
-    /// How many animals each species has.
+    /// How many animals each species has in the built-in packs.
     pub const EACH: u8 = 6;
 
     pub fn key(self) -> &'static str {

@@ -1,8 +1,9 @@
-//! The resource cards, and the small set of powers that an [`Edition`] gives them.
+//! The resource cards, and the small set of powers that a [`Pack`] gives them.
 
 use PowerKind::{Boom, Clear, Heal, Points, Remove, Rescue, Return, Rewind, Stem, Travel};
 
-use super::{Edition, Pile};
+use super::pack::at_or_last;
+use super::{Card, Edition, Pack, Pile};
 
 /// What a resource card can do. It reaches anywhere on the board, in any weather.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -60,75 +61,8 @@ pub struct Offer {
     pub power: Power,
 }
 
-/// The discriminants are frozen codes.
-///
-/// ```
-/// use tidetable_rules::spill::{Card, PowerKind};
-///
-/// assert_eq!(Card::FieldClinic.offers()[0].power.kind, PowerKind::Heal);
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Card {
-    Volunteers = 0,
-    NightShift = 1,
-    SorbentPads = 2,
-    Dispersant = 3,
-    Skimmer = 4,
-    RescueBoats = 5,
-    Airlift = 6,
-    Helicopter = 7,
-    FieldClinic = 8,
-    WildlifeHospital = 9,
-    ContainmentBoom = 10,
-    CappingStack = 11,
-    ReliefWell = 12,
-    PressureValve = 13,
-    Forecast = 14,
-}
-
-const KEYS: [&str; 15] = [
-    "volunteers",
-    "night-shift",
-    "sorbent-pads",
-    "dispersant",
-    "skimmer",
-    "rescue-boats",
-    "airlift",
-    "helicopter",
-    "field-clinic",
-    "wildlife-hospital",
-    "containment-boom",
-    "capping-stack",
-    "relief-well",
-    "pressure-valve",
-    "forecast",
-];
-
 impl Card {
-    pub const ALL: [Self; 15] = [
-        Self::Volunteers,
-        Self::NightShift,
-        Self::SorbentPads,
-        Self::Dispersant,
-        Self::Skimmer,
-        Self::RescueBoats,
-        Self::Airlift,
-        Self::Helicopter,
-        Self::FieldClinic,
-        Self::WildlifeHospital,
-        Self::ContainmentBoom,
-        Self::CappingStack,
-        Self::ReliefWell,
-        Self::PressureValve,
-        Self::Forecast,
-    ];
-
-    pub fn key(self) -> &'static str {
-        KEYS[self as usize]
-    }
-
-    /// The card's lines in a new game. For a game under way, ask its [`Edition::offers`].
-    #[inline]
+    /// Its lines in the built-in pack. For a game under way, ask [`Pack::card`].
     pub fn offers(self) -> &'static [Offer] {
         Edition::CURRENT.offers(self)
     }
@@ -141,18 +75,26 @@ pub struct FaceUp {
     pub cubes: u8,
     /// Which of the card's offers the cubes are on, if there are any.
     pub(super) line: u8,
-    pub(super) edition: Edition,
+    /// The first `lines` of these are what it says.
+    offers: [Offer; 2],
+    lines: u8,
 }
 
 impl FaceUp {
-    pub(super) fn new(card: Card, edition: Edition) -> Self {
-        Self { card, cubes: 0, line: 0, edition }
+    pub(super) fn new(card: Card, pack: &Pack) -> Self {
+        let lines = &pack.card(card).offers;
+        let offers = [0, 1].map(|line| *at_or_last(lines, line));
+        Self { card, cubes: 0, line: 0, offers, lines: lines.len() as u8 }
     }
 
-    /// The card's lines in the edition that it is played in.
+    pub(super) fn with_cubes(self, line: u8, cubes: u8) -> Self {
+        Self { line, cubes, ..self }
+    }
+
+    /// The card's lines in the pack that it is played with.
     #[inline]
-    pub fn offers(self) -> &'static [Offer] {
-        self.edition.offers(self.card)
+    pub fn offers(&self) -> &[Offer] {
+        &self.offers[..self.lines.into()]
     }
 
     /// The place in [`Self::offers`] that the first cube bound the card to.
@@ -177,18 +119,20 @@ impl FaceUp {
 /// The cards that are face down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Deck {
-    unseen: u16,
-    under: u16,
+    unseen: u64,
+    under: u64,
 }
 
 impl Deck {
-    pub(super) const FULL: Self = Self { unseen: (1 << Card::ALL.len()) - 1, under: 0 };
+    pub(super) fn full(pack: &Pack) -> Self {
+        Self { unseen: (1 << pack.cards.len()) - 1, under: 0 }
+    }
 
     pub(super) fn of(cards: impl Iterator<Item = (Card, Pile)>) -> Self {
         let mut deck = Self { unseen: 0, under: 0 };
         for (card, pile) in cards {
-            deck.unseen |= u16::from(pile == Pile::Deck) << card as u8;
-            deck.under |= u16::from(pile == Pile::Under) << card as u8;
+            deck.unseen |= u64::from(pile == Pile::Deck) << card as u8;
+            deck.under |= u64::from(pile == Pile::Under) << card as u8;
         }
         deck
     }

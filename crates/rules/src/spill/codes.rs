@@ -1,9 +1,8 @@
-//! The frozen codes of steps and setups. `docs/formats.md` lists them.
+//! The frozen codes of steps. `docs/formats.md` lists them.
 
-use super::{Action, Card, Outcome, Quadrant, Sector, Setup, Space, Specialist, Species, TEAM};
-use super::{Position, Weather, WinCard, WinCardChoice};
+use super::{Action, Card, Outcome, Quadrant, Sector, Space, Species, TEAM, Weather, WinCard};
 use crate::Seat;
-use crate::record::{NO_CODE, SetupCode, StepCode, code_of, value_of};
+use crate::record::{NO_CODE, StepCode, code_of, value_of};
 
 const PLAIN: [(Action, u8); 4] =
     [(Action::EndTurn, 0), (Action::Extra, 1), (Action::Stem, 2), (Action::Done, 3)];
@@ -28,6 +27,22 @@ const HEAL: u8 = 220;
 const DISPATCH: u8 = 226;
 const UNUSED: u8 = 242;
 
+// What only an owner's pack has. Too few codes were left, so a choice may share one with chance.
+const MORE_KEEPS: u8 = OIL;
+const MORE_RESCUES: u8 = UNUSED;
+const MORE_CARDS: u8 = MOVE;
+const MORE_WIN_CARDS: u8 = RETURN + 8;
+
+/// The code of a place among things that the built-in packs have `ours` of.
+fn spread(place: usize, ours: usize, family: u8, more: u8) -> u8 {
+    place.checked_sub(ours).map_or_else(|| family + place as u8, |place| more + place as u8)
+}
+
+/// The inverse of [`spread`], for a code in the family `more`.
+fn beyond(code: u8, ours: usize, more: u8) -> Option<usize> {
+    Some(ours + usize::from(code.checked_sub(more)?))
+}
+
 /// The order of a ship's four dispatch codes.
 const DISPATCH_WAYS: [i8; 4] = [-2, -1, 1, 2];
 
@@ -36,11 +51,14 @@ impl StepCode for Action {
         let below = |index: usize, count: usize| (index < count).then_some(index);
         let (family, index) = match self {
             Self::Use { slot } => (USE, below(slot.into(), TEAM)),
-            Self::Keep(card) => (KEEP, Some(card as usize)),
+            Self::Keep(card) => return spread(card as usize, Card::ALL.len(), KEEP, MORE_KEEPS),
             Self::Move(sector) => (MOVE, Some(sector.index())),
             Self::Return(sector) => (RETURN, Some(sector.index())),
             Self::Remove(sector) => (REMOVE, Some(sector.index())),
-            Self::Rescue(space) => (RESCUE, space.home_index()),
+            Self::Rescue(space) => {
+                let code = |place| spread(place, Space::HOMES, RESCUE, MORE_RESCUES);
+                return space.habitat_index().map_or(NO_CODE, code);
+            }
             Self::PlaceCube { slot, line } => {
                 let place = below(slot.into(), TEAM).zip(below(line.into(), 2));
                 (PLACE_CUBE, place.map(|(slot, line)| slot * 2 + line))
@@ -82,6 +100,12 @@ impl StepCode for Action {
             _ => value_of(&PLAIN, code),
         }
     }
+
+    fn from_known_code(code: u8) -> Option<Self> {
+        let keep = || Card::at(beyond(code, Card::ALL.len(), MORE_KEEPS)?).map(Self::Keep);
+        let rescue = || Space::habitat(beyond(code, Space::HOMES, MORE_RESCUES)?).map(Self::Rescue);
+        Self::from_code(code).or_else(keep).or_else(rescue)
+    }
 }
 
 impl StepCode for Outcome {
@@ -92,8 +116,10 @@ impl StepCode for Outcome {
             Self::Weather(weather) => WEATHER + weather as u8,
             Self::Start(face @ 1..=6) => START + face - 1,
             Self::Start(_) => NO_CODE,
-            Self::WinCard(card) => WIN_CARD + card as u8,
-            Self::Card(card) => CARD + card as u8,
+            Self::WinCard(card) => {
+                spread(card as usize, WinCard::ALL.len(), WIN_CARD, MORE_WIN_CARDS)
+            }
+            Self::Card(card) => spread(card as usize, Card::ALL.len(), CARD, MORE_CARDS),
         }
     }
 
@@ -109,42 +135,11 @@ impl StepCode for Outcome {
             _ => None,
         }
     }
-}
 
-const NAMED_CARD: u8 = 16;
-
-/// A byte a seat (its quadrant in the high half, its specialist in the low), then whether the
-/// animals are shuffled, the win card's level or the card itself, and the track's start. A game
-/// that starts from a position has that position's bytes instead, which are more.
-impl SetupCode for Setup {
-    fn to_bytes(&self) -> Vec<u8> {
-        if let Some(position) = &self.position {
-            return position.to_bytes();
-        }
-        let seats = self.quadrants.iter().zip(self.specialists);
-        let seats = seats.map(|(quadrant, who)| (quadrant.index() as u8) << 4 | who as u8);
-        let card = match self.win_card {
-            WinCardChoice::Level(level) => level,
-            WinCardChoice::Named(card) => NAMED_CARD + card as u8,
-        };
-        seats.chain([self.shuffled.into(), card, self.track_start]).collect()
-    }
-
-    fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        let (seats, &[shuffled @ 0..=1, card, track_start]) = bytes.split_first_chunk::<TEAM>()?
-        else {
-            return Self::at(Position::from_bytes(bytes)?).ok();
-        };
-        let win_card = match card.checked_sub(NAMED_CARD) {
-            Some(index) => WinCardChoice::Named(*WinCard::ALL.get(usize::from(index))?),
-            None => WinCardChoice::Level(card),
-        };
-        let (mut specialists, mut quadrants) = ([Specialist::Vet; TEAM], Quadrant::ALL);
-        for (seat, byte) in seats.iter().enumerate() {
-            specialists[seat] = *Specialist::ALL.get(usize::from(byte & 0xf))?;
-            quadrants[seat] = Quadrant::new((byte >> 4).into())?;
-        }
-        let shuffled = shuffled == 1;
-        Some(Self { specialists, quadrants, shuffled, win_card, track_start, position: None })
+    fn from_known_code(code: u8) -> Option<Self> {
+        let card = || Card::at(beyond(code, Card::ALL.len(), MORE_CARDS)?).map(Self::Card);
+        let win_card =
+            || WinCard::at(beyond(code, WinCard::ALL.len(), MORE_WIN_CARDS)?).map(Self::WinCard);
+        Self::from_code(code).or_else(card).or_else(win_card)
     }
 }

@@ -1,6 +1,6 @@
 //! Clean-up and the check: the only time that a game can end.
 
-use super::{Effect, Phase, Sky, Species, Spill, TEAM, Tally};
+use super::{Effect, Phase, Sky, Species, Spill, TEAM, Tally, limits};
 use crate::Sink;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -80,13 +80,13 @@ impl Spill {
     /// How the game would end if the turn ended now; `None` if it would go on.
     #[inline]
     pub fn verdict(&self) -> Option<Ending> {
-        let goals = self.win_card().map(|card| self.edition.goals(card));
         if let Some(loss) = self.danger().loss() {
             Some(loss)
-        } else if goals.is_some_and(|goals| goals.iter().all(|&goal| self.progress(goal).met)) {
+        } else if self.win_card().is_some() && self.goals().all(|goal| goal.met) {
             Some(Ending::Goals)
         } else {
-            (self.bag() == 0).then_some(Ending::Bag)
+            let is_overdue = self.turn >= limits::TURNS && !self.pack.is_built_in();
+            (self.bag() == 0 || is_overdue).then_some(Ending::Bag)
         }
     }
 

@@ -2,7 +2,8 @@
 
 use Goal::{Animals, Contaminated, OneSpecies, Removed, Sets, SpillOutsAtMost};
 
-use super::{Edition, Spill};
+use super::pack::at_or_last;
+use super::{Pack, Spill, WinCard};
 
 /// A number is the least that will do, unless the name says otherwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,6 +17,15 @@ pub enum Goal {
 }
 
 impl Goal {
+    /// The order is frozen.
+    pub const KINDS: [fn(u8) -> Self; 6] =
+        [Removed, Sets, Animals, Contaminated, OneSpecies, SpillOutsAtMost];
+
+    /// Its place in [`Goal::KINDS`].
+    pub fn kind(self) -> usize {
+        Self::KINDS.iter().position(|kind| kind(self.target()) == self).unwrap_or_default()
+    }
+
     pub fn key(self) -> &'static str {
         match self {
             Removed(_) => "removed",
@@ -47,67 +57,30 @@ pub struct Progress {
     pub met: bool,
 }
 
-/// The discriminants are frozen codes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum WinCard {
-    FirstResponse = 0,
-    NurseryWaters = 1,
-    HoldTheLine = 2,
-    CleanSweep = 3,
-    SafeHarbour = 4,
-    KeystoneSpecies = 5,
-    DeepClean = 6,
-    TheArk = 7,
-    CapTheWell = 8,
-}
-
-const KEYS_AND_LEVELS: [(&str, u8); 9] = [
-    ("first-response", 1),
-    ("nursery-waters", 1),
-    ("hold-the-line", 1),
-    ("clean-sweep", 2),
-    ("safe-harbour", 2),
-    ("keystone-species", 2),
-    ("deep-clean", 3),
-    ("the-ark", 3),
-    ("cap-the-well", 3),
-];
-
 impl WinCard {
-    pub const ALL: [Self; 9] = [
-        Self::FirstResponse,
-        Self::NurseryWaters,
-        Self::HoldTheLine,
-        Self::CleanSweep,
-        Self::SafeHarbour,
-        Self::KeystoneSpecies,
-        Self::DeepClean,
-        Self::TheArk,
-        Self::CapTheWell,
-    ];
-
-    pub fn key(self) -> &'static str {
-        KEYS_AND_LEVELS[self as usize].0
-    }
-
-    /// 1 to 3.
+    /// In the built-in pack. For a game under way, ask [`Pack::win_card`].
     pub fn level(self) -> u8 {
-        KEYS_AND_LEVELS[self as usize].1
+        Pack::default().win_card(self).level
     }
 
-    /// The card's goals in a new game. For a game under way, ask [`Spill::goals`].
-    #[inline]
+    /// In the built-in pack. For a game under way, ask [`Spill::goals`].
     pub fn goals(self) -> [Goal; 3] {
-        Edition::CURRENT.goals(self)
+        let pack = Pack::default();
+        [0, 1, 2].map(|goal| *at_or_last(&pack.win_card(self).goals, goal))
     }
 }
 
 impl Spill {
-    /// The three goals of the win card; none before it is drawn.
+    /// What the win card asks; nothing before it is drawn.
+    #[inline]
+    pub fn targets(&self) -> &[Goal] {
+        self.win_card().map_or(&[], |card| &self.pack.win_card(card).goals)
+    }
+
+    /// How far the team is with each of [`Spill::targets`].
     #[inline]
     pub fn goals(&self) -> impl Iterator<Item = Progress> {
-        let goals = self.win_card().map(|card| self.edition.goals(card));
-        goals.into_iter().flatten().map(|goal| self.progress(goal))
+        self.targets().iter().map(|&goal| self.progress(goal))
     }
 
     #[inline]

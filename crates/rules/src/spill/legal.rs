@@ -7,8 +7,9 @@ use super::{Space, Species, Spill, TEAM, Weather};
 use crate::Seat;
 use crate::game::require;
 
-/// Above the longest list: 36 animals and `Done`.
-const MOST_ACTIONS: usize = 40;
+/// The longest list, for a specialist with every ability at its limit: 12 moves, 7 returns,
+/// a removal, 14 rescues, 16 dispatches, 4 cards and the 3 plain actions.
+const MOST_ACTIONS: usize = 57;
 
 impl Spill {
     /// The action's cost in points if it can be played now, or why not.
@@ -38,8 +39,8 @@ impl Spill {
 
     #[inline]
     fn cost_in_turn(&self, action: Action) -> Result<u8, Illegal> {
-        let member = self.active();
-        let ability = member.specialist.ability();
+        let member = self.active_sailor();
+        let ability = member.ability;
         let within =
             |sector, range| require(member.ship.distance(sector) <= range, Illegal::OutOfReach);
         match action {
@@ -166,8 +167,8 @@ impl Spill {
     }
 
     fn offer_turn(&self, offer: &mut dyn FnMut(Action)) {
-        let member = self.active();
-        let ability = member.specialist.ability();
+        let member = self.active_sailor();
+        let ability = member.ability;
         member.ship.within(member.reach()).iter().for_each(|to| offer(Action::Move(to)));
         for sector in member.ship.within(ability.return_range.max(ability.rescue_range)).iter() {
             offer(Action::Return(sector));

@@ -11,16 +11,20 @@ mod ending;
 mod goals;
 mod legal;
 mod notation;
+mod pack;
 mod payment;
 mod picture;
 mod place;
+mod places;
 mod position;
 mod position_check;
 mod position_code;
+mod position_game;
 mod prepare;
 mod resources;
 mod sea;
 mod setup;
+mod setup_code;
 mod specialist;
 mod spilling;
 mod state;
@@ -33,18 +37,21 @@ mod view;
 mod weather;
 
 pub use animal::{Animal, Species, Tally};
-pub use cards::{Card, FaceUp, Offer, Power, PowerKind};
+pub use cards::{FaceUp, Offer, Power, PowerKind};
 pub use edition::Edition;
 pub use ending::{Danger, Ending};
-pub use goals::{Goal, Progress, WinCard};
+pub use goals::{Goal, Progress};
+pub use pack::{Bag, Climate, Content, Grade, Label, Level, Mission, Pack, Resource, Role};
+pub use pack::{Field, Flaw, Listed, Reason, Shape, limits};
 pub use payment::Payment;
 pub use picture::Picture;
 pub use place::{Depth, Quadrant, Sector, Sectors, Space};
+pub use places::{Card, Specialist, WinCard};
 pub use position::{Laid, Pile, Position};
 pub use position_check::Impossible;
 pub use sea::Sea;
 pub use setup::{Difficulty, Setup, SetupError, WinCardChoice};
-pub use specialist::{Ability, Member, Specialist};
+pub use specialist::{Ability, Member, Sailor};
 pub use spilling::Forecast;
 pub use state::{Phase, Spill};
 pub use step::{Action, CubeSource, Effect, Illegal, Outcome};
@@ -52,6 +59,7 @@ pub use weather::{Sky, Weather};
 
 /// The specialists in every game, and the places for face-up resource cards.
 pub const TEAM: usize = 4;
+/// In edition 1, as are the next two. A game has its own, in [`Spill::pack`].
 pub const OIL_DICE: u8 = 60;
 pub const WEATHER_DICE: u8 = 4;
 /// The dice drawn in a turn, by the track's step.

@@ -1,9 +1,11 @@
 //! Steps and setups as an export spells them.
 
+use super::setup_code::OWN_PACK;
 use super::{Action, Depth, Difficulty, Outcome, Quadrant, Sector, Setup, Specialist};
 use super::{Spill, WinCard, WinCardChoice};
-use crate::Step;
 use crate::notation::{BadField, Fields, Notation, field, list};
+use crate::record::{Packed, StepCode};
+use crate::{Record, Step};
 
 const LEVEL: &str = "level-";
 
@@ -53,7 +55,28 @@ fn outcome_name(outcome: Outcome) -> String {
     format!("{kind} {which}")
 }
 
+/// An owner's cards have no keys, so they go by their places, counted from 1.
+fn name_in_own_pack(step: Step<Spill>) -> String {
+    match step {
+        Step::Action(Action::Keep(card)) => format!("keep {}", card as u8 + 1),
+        Step::Outcome(Outcome::Card(card)) => format!("card {}", card as u8 + 1),
+        Step::Outcome(Outcome::WinCard(card)) => format!("win card {}", card as u8 + 1),
+        _ => Spill::step_name(step),
+    }
+}
+
 impl Notation for Spill {
+    fn names_in_play(game: &Packed) -> Option<Vec<String>> {
+        let record = game.setup.starts_with(&[OWN_PACK]).then(|| Record::unpack(game))?.ok()?;
+        Some(record.steps().iter().copied().map(name_in_own_pack).collect())
+    }
+
+    fn more_names() -> Vec<(String, u8)> {
+        let actions = (0..=u8::MAX).filter_map(Action::from_known_code).map(Step::Action);
+        let outcomes = (0..=u8::MAX).filter_map(Outcome::from_known_code).map(Step::Outcome);
+        actions.chain(outcomes).map(|step| (name_in_own_pack(step), step.code())).collect()
+    }
+
     fn step_name(step: Step<Self>) -> String {
         match step {
             Step::Action(action) => action_name(action),

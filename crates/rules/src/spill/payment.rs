@@ -30,11 +30,11 @@ impl Spill {
     }
 
     /// The cheapest way for the active specialist's ship to reach a sector.
-    /// [`Member::moves_to`](super::Member::moves_to) has the cost even when it is too high.
+    /// [`Sailor::moves_to`](super::Sailor::moves_to) has the cost even when it is too high.
     pub fn sail_to(&self, to: Sector) -> Result<Payment, Illegal> {
         require(self.phase == Phase::Act, Illegal::NotNow)?;
         require(self.active().ship != to, Illegal::AlreadyThere)?;
-        let mut payment = self.afford(self.active().moves_to(to))?;
+        let mut payment = self.afford(self.active_sailor().moves_to(to))?;
         payment.actions.extend(self.route(to).map(Action::Move));
         Ok(payment)
     }
@@ -42,7 +42,7 @@ impl Spill {
     /// Like [`Spill::pay_for`], but sails first if the die or animal is out of reach: as near to
     /// it as the fewest moves that will do can get.
     pub fn sail_and(&self, action: Action) -> Result<Payment, Illegal> {
-        let ability = self.active().specialist.ability();
+        let ability = self.active_sailor().ability;
         let (target, range) = match (self.cost(action), action) {
             (Err(Illegal::OutOfReach), Action::Return(sector)) => (sector, ability.return_range),
             (Err(Illegal::OutOfReach), Action::Remove(sector)) => (sector, 0),
@@ -85,7 +85,7 @@ impl Spill {
 
     /// The stops on the shorter way round, each as far as a move reaches.
     fn route(&self, to: Sector) -> impl Iterator<Item = Sector> {
-        let reach = self.active().reach() as i8;
+        let reach = self.active_sailor().reach() as i8;
         let onward =
             move |at: &Sector| (*at != to).then(|| at.offset(at.way_to(to).max(-reach).min(reach)));
         std::iter::successors(Some(self.active().ship), onward).skip(1)

@@ -2,6 +2,7 @@
 
 use std::ops::Deref;
 
+use super::resources::top_up;
 use super::{Animal, Effect, FaceUp, Sky, Species, Spill, TEAM, WinCardChoice};
 
 /// A game's pieces, which follow its effects. It can be read like a game but never played, and
@@ -46,7 +47,7 @@ impl Picture {
                 game.team[ship.index() % TEAM].ship = to;
             }
             Effect::Kept { seat, card, .. } => {
-                game.cards[seat.index()] = Some(FaceUp::new(card, game.edition))
+                game.cards[seat.index()] = Some(FaceUp::new(card, &game.pack))
             }
             Effect::TurnBegan { seat, turn } => (game.seat, game.turn) = (seat, turn),
 
@@ -86,10 +87,10 @@ impl Picture {
             }
             Effect::ExtraTaken { pooled, .. } => {
                 game.extras += 1;
-                game.points += 1;
+                top_up(&mut game.points, 1);
                 game.pool += u8::from(pooled);
             }
-            Effect::Stemmed { dice, .. } => game.stem += dice,
+            Effect::Stemmed { dice, .. } => top_up(&mut game.stem, dice),
 
             Effect::CubePlaced { slot, line, .. } => {
                 game.cubes = 1;
@@ -97,10 +98,12 @@ impl Picture {
             }
             Effect::CardUsed { slot, .. } => game.cards[usize::from(slot)] = None,
             Effect::CardTurnedUp { slot, card } => {
-                game.cards[usize::from(slot)] = Some(FaceUp::new(card, game.edition));
+                game.cards[usize::from(slot)] = Some(FaceUp::new(card, &game.pack));
             }
-            Effect::PointsGained { points, .. } => game.points += points,
-            Effect::BoomLaid { quadrant, catches, .. } => game.booms[quadrant.index()] += catches,
+            Effect::PointsGained { points, .. } => top_up(&mut game.points, points),
+            Effect::BoomLaid { quadrant, catches, .. } => {
+                top_up(&mut game.booms[quadrant.index()], catches);
+            }
             Effect::Cleared { .. } => {
                 game.team.iter_mut().for_each(|member| member.sky = member.sky.cleared());
                 game.pool = 0;

@@ -202,8 +202,30 @@ pub struct Space {
 }
 
 impl Space {
-    /// How many spaces start with an animal.
+    /// How many spaces start with an animal in the built-in packs.
     pub const HOMES: usize = 36;
+    /// How many spaces a pack may put an animal on.
+    pub const HABITATS: usize = Sector::COUNT * Depth::HABITAT.len();
+
+    /// Those spaces, clockwise and middle before outer.
+    pub fn habitats() -> impl Iterator<Item = Self> {
+        let space = |at: u8| Sector(at / 2).space(Depth::HABITAT[usize::from(at % 2)]);
+        (0..Self::HABITATS as u8).map(space)
+    }
+
+    /// The same spaces in the order of their codes: the homes, and then the rest clockwise.
+    pub fn habitat(index: usize) -> Option<Self> {
+        match index.checked_sub(Self::HOMES) {
+            Some(rest) => Some(Sector::new(rest.checked_mul(2)? + 1)?.space(Depth::Middle)),
+            None => Self::home(index),
+        }
+    }
+
+    /// The inverse of [`Space::habitat`].
+    pub fn habitat_index(self) -> Option<usize> {
+        let rest = Self::HOMES + self.sector.index() / 2;
+        self.home_index().or((self.depth == Depth::Middle).then_some(rest))
+    }
 
     /// The spaces that start with an animal, counted clockwise and middle before outer. Of each two
     /// sectors, the first has two animals and the second one.

@@ -2,10 +2,8 @@
 
 use std::array::from_fn;
 
-use super::cards::Deck;
-use super::{Animal, Card, Depth, Edition, FaceUp, Member, OIL_DICE, Phase, Quadrant, Sea, Sector};
-use super::{Difficulty, Setup, Sky, TURN_POINTS};
-use super::{Space, Species, Spill, TEAM, Tally, WEATHER_DICE, WinCard, WinCardChoice};
+use super::{Animal, Card, Edition, FaceUp, Member, Pack, Phase, Quadrant, Sector, Setup, Sky};
+use super::{Space, Species, Spill, TEAM, TURN_POINTS, Tally, WinCard};
 use crate::Seat;
 
 /// It need not be possible: [`Setup::at`] checks that. The dice that it does not
@@ -22,8 +20,9 @@ use crate::Seat;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Position {
-    /// What its cards say.
+    /// What its cards say, unless it has an owner's pack.
     pub edition: Edition,
+    pub(super) own_pack: Option<Pack>,
     pub win_card: WinCard,
     /// Counted from 1. It says whose turn it is.
     pub turn: u16,
@@ -37,18 +36,20 @@ pub struct Position {
     pub team: [Member; TEAM],
     /// The dice in each sector.
     pub oil: [u8; Sector::COUNT],
-    /// By [`Space::home_index`].
-    pub animals: [Option<Animal>; Space::HOMES],
+    /// By [`Space::habitat_index`].
+    pub animals: [Option<Animal>; Space::HABITATS],
     pub sick_bay: Tally,
     pub rescued_contaminated: Tally,
+    /// The difficulty whose track the marker is on.
+    pub track_of: u8,
     pub track: u8,
     pub removed: u8,
     pub weather_spent: u8,
     pub stem: u8,
     pub booms: [u8; Quadrant::ALL.len()],
     pub cards: [Option<Laid>; TEAM],
-    /// In the order of [`Card::ALL`], where each card is unless it is face up.
-    pub piles: [Pile; Card::ALL.len()],
+    /// By its place in the pack, where each card is unless it is face up.
+    pub piles: [Pile; Card::PLACES.len()],
 }
 
 /// A face-up card of a [`Position`].
@@ -73,18 +74,28 @@ impl Pile {
     pub const ALL: [Self; 3] = [Self::Deck, Self::Under, Self::Used];
 }
 
-/// The first turn of an easy game, with the animals as printed and no oil.
 impl Default for Position {
     fn default() -> Self {
-        let Setup { specialists, quadrants, .. } = Setup::new(Difficulty::Easy);
+        Self::for_pack(&Pack::default())
+    }
+}
+
+impl Position {
+    /// The first turn at the pack's first difficulty, with the animals as printed and no oil.
+    pub fn for_pack(pack: &Pack) -> Self {
+        let Setup { specialists, quadrants, track_start, .. } = Setup::for_pack(pack, 0);
         let member = |seat: usize| Member {
             specialist: specialists[seat],
             ship: quadrants[seat].sector(1).unwrap_or(Sector::FIRST),
             sky: Sky::CLEAR,
         };
-        let printed = |home: usize| Species::ALL[home % Species::ALL.len()];
+        let printed = |place| {
+            let (_, species) = pack.homes().find(|&(at, _)| at.habitat_index() == Some(place))?;
+            Some(Animal { species, contaminated: false })
+        };
         Self {
-            edition: Edition::CURRENT,
+            edition: pack.edition().unwrap_or(Edition::CURRENT),
+            own_pack: pack.if_own(),
             win_card: WinCard::FirstResponse,
             turn: 1,
             falling: 0,
@@ -94,10 +105,11 @@ impl Default for Position {
             ability_used: false,
             team: from_fn(member),
             oil: Default::default(),
-            animals: from_fn(|home| Some(Animal { species: printed(home), contaminated: false })),
+            animals: from_fn(printed),
             sick_bay: Tally::default(),
             rescued_contaminated: Tally::default(),
-            track: 0,
+            track_of: 0,
+            track: track_start,
             removed: 0,
             weather_spent: 0,
             stem: 0,
@@ -106,9 +118,16 @@ impl Default for Position {
             piles: from_fn(|card| if card < TEAM { Pile::Used } else { Pile::Deck }),
         }
     }
-}
 
-impl Position {
+    pub fn pack(&self) -> Pack {
+        self.own_pack.clone().unwrap_or_else(|| self.edition.pack())
+    }
+
+    /// The dice drawn in a turn, by the track's step.
+    pub fn track_steps(&self) -> Vec<u8> {
+        self.pack().difficulty(self.track_of.into()).track.clone()
+    }
+
     /// A game as it stands. `None` during the set-up, while a card or a cube is being played or a
     /// boom holds dice, and once the game is over.
     pub fn of(game: &Spill) -> Option<Self> {
@@ -117,9 +136,12 @@ impl Position {
         }
         let mut oil = [0; Sector::COUNT];
         Sector::all().for_each(|sector| oil[sector.index()] = game.sea.oil(sector));
+        let pile =
+            |at| game.pack.all_cards().nth(at).map_or(Pile::Deck, |it| game.deck.pile_of(it));
         let laid = |FaceUp { card, line, cubes, .. }| Laid { card, line, cubes };
         Some(Self {
             edition: game.edition,
+            own_pack: game.pack.if_own(),
             win_card: game.win_card()?,
             turn: game.turn,
             falling: game.falling,
@@ -129,16 +151,17 @@ impl Position {
             ability_used: game.ability_used,
             team: game.team,
             oil,
-            animals: from_fn(|home| game.sea.animal(Space::home(home)?)),
+            animals: from_fn(|home| game.sea.animal(Space::habitat(home)?)),
             sick_bay: game.sick_bay,
             rescued_contaminated: game.rescued_contaminated,
+            track_of: game.track_of,
             track: game.track,
             removed: game.removed,
             weather_spent: game.weather_spent(),
             stem: game.stem,
             booms: game.booms,
             cards: game.cards.map(|slot| slot.map(laid)),
-            piles: Card::ALL.map(|card| game.deck.pile_of(card)),
+            piles: from_fn(pile),
         })
     }
 
@@ -155,7 +178,8 @@ impl Position {
     pub fn rescued(&self) -> Tally {
         let mut rescued = Tally::default();
         for species in Species::ALL {
-            rescued[species] = Species::EACH.saturating_sub(self.unrescued(species));
+            rescued[species] =
+                self.pack().animals_of(species).saturating_sub(self.unrescued(species));
         }
         rescued
     }
@@ -166,7 +190,7 @@ impl Position {
     }
 
     pub(super) fn at_sea(&self) -> impl Iterator<Item = (Space, Animal)> {
-        let homes = (0..Space::HOMES).filter_map(Space::home);
+        let homes = (0..Space::HABITATS).filter_map(Space::habitat);
         homes.zip(self.animals).filter_map(|(space, animal)| Some((space, animal?)))
     }
 
@@ -178,50 +202,6 @@ impl Position {
     /// The cards that are not face up, each with its pile.
     pub fn face_down(&self) -> impl Iterator<Item = (Card, Pile)> {
         let is_up = |card| self.cards.iter().flatten().any(|laid| laid.card == card);
-        Card::ALL.into_iter().zip(self.piles).filter(move |&(card, _)| !is_up(card))
-    }
-
-    fn sea(&self) -> Sea {
-        let mut sea = Sea::EMPTY;
-        for space in Sector::all().flat_map(|sector| Depth::ALL.map(|depth| sector.space(depth))) {
-            sea.set_oil(space, self.has_oil(space));
-        }
-        self.at_sea().for_each(|(space, animal)| sea.put_animal(space, animal));
-        sea
-    }
-
-    /// The game that a checked position stands for.
-    pub(super) fn game(&self) -> Spill {
-        let (edition, is_acting) = (self.edition, self.falling == 0);
-        let in_turn = |count: u8| if is_acting { count } else { 0 };
-        let face_up = |Laid { card, line, cubes }| FaceUp { card, cubes, line, edition };
-        Spill {
-            edition,
-            sea: self.sea(),
-            phase: if is_acting { Phase::Act } else { Phase::Spill },
-            seat: self.seat(),
-            turn: self.turn,
-            team: self.team,
-            win_card: WinCardChoice::Named(self.win_card),
-            track: self.track,
-            mixed_oil: OIL_DICE - self.oil_out() as u8,
-            mixed_weather: WEATHER_DICE - self.weather_spent,
-            pool: in_turn(self.pool),
-            falling: self.falling,
-            caught: 0,
-            removed: self.removed,
-            stem: self.stem,
-            booms: self.booms,
-            rescued: self.rescued(),
-            rescued_contaminated: self.rescued_contaminated,
-            sick_bay: self.sick_bay,
-            deck: Deck::of(self.face_down()),
-            cards: self.cards.map(|slot| slot.map(face_up)),
-            in_use: None,
-            cubes: 0,
-            points: in_turn(self.points),
-            extras: in_turn(self.extras),
-            ability_used: is_acting && self.ability_used,
-        }
+        self.pack().all_cards().zip(self.piles).filter(move |&(card, _)| !is_up(card))
     }
 }

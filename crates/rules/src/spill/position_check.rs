@@ -2,8 +2,8 @@
 
 use thiserror::Error;
 
-use super::{Card, DICE_A_CUBE, Depth, EXTRAS_A_TURN, Laid, OIL_DICE, Pile, Position, Sector};
-use super::{Specialist, Species, TEAM, TRACK, WEATHER_DICE, Weather};
+use super::{Card, DICE_A_CUBE, Depth, EXTRAS_A_TURN, Laid, Pack, Pile, Position, Sector};
+use super::{Specialist, Species, TEAM, TRACK, Weather, limits};
 use crate::Seat;
 use crate::game::require;
 
@@ -14,13 +14,13 @@ pub enum Impossible {
     OutOfRange,
     #[error("the specialists must differ, and {} is named twice", .0.key())]
     SameSpecialist(Specialist),
-    #[error("{count} oil dice are on the board or removed, and there are only 60")]
+    #[error("{count} oil dice are on the board or removed, which is more than there are")]
     Oil { count: usize },
     #[error("only {left} dice are left to fall or to lie in the pool")]
     Bag { left: u8 },
     #[error("each die in the pool takes an extra action")]
     Pool,
-    #[error("{count} animals of {species:?} are at sea or sick, and there are only 6")]
+    #[error("{count} animals of {species:?} are at sea or sick, which is more than there are")]
     Animals { species: Species, count: u8 },
     #[error("more contaminated animals of {0:?} are rescued than are rescued at all")]
     Rescued(Species),
@@ -39,41 +39,61 @@ pub enum Impossible {
 }
 
 impl Position {
-    /// The track's five dice, one for Current, and a full pool.
+    /// [`Position::most_falling`] in edition 1.
     pub const MOST_FALLING: u8 = TRACK[TRACK.len() - 1] + 1 + EXTRAS_A_TURN;
-    /// The most action points, stemmed dice, or catches of one boom: more than the cards can give.
+    /// The most action points, stemmed dice, or catches of one boom: more than our cards can give.
     pub const MOST_IN_HAND: u8 = 20;
 
+    /// The most dice on the track, those for Current, and a full pool.
+    pub fn most_falling(&self) -> u8 {
+        let most = self.track_steps().into_iter().fold(0, u8::max);
+        most + self.pack().weather.current + EXTRAS_A_TURN
+    }
+
+    pub fn most_in_hand(&self) -> u8 {
+        if self.own_pack.is_some() { limits::IN_HAND } else { Self::MOST_IN_HAND }
+    }
+
     pub(super) fn check(&self) -> Result<(), Impossible> {
-        require(self.is_in_range(), Impossible::OutOfRange)?;
-        self.check_team()?;
-        self.check_dice()?;
-        self.check_animals()?;
+        let pack = self.pack();
+        require(self.is_in_pack(&pack) && self.is_in_range(&pack), Impossible::OutOfRange)?;
+        self.check_team(&pack)?;
+        self.check_dice(&pack)?;
+        self.check_animals(&pack)?;
         self.check_cards()
     }
 
-    fn is_in_range(&self) -> bool {
+    fn is_in_pack(&self, pack: &Pack) -> bool {
+        (self.win_card as usize) < pack.win_cards.len()
+            && usize::from(self.track_of) < pack.difficulties.len()
+            && self.team.iter().all(|it| (it.specialist as usize) < pack.specialists.len())
+            && self.cards.iter().flatten().all(|it| (it.card as usize) < pack.cards.len())
+            && self.piles.iter().skip(pack.cards.len()).all(|&pile| pile == Pile::Deck)
+            && self.at_sea().all(|(space, _)| pack.homes().any(|(home, _)| home == space))
+    }
+
+    fn is_in_range(&self, pack: &Pack) -> bool {
         let in_hand = [self.points, self.stem].into_iter().chain(self.booms);
         let fits = |laid: &Laid| {
-            let offer = self.edition.offers(laid.card).get(usize::from(laid.line));
+            let offer = pack.card(laid.card).offers.get(usize::from(laid.line));
             offer.is_some_and(|offer| laid.cubes <= offer.cubes)
         };
         self.turn > 0
-            && self.falling <= Self::MOST_FALLING
+            && self.falling <= self.most_falling()
             && self.extras <= EXTRAS_A_TURN
-            && self.weather_spent <= WEATHER_DICE
-            && usize::from(self.track) < TRACK.len()
-            && in_hand.max() <= Some(Self::MOST_IN_HAND)
+            && self.weather_spent <= pack.bag.weather
+            && usize::from(self.track) < self.track_steps().len()
+            && in_hand.max() <= Some(self.most_in_hand())
             && self.oil.iter().all(|&dice| usize::from(dice) <= Depth::ALL.len())
             && self.cards.iter().flatten().all(fits)
     }
 
-    fn check_team(&self) -> Result<(), Impossible> {
+    fn check_team(&self, pack: &Pack) -> Result<(), Impossible> {
         for (seat, member) in Seat::all(TEAM).zip(self.team) {
             let namesakes = self.team.iter().filter(|other| other.specialist == member.specialist);
             require(namesakes.count() == 1, Impossible::SameSpecialist(member.specialist))?;
             let is_spared = member.sky == member.sky.cleared();
-            let is_proof = member.specialist.ability().weatherproof;
+            let is_proof = pack.specialist(member.specialist).ability.weatherproof;
             require(is_spared || !is_proof, Impossible::Weatherproof(seat))?;
         }
         let is_about = |&weather: &Weather| self.team.iter().any(|member| member.sky.has(weather));
@@ -82,19 +102,21 @@ impl Position {
         require(kinds <= spent, Impossible::Weather { kinds, spent })
     }
 
-    fn check_dice(&self) -> Result<(), Impossible> {
+    fn check_dice(&self, pack: &Pack) -> Result<(), Impossible> {
         let count = self.oil_out();
-        require(count <= OIL_DICE.into(), Impossible::Oil { count })?;
+        require(count <= pack.bag.oil.into(), Impossible::Oil { count })?;
+        let at_sea = count - usize::from(self.removed) + usize::from(self.falling);
+        require(at_sea <= Sector::COUNT * Depth::ALL.len(), Impossible::OutOfRange)?;
         require(self.pool <= self.extras, Impossible::Pool)?;
-        let left = OIL_DICE - count as u8 + WEATHER_DICE - self.weather_spent;
+        let left = pack.bag.oil - count as u8 + pack.bag.weather - self.weather_spent;
         require(self.pool.max(self.falling) <= left, Impossible::Bag { left })
     }
 
-    fn check_animals(&self) -> Result<(), Impossible> {
+    fn check_animals(&self, pack: &Pack) -> Result<(), Impossible> {
         for species in Species::ALL {
-            let count = self.unrescued(species);
-            require(count <= Species::EACH, Impossible::Animals { species, count })?;
-            let are_rescued = self.rescued_contaminated[species] <= Species::EACH - count;
+            let (count, all) = (self.unrescued(species), pack.animals_of(species));
+            require(count <= all, Impossible::Animals { species, count })?;
+            let are_rescued = self.rescued_contaminated[species] <= all - count;
             require(are_rescued, Impossible::Rescued(species))?;
         }
         self.at_sea().try_for_each(|(space, animal)| {

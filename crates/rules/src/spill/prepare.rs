@@ -1,12 +1,9 @@
 //! The set-up: animals, the win card, ships, resource cards and the first oil.
 
 use super::cards::Deck;
-use super::{Animal, Card, Depth, Edition, Effect, FaceUp, Member, OIL_DICE, Outcome, Phase, Sea};
-use super::{Sector, Setup, SetupError, Sky, Space, Species, Spill, TEAM, Tally};
-use super::{WEATHER_DICE, WinCardChoice};
+use super::{Animal, Card, Edition, Effect, FaceUp, Member, Outcome, Phase, Sea};
+use super::{Sector, Setup, SetupError, Sky, Spill, TEAM, Tally, WinCardChoice};
 use crate::{Seat, Sink, Weight};
-
-const FIRST_OIL: u8 = 8;
 
 impl Spill {
     /// The game as it comes out of the box.
@@ -14,7 +11,8 @@ impl Spill {
         if let Some(position) = &setup.position {
             return Ok(position.game());
         }
-        setup.check()?;
+        let pack = setup.pack_in(edition);
+        setup.check(&pack)?;
         let mut game = Self {
             edition,
             sea: Sea::EMPTY,
@@ -27,9 +25,10 @@ impl Spill {
                 sky: Sky::CLEAR,
             }),
             win_card: setup.win_card,
+            track_of: setup.track,
             track: setup.track_start,
-            mixed_oil: OIL_DICE,
-            mixed_weather: WEATHER_DICE,
+            mixed_oil: pack.bag.oil,
+            mixed_weather: pack.bag.weather,
             pool: 0,
             falling: 0,
             caught: 0,
@@ -39,20 +38,21 @@ impl Spill {
             rescued: Tally::default(),
             rescued_contaminated: Tally::default(),
             sick_bay: Tally::default(),
-            deck: Deck::FULL,
+            deck: Deck::full(&pack),
             cards: [None; TEAM],
             in_use: None,
             cubes: 0,
             points: 0,
             extras: 0,
             ability_used: false,
+            pack: pack.clone(),
         };
-        game.ask_for_animal(0);
         if !setup.shuffled {
-            for species in Species::ALL.into_iter().cycle().take(Space::HOMES) {
-                game.set_up(Outcome::Animal(species), &mut ());
+            for (space, species) in pack.homes() {
+                game.sea.put_animal(space, Animal { species, contaminated: false });
             }
         }
+        game.ask_for_animal();
         Ok(game)
     }
 
@@ -60,16 +60,18 @@ impl Spill {
         match (self.phase, outcome) {
             (Phase::PlaceAnimal(_), Outcome::Animal(species)) => {
                 let placed = self.sea.animals().filter(|(_, animal)| animal.species == species);
-                Weight::from(Species::EACH) - placed.count() as Weight
+                Weight::from(self.pack.animals_of(species)) - placed.count() as Weight
             }
             (Phase::DrawWinCard, Outcome::WinCard(card)) => {
-                (card.level() == self.win_card.level()).into()
+                let level = self.pack.win_cards.get(card as usize).map(|card| card.level);
+                (level == Some(self.win_card.level_in(&self.pack))).into()
             }
             (Phase::Launch, Outcome::Start(1..=6)) => 1,
             // Dropping a die again until it fits is an even pick among the sectors where it does.
             (Phase::FirstOil, Outcome::Oil(sent)) => {
                 let space = self.sea.landing(sent);
-                (space.depth != Depth::Outer && self.sea.animal(space).is_none()).into()
+                let has_room = self.sea.oil(sent) < self.pack.bag.first_oil_per_sector;
+                (has_room && self.sea.animal(space).is_none()).into()
             }
             _ => 0,
         }
@@ -80,7 +82,7 @@ impl Spill {
             (Phase::PlaceAnimal(space), Outcome::Animal(species)) => {
                 self.sea.put_animal(space, Animal { species, contaminated: false });
                 effects.push(Effect::AnimalPlaced { space, species });
-                self.ask_for_animal(space.home_index().map_or(Space::HOMES, |home| home + 1));
+                self.ask_for_animal();
             }
             (_, Outcome::WinCard(card)) => {
                 self.win_card = WinCardChoice::Named(card);
@@ -99,9 +101,10 @@ impl Spill {
         }
     }
 
-    fn ask_for_animal(&mut self, home: usize) {
-        self.phase = match (Space::home(home), self.win_card) {
-            (Some(space), _) => Phase::PlaceAnimal(space),
+    fn ask_for_animal(&mut self) {
+        let empty = self.pack.homes().find(|&(space, _)| self.sea.animal(space).is_none());
+        self.phase = match (empty, self.win_card) {
+            (Some((space, _)), _) => Phase::PlaceAnimal(space),
             (None, WinCardChoice::Level(_)) => Phase::DrawWinCard,
             (None, WinCardChoice::Named(_)) => Phase::Launch,
         };
@@ -120,12 +123,12 @@ impl Spill {
     pub(super) fn keep(&mut self, card: Card, effects: &mut impl Sink<Effect>) {
         let Phase::Keep([first, second]) = self.phase else { return };
         let under = if card == first { second } else { first };
-        self.cards[self.seat.index()] = Some(FaceUp::new(card, self.edition));
+        self.cards[self.seat.index()] = Some(FaceUp::new(card, &self.pack));
         self.deck.put_under(under);
         effects.push(Effect::Kept { seat: self.seat, card, under });
         self.seat = self.seat.after(TEAM);
         if self.seat == Seat::FIRST {
-            self.falling = FIRST_OIL;
+            self.falling = self.pack.bag.first_oil;
             self.phase = Phase::FirstOil;
         } else {
             self.phase = Phase::Deal(None);

@@ -3,6 +3,12 @@
 use super::{Card, CubeSource, Depth, Effect, FaceUp, Phase, Power, PowerKind, Quadrant, Spill};
 use crate::{Seat, Sink};
 
+/// Adds to the points, the stem or a boom.
+#[inline]
+pub(super) fn top_up(held: &mut u8, more: u8) {
+    *held = held.saturating_add(more).min(super::limits::IN_HAND);
+}
+
 impl Spill {
     #[inline]
     pub(super) fn earn_cube(&mut self, source: CubeSource, effects: &mut impl Sink<Effect>) {
@@ -56,7 +62,7 @@ impl Spill {
         effects.push(Effect::CardUsed { seat, slot, card: face_up.card, power });
         match kind {
             PowerKind::Points => {
-                self.points += amount;
+                top_up(&mut self.points, amount);
                 effects.push(Effect::PointsGained { seat, points: amount });
             }
             PowerKind::Stem => self.add_stem(amount, 0, effects),
@@ -100,7 +106,7 @@ impl Spill {
 
     pub(super) fn lay_boom(&mut self, quadrant: Quadrant, effects: &mut impl Sink<Effect>) {
         let Phase::Target(Power { amount: catches, .. }) = self.phase else { return };
-        self.booms[quadrant.index()] += catches;
+        top_up(&mut self.booms[quadrant.index()], catches);
         effects.push(Effect::BoomLaid { seat: self.seat, quadrant, catches });
         self.finish_card(effects);
     }
@@ -117,7 +123,7 @@ impl Spill {
     pub(super) fn turn_up(&mut self, card: Card, effects: &mut impl Sink<Effect>) {
         let Some((slot, _)) = self.in_use.take() else { return };
         self.deck.take(card);
-        self.cards[usize::from(slot)] = Some(FaceUp::new(card, self.edition));
+        self.cards[usize::from(slot)] = Some(FaceUp::new(card, &self.pack));
         effects.push(Effect::CardTurnedUp { slot, card });
         self.offer_cubes(effects);
     }

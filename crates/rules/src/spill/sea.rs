@@ -8,8 +8,8 @@ pub struct Sea {
     oiled: [Sectors; 3],
     inhabited: [Sectors; 3],
     contaminated: [Sectors; 3],
-    /// By [`Space::home_index`].
-    species: [Species; Space::HOMES],
+    /// By [`Depth::HABITAT`], and then by sector.
+    species: [[Species; Sector::COUNT]; 2],
 }
 
 impl Sea {
@@ -17,7 +17,7 @@ impl Sea {
         oiled: [Sectors::NONE; 3],
         inhabited: [Sectors::NONE; 3],
         contaminated: [Sectors::NONE; 3],
-        species: [Species::Dolphin; Space::HOMES],
+        species: [[Species::Dolphin; Sector::COUNT]; 2],
     };
 
     /// The sectors with a die at this depth.
@@ -78,7 +78,7 @@ impl Sea {
         if !self.inhabited(space.depth).contains(space.sector) {
             return None;
         }
-        let species = *self.species.get(space.home_index()?)?;
+        let species = self.species[layer(space)][space.sector.index()];
         Some(Animal {
             species,
             contaminated: self.contaminated(space.depth).contains(space.sector),
@@ -87,8 +87,7 @@ impl Sea {
 
     /// Every animal still at sea, clockwise.
     pub fn animals(&self) -> impl Iterator<Item = (Space, Animal)> {
-        let homes = (0..Space::HOMES).filter_map(Space::home);
-        homes.filter_map(|space| Some((space, self.animal(space)?)))
+        Space::habitats().filter_map(|space| Some((space, self.animal(space)?)))
     }
 
     /// The animals under a die, which go to the sick bay at the next clean-up.
@@ -106,9 +105,9 @@ impl Sea {
     /// Where a die sent to this sector comes to rest, after any overflow.
     #[inline]
     pub fn landing(&self, sent: Sector) -> Space {
-        // There are too few dice to fill every sector.
         let mut sector = sent;
-        while self.spill_outs().contains(sector) {
+        // No die ever falls on a full sea, but a position can show one.
+        while self.spill_outs().contains(sector) && self.spill_outs() != Sectors::ALL {
             sector = sector.offset(1);
         }
         sector.space(match self.oil(sector) {
@@ -132,8 +131,7 @@ impl Sea {
 
     #[inline]
     pub(super) fn put_animal(&mut self, space: Space, animal: Animal) {
-        let Some(home) = space.home_index() else { return };
-        self.species[home] = animal.species;
+        self.species[layer(space)][space.sector.index()] = animal.species;
         self.inhabited[space.depth as usize].set(space.sector, true);
         self.contaminated[space.depth as usize].set(space.sector, animal.contaminated);
     }
@@ -145,6 +143,11 @@ impl Sea {
         self.contaminated[space.depth as usize].set(space.sector, false);
         Some(animal)
     }
+}
+
+#[inline]
+fn layer(space: Space) -> usize {
+    (space.depth == Depth::Outer).into()
 }
 
 #[inline]

@@ -1,19 +1,7 @@
-//! The eight specialists, as a table of what each does better than the rest.
+//! What a specialist does better than the rest, and how the weather bears on it.
 
-use super::{Sector, Sky, TURN_POINTS, Weather};
-
-/// The discriminants are frozen codes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Specialist {
-    Vet = 0,
-    Hazmat = 1,
-    Captain = 2,
-    Meteorologist = 3,
-    RiskEngineer = 4,
-    Biologist = 5,
-    Technician = 6,
-    Dispatcher = 7,
-}
+use super::pack::at_or_last;
+use super::{Climate, Edition, Pack, Sector, Sky, Specialist, TURN_POINTS, Weather};
 
 /// The numbers that a specialist plays by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,36 +40,10 @@ impl Ability {
     };
 }
 
-const TABLE: [(&str, Ability); 8] = [
-    ("vet", Ability { contaminated_cost: 1, ..Ability::PLAIN }),
-    ("hazmat", Ability { remove_cost: 2, ..Ability::PLAIN }),
-    ("captain", Ability { reach: 4, ..Ability::PLAIN }),
-    ("meteorologist", Ability { weatherproof: true, stem: 1, ..Ability::PLAIN }),
-    ("risk-engineer", Ability { risky_extras: 1, ..Ability::PLAIN }),
-    ("biologist", Ability { rescue_range: 1, ..Ability::PLAIN }),
-    ("technician", Ability { return_range: 2, ..Ability::PLAIN }),
-    ("dispatcher", Ability { dispatch: 2, ..Ability::PLAIN }),
-];
-
 impl Specialist {
-    pub const ALL: [Self; 8] = [
-        Self::Vet,
-        Self::Hazmat,
-        Self::Captain,
-        Self::Meteorologist,
-        Self::RiskEngineer,
-        Self::Biologist,
-        Self::Technician,
-        Self::Dispatcher,
-    ];
-
-    pub fn key(self) -> &'static str {
-        TABLE[self as usize].0
-    }
-
-    #[inline]
+    /// In the built-in pack. For a game under way, ask [`Pack::specialist`].
     pub fn ability(self) -> &'static Ability {
-        &TABLE[self as usize].1
+        &at_or_last(&Edition::CURRENT.content().specialists, self as usize).ability
     }
 }
 
@@ -94,12 +56,46 @@ pub struct Member {
     pub sky: Sky,
 }
 
+/// What a [`Sailor`] says with the built-in pack.
 impl Member {
-    /// Sectors in one move, in this weather.
+    pub fn reach(self) -> u8 {
+        Pack::default().sailor(self).reach()
+    }
+
+    pub fn moves_to(self, sector: Sector) -> u8 {
+        Pack::default().sailor(self).moves_to(sector)
+    }
+
+    pub fn rescue_cost(self, contaminated: bool) -> u8 {
+        Pack::default().sailor(self).rescue_cost(contaminated)
+    }
+
+    pub fn turn_points(self) -> u8 {
+        Pack::default().sailor(self).turn_points()
+    }
+}
+
+/// A [`Member`], with the numbers that a pack gives them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sailor {
+    pub ship: Sector,
+    pub sky: Sky,
+    pub ability: Ability,
+    fog: u8,
+    fair_wind: u8,
+}
+
+impl Sailor {
+    #[inline]
+    pub(super) fn new(Member { ship, sky, .. }: Member, ability: Ability, die: &Climate) -> Self {
+        Self { ship, sky, ability, fog: die.fog, fair_wind: die.fair_wind }
+    }
+
+    /// Sectors in one move, in this weather. Never 0.
     #[inline]
     pub fn reach(self) -> u8 {
-        let reach = self.specialist.ability().reach;
-        if self.sky.has(Weather::RoughSeas) { reach / 2 } else { reach }
+        let reach = self.ability.reach;
+        (if self.sky.has(Weather::RoughSeas) { reach / 2 } else { reach }).max(1)
     }
 
     /// The fewest moves to a sector, at one point each.
@@ -110,13 +106,13 @@ impl Member {
 
     #[inline]
     pub fn rescue_cost(self, contaminated: bool) -> u8 {
-        let base = if contaminated { self.specialist.ability().contaminated_cost } else { 1 };
-        base + u8::from(self.sky.has(Weather::Fog))
+        let base = if contaminated { self.ability.contaminated_cost } else { 1 };
+        base + self.fog * u8::from(self.sky.has(Weather::Fog))
     }
 
     /// The points that an Act phase begins with, in this weather.
     #[inline]
     pub fn turn_points(self) -> u8 {
-        TURN_POINTS + u8::from(self.sky.has(Weather::FairWind))
+        TURN_POINTS + self.fair_wind * u8::from(self.sky.has(Weather::FairWind))
     }
 }

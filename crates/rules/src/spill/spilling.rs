@@ -1,6 +1,6 @@
 //! The Spill phase: how many dice fall, and what each does.
 
-use super::{Animal, Depth, Effect, Phase, Sector, Space, Spill, TEAM, TRACK, Weather};
+use super::{Animal, Depth, Effect, Phase, Sector, Space, Spill, TEAM, Weather};
 use crate::{Seat, Sink};
 
 /// The size of a spill, and where it comes from.
@@ -8,7 +8,7 @@ use crate::{Seat, Sink};
 pub struct Forecast {
     /// What the track shows.
     pub track: u8,
-    /// Whether Current adds one.
+    /// Whether Current adds to it.
     pub current: bool,
     /// How many a stem keeps in the bag.
     pub stemmed: u8,
@@ -34,9 +34,9 @@ impl Spill {
 
     #[inline]
     fn forecast(&self, seat: Seat) -> Forecast {
-        let track = TRACK[usize::from(self.track)];
+        let track = self.track_steps()[usize::from(self.track)];
         let current = self.member(seat).sky.has(Weather::Current);
-        let due = track + u8::from(current);
+        let due = track + self.pack.weather.current * u8::from(current);
         let stemmed = due.min(self.stem);
         Forecast {
             track,
@@ -77,7 +77,8 @@ impl Spill {
         self.mixed_weather -= 1;
         self.falling -= 1;
         for member in &mut self.team {
-            if weather == Weather::FairWind || !member.specialist.ability().weatherproof {
+            let is_proof = self.pack.specialist(member.specialist).ability.weatherproof;
+            if weather == Weather::FairWind || !is_proof {
                 member.sky = member.sky.with(weather);
             }
         }
@@ -101,7 +102,7 @@ impl Spill {
         if space.depth == Depth::Outer {
             let count = self.sea.spill_outs().len();
             effects.push(Effect::SpillOut { sector: space.sector, count });
-            self.move_track((self.track + 1).min(TRACK.len() as u8 - 1), effects);
+            self.move_track((self.track + 1).min(self.track_steps().len() as u8 - 1), effects);
         }
     }
 

@@ -4,10 +4,13 @@ use arrayvec::ArrayVec;
 
 use super::cards::Deck;
 use super::{Action, Card, Effect, Ending, FaceUp, Illegal, Member, Outcome, Power, Quadrant, Sea};
-use super::{Edition, Sectors, WinCardChoice};
-use super::{Sector, Setup, SetupError, Space, Species, TEAM, Tally, Weather, WinCard};
+use super::{Edition, Pack, Sectors, WinCardChoice};
+use super::{Setup, SetupError, Space, Species, TEAM, Tally, Weather};
 use crate::game::require;
 use crate::{Game, GameKind, Next, Seat, Shares, Sink, Step, Weight};
+
+/// The largest deck. A die has fewer ways to fall.
+const MOST_OUTCOMES: usize = 40;
 
 /// What the game is waiting for, and so what [`Spill::seat`] is about to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -61,12 +64,15 @@ pub enum Phase {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Spill {
     pub(super) edition: Edition,
+    pub(super) pack: Pack,
     pub(super) sea: Sea,
     pub(super) phase: Phase,
     pub(super) seat: Seat,
     pub(super) turn: u16,
     pub(super) team: [Member; TEAM],
     pub(super) win_card: WinCardChoice,
+    /// The difficulty whose track the marker is on.
+    pub(super) track_of: u8,
     pub(super) track: u8,
 
     /// The oil dice in the mixture of bag, pool and dice still falling.
@@ -107,7 +113,10 @@ impl Spill {
         match (self.phase, outcome) {
             // An oil die has 24 ways to fall, and a weather die 6.
             (Phase::Spill, Outcome::Oil(_)) => self.mixed_oil.into(),
-            (Phase::Spill, Outcome::Weather(_)) => Weight::from(self.mixed_weather) * 4,
+            (Phase::Spill, Outcome::Weather(weather)) => {
+                let faces = self.pack.weather.faces.iter().filter(|&&face| face == weather);
+                Weight::from(self.mixed_weather) * 4 * faces.count() as Weight
+            }
             (Phase::Deal(_) | Phase::TurnUp, Outcome::Card(card)) => {
                 self.deck.may_bring(card).into()
             }
@@ -178,17 +187,17 @@ impl Game for Spill {
     }
 
     fn outcomes(&self) -> impl Iterator<Item = (Outcome, Weight)> {
-        let mut possible = ArrayVec::<_, { Sector::COUNT + Weather::ALL.len() }>::new();
+        let mut possible = ArrayVec::<_, MOST_OUTCOMES>::new();
         let mut offer = |outcome| match self.weight(outcome) {
             0 => {}
             weight => possible.push((outcome, weight)),
         };
         match self.phase {
             Phase::PlaceAnimal(_) => Species::ALL.into_iter().map(Outcome::Animal).for_each(offer),
-            Phase::DrawWinCard => WinCard::ALL.into_iter().map(Outcome::WinCard).for_each(offer),
+            Phase::DrawWinCard => self.pack.all_win_cards().map(Outcome::WinCard).for_each(offer),
             Phase::Launch => (1..=6).map(Outcome::Start).for_each(offer),
             Phase::Deal(_) | Phase::TurnUp => {
-                Card::ALL.into_iter().map(Outcome::Card).for_each(offer);
+                self.pack.all_cards().map(Outcome::Card).for_each(offer);
             }
             Phase::FirstOil | Phase::Spill => {
                 Sectors::ALL.iter().map(Outcome::Oil).for_each(&mut offer);

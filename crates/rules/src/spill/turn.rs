@@ -1,5 +1,6 @@
 //! The Act phase: what each action does.
 
+use super::resources::top_up;
 use super::{Action, Animal, CubeSource, DICE_A_CUBE, Depth, Effect, Phase, Sector, Space, Spill};
 use super::{Species, TEAM};
 use crate::{Seat, Sink};
@@ -8,7 +9,7 @@ impl Spill {
     #[inline]
     pub(super) fn begin_act(&mut self, effects: &mut impl Sink<Effect>) {
         self.phase = Phase::Act;
-        self.points = self.active().turn_points();
+        self.points = self.active_sailor().turn_points();
         effects.push(Effect::ActBegan { seat: self.seat, points: self.points });
     }
 
@@ -35,7 +36,7 @@ impl Spill {
             Action::Extra => self.take_extra(effects),
             Action::Stem => {
                 self.ability_used = true;
-                self.add_stem(self.active().specialist.ability().stem, cost, effects);
+                self.add_stem(self.active_sailor().ability.stem, cost, effects);
             }
             Action::Dispatch { ship, by } => {
                 self.ability_used = true;
@@ -107,7 +108,7 @@ impl Spill {
     fn take_extra(&mut self, effects: &mut impl Sink<Effect>) {
         let pooled = self.extra_pools_a_die();
         self.extras += 1;
-        self.points += 1;
+        top_up(&mut self.points, 1);
         self.pool += u8::from(pooled);
         effects.push(Effect::ExtraTaken { seat: self.seat, pooled });
     }
@@ -115,11 +116,11 @@ impl Spill {
     /// Whether the next extra action would add a die to the next spill.
     #[inline]
     pub fn extra_pools_a_die(&self) -> bool {
-        self.extras < self.active().specialist.ability().risky_extras
+        self.extras < self.active_sailor().ability.risky_extras
     }
 
     pub(super) fn add_stem(&mut self, dice: u8, cost: u8, effects: &mut impl Sink<Effect>) {
-        self.stem += dice;
+        top_up(&mut self.stem, dice);
         effects.push(Effect::Stemmed { seat: self.seat, dice, cost });
     }
 }

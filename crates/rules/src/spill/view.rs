@@ -1,11 +1,16 @@
 //! What may be read from the state.
 
-use super::{Edition, FaceUp, Member, Phase, Quadrant, Sea, Spill, TEAM, Tally, WEATHER_DICE};
+use super::{Edition, FaceUp, Member, Pack, Phase, Quadrant, Sailor, Sea, Spill, TEAM, Tally};
 use super::{WinCard, WinCardChoice};
 use crate::Seat;
 
 impl Spill {
-    /// What the cards say in this game.
+    /// What the board and the cards say in this game.
+    #[inline]
+    pub fn pack(&self) -> &Pack {
+        &self.pack
+    }
+
     #[inline]
     pub fn edition(&self) -> Edition {
         self.edition
@@ -50,6 +55,16 @@ impl Spill {
         self.member(self.seat)
     }
 
+    #[inline]
+    pub fn sailor(&self, seat: Seat) -> Sailor {
+        self.pack.sailor(self.member(seat))
+    }
+
+    #[inline]
+    pub fn active_sailor(&self) -> Sailor {
+        self.sailor(self.seat)
+    }
+
     /// Whether the set-up has put this seat's ship on the board yet.
     pub fn is_launched(&self, seat: Seat) -> bool {
         match self.phase {
@@ -68,7 +83,13 @@ impl Spill {
         }
     }
 
-    /// The marker's step on [`TRACK`](super::TRACK).
+    /// The dice drawn in a turn, by the track's step.
+    #[inline]
+    pub fn track_steps(&self) -> &[u8] {
+        &self.pack.difficulty(self.track_of.into()).track
+    }
+
+    /// The marker's place in [`Spill::track_steps`].
     #[inline]
     pub fn track(&self) -> u8 {
         self.track
@@ -106,7 +127,7 @@ impl Spill {
     /// The weather dice that have fallen and left the game.
     #[inline]
     pub fn weather_spent(&self) -> u8 {
-        WEATHER_DICE - self.mixed_weather
+        self.pack.bag.weather - self.mixed_weather
     }
 
     /// How many of the next dice to be drawn will stay in the bag.

@@ -3,15 +3,15 @@
 /// The discriminants are frozen codes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Weather {
-    /// A move reaches half as far.
+    /// A move reaches half as far, and at least one sector.
     RoughSeas = 0,
-    /// A Spill phase begun with it draws one more die.
+    /// A Spill phase begun with it draws more dice.
     Current = 1,
-    /// A rescue costs one more point.
+    /// A rescue costs more.
     Fog = 2,
     /// No extra actions.
     Squall = 3,
-    /// One more point.
+    /// More points.
     FairWind = 4,
     Calm = 5,
 }

@@ -47,7 +47,12 @@ fn every_step<G: Game>() -> Vec<Step<G>> {
         assert!(!is_both, "code {code} is both an action and an outcome");
         Step::<G>::from_code(code).inspect(|step| assert_eq!(step.code(), code, "{step:?}"))
     };
-    (0..=u8::MAX).filter_map(decode).collect()
+    let mut steps: Vec<_> = (0..=u8::MAX).filter_map(decode).collect();
+    let actions = (0..=u8::MAX).filter_map(G::Action::from_known_code).map(Step::Action);
+    let outcomes = (0..=u8::MAX).filter_map(G::Outcome::from_known_code).map(Step::Outcome);
+    let rarer: Vec<_> = actions.chain(outcomes).filter(|step| !steps.contains(step)).collect();
+    steps.extend(rarer);
+    steps
 }
 
 fn listed_steps<G: Game>(game: &G) -> Vec<Step<G>> {
@@ -73,6 +78,7 @@ fn listed_steps<G: Game>(game: &G) -> Vec<Step<G>> {
 fn accepts_only<G: Game>(game: &G, listed: &[Step<G>], every_step: &[Step<G>]) {
     for (at, step) in listed.iter().enumerate() {
         assert!(every_step.contains(step), "{step:?} has no code of its own");
+        assert_eq!(game.step_of(step.code()), Some(*step));
         assert!(!listed[..at].contains(step), "{step:?} is listed twice in {game:?}");
         assert_eq!(game.clone().play(*step, &mut ()), Ok(()), "{step:?} in {game:?}");
     }

@@ -4,6 +4,8 @@
 
 #[path = "../conformance/mod.rs"]
 mod conformance;
+mod packs;
 mod positions;
 mod random_play;
 mod records;
+mod wild;

@@ -7,10 +7,11 @@ use crate::conformance;
 pub(crate) fn conserved(game: &Spill) {
     let off_the_board = [game.bag(), game.pool(), game.falling(), game.caught(), game.removed()];
     let dice = game.sea().dice() + off_the_board.iter().sum::<u8>() + game.weather_spent();
-    assert_eq!(dice, 64, "{game:?}");
+    let pack = game.pack();
+    assert_eq!(dice, pack.bag.oil + pack.bag.weather, "{game:?}");
 
     let unplaced = match game.phase() {
-        Phase::PlaceAnimal(space) => Space::HOMES - space.home_index().unwrap(),
+        Phase::PlaceAnimal(space) => pack.homes().filter(|&(home, _)| home >= space).count(),
         _ => 0,
     };
     let count = |species| {
@@ -18,8 +19,9 @@ pub(crate) fn conserved(game: &Spill) {
         at_sea + usize::from(game.rescued()[species] + game.sick_bay()[species])
     };
     let counts = Species::ALL.map(count);
-    assert!(counts.iter().all(|&count| count <= 6), "{game:?}");
-    assert_eq!(counts.iter().sum::<usize>() + unplaced, 36, "{game:?}");
+    let all = Species::ALL.map(|species| usize::from(pack.animals_of(species)));
+    assert!(counts.iter().zip(all).all(|(&count, all)| count <= all), "{game:?}");
+    assert_eq!(counts.iter().sum::<usize>() + unplaced, all.iter().sum::<usize>(), "{game:?}");
 }
 
 fn varied_setup(seed: usize) -> Setup {

@@ -91,5 +91,5 @@ fn short_of_goals(game: &Spill) -> u8 {
         _ if progress.met => 0,
         goal => goal.target().abs_diff(progress.count),
     });
-    short.sum()
+    short.fold(0, u8::saturating_add)
 }

@@ -1,6 +1,6 @@
 //! The features of the win card: what is left to do, and how near the ships are to it.
 
-use tidetable_rules::spill::{DICE_A_CUBE, Goal, Sectors, Species, Tally};
+use tidetable_rules::spill::{DICE_A_CUBE, Goal, Sectors, Species, Tally, limits};
 
 use super::Features;
 use crate::spill::medium::{short_of_one_species, short_of_sets};
@@ -26,36 +26,39 @@ impl Features {
         let game = outlook.game;
         let (mut dice, mut animals, mut kind, mut excess) = (0, 0, 0, 0);
         let mut wanted = Wanted { target: 0, floor: 0, contaminated: 0 };
-        for goal in game.win_card().iter().flat_map(|&card| game.edition().goals(card)) {
+        for &goal in game.targets() {
             let count = game.progress(goal).count;
             let short = goal.target().saturating_sub(count);
+            // Of several goals that count animals, the furthest off speaks for all.
+            let mut want = |its_kind, its_short, target, floor| {
+                if its_short >= animals {
+                    (kind, animals) = (its_kind, its_short);
+                    (wanted.target, wanted.floor) = (target, floor);
+                }
+            };
             match goal {
                 Goal::Removed(_) => dice = short,
                 Goal::Contaminated(_) => wanted.contaminated = short,
                 Goal::SpillOutsAtMost(most) => excess = 1 + (count + 1).saturating_sub(most),
-                Goal::Sets(sets) => {
-                    (kind, animals, wanted.target) = (0, short_of_sets(game, sets), sets)
-                }
-                Goal::Animals(_) => (kind, animals, wanted.target) = (1, short, Species::EACH),
-                Goal::OneSpecies(target) => {
-                    (kind, animals) = (2, short_of_one_species(game, target));
-                    (wanted.target, wanted.floor) = (target, count);
-                }
+                Goal::Sets(sets) => want(0, short_of_sets(game, sets), sets, 0),
+                Goal::Animals(_) => want(1, short, *limits::EACH_SPECIES.end(), 0),
+                Goal::OneSpecies(all) => want(2, short_of_one_species(game, all), all, count),
             }
         }
         if animals == 0 {
             wanted.target = 0;
         }
-        self.curve(dice, &[0, 1, 2, 3, 6, 10, 15]);
-        self.curve(animals, &[0, 1, 2, 4, 8, 14, 24]);
+        self.curve(dice, &[0, 1, 2, 3, 6, 10, 15, 30]);
+        self.curve(animals, &[0, 1, 2, 4, 8, 14, 24, 40]);
         self.one_of(wanted.contaminated, 6);
         self.one_of(excess, 6);
         self.one_of(kind, 3);
         self.count(animals * u8::from(kind == 2), 0.3);
-        let work = 4 * dice + 2 * animals + 2 * wanted.contaminated + excess.saturating_sub(2);
+        let work = [dice.saturating_mul(4), 2 * animals, 2 * wanted.contaminated];
+        let work = work.into_iter().fold(excess.saturating_sub(2), u8::saturating_add);
         self.curve(work, &[0, 3, 6, 10, 16, 26, 40, 64, 120]);
         // A wanted species that has none to spare, or too few without the sick bay.
-        let spare = |species| 1 + Species::EACH.saturating_sub(outlook.sick_bay[species]);
+        let spare = |species| 1 + game.pack().animals_of(species) - outlook.sick_bay[species];
         let mut tight = [0; 2];
         for species in Species::ALL.into_iter().filter(|&it| wanted.wants(game.rescued(), it)) {
             if kind != 1 && spare(species) <= wanted.target + 1 {

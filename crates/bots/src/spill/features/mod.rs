@@ -1,15 +1,22 @@
 //! What the network is told about a state. Any change here needs new weights.
+//!
+//! It is told what cards, specialists and the track do, and never which they are.
 
+mod cards;
 mod goals;
+mod team;
 mod threats;
 
-use tidetable_rules::spill::{
-    Card, Depth, Member, PowerKind, Quadrant, Sectors, Specialist, Weather,
-};
+#[cfg(not(target_family = "wasm"))]
+pub(super) use cards::usual_amount;
+use tidetable_rules::spill::{Depth, Quadrant, Sailor, Sectors, Weather};
 
 use super::outlook::Outlook;
 
-pub(super) const FEATURES: usize = 216;
+pub(super) const FEATURES: usize = 234;
+
+/// More stemmed dice or catches than this are worth no more.
+const MOST_HELD: u8 = 16;
 
 /// The features that are not 0. There is room for any `u8` index, which saves checking it.
 pub(super) struct Features {
@@ -74,60 +81,47 @@ impl Features {
         self.next += knots.len() as u8;
     }
 
+    /// For what may be below 0.
+    #[inline(never)]
+    fn amount(&mut self, amount: f32) {
+        self.at(0, amount);
+        self.next += 1;
+    }
+
     fn supply(&mut self, outlook: &Outlook) {
         let game = outlook.game;
-        self.curve(outlook.falling, &[0, 1, 3, 4, 5, 6, 8]);
-        self.curve(game.track(), &[0, 3, 5, 6, 9, 10]);
-        self.curve(outlook.bag, &[0, 2, 3, 6, 10, 16, 24, 36, 56]);
-        self.count(outlook.stem, 0.25);
-        self.count(game.weather_spent(), 0.25);
+        self.curve(outlook.falling, &[0, 1, 3, 4, 5, 6, 8, 14]);
+        self.track(game.track_steps(), game.track().into());
+        self.curve(outlook.bag, &[0, 2, 3, 6, 10, 16, 24, 36, 56, 100]);
+        self.count(outlook.stem.min(MOST_HELD), 0.25);
+        let to_come = game.pack().bag.weather - game.weather_spent();
+        let is_mild = |face: &&Weather| matches!(face, Weather::FairWind | Weather::Calm);
+        let mild = game.pack().weather.faces.iter().filter(is_mild).count();
+        self.count(to_come, 0.25);
+        self.count(to_come, 0.1 * (mild as f32 - 2.0));
         let (mut catches, mut sheltered) = (0, 0);
         for quadrant in Quadrant::ALL.into_iter().filter(|&quadrant| game.boom(quadrant) > 0) {
             catches += game.boom(quadrant);
             sheltered += (quadrant.sectors() & game.sea().oiled(Depth::Middle)).len();
         }
-        self.count(catches, 0.3);
+        self.count(catches.min(MOST_HELD), 0.3);
         self.count(sheltered, 0.3);
     }
 
-    fn team(&mut self, outlook: &Outlook) {
-        let [first, rest @ ..] = &outlook.team;
-        let kinds = Specialist::ALL.len() as u8;
-        self.one_of(first.specialist as u8, kinds);
-        self.one_of(rest[0].specialist as u8, kinds);
-        outlook.team.iter().for_each(|member| self.at(member.specialist as u8, 0.5));
-        self.next += kinds;
-        for weather in [Weather::RoughSeas, Weather::Fog, Weather::Squall, Weather::FairWind] {
-            self.count(first.sky.has(weather).into(), 1.0);
-            self.count(rest.iter().filter(|member| member.sky.has(weather)).count() as u8, 0.3);
+    /// The dice at the marker's step, and how that changes if it goes on or back.
+    fn track(&mut self, steps: &[u8], marker: usize) {
+        let dice = |step: usize| f32::from(steps[step.min(steps.len() - 1)]);
+        self.curve(steps[marker], &[1, 3, 4, 5, 6, 9]);
+        for step in [marker + 1, marker + 2, marker + 4, marker + 7, marker.saturating_sub(3)] {
+            self.amount(0.5 * (dice(step) - dice(marker)));
         }
-        self.count(
-            rest.iter().filter(|member| member.sky.has(Weather::Current)).count() as u8,
-            0.3,
-        );
     }
 
     /// How many of some sectors a ship is at, and one and two moves from.
     #[inline(never)]
-    fn nearness(&mut self, member: Member, sectors: Sectors) {
+    fn nearness(&mut self, member: Sailor, sectors: Sectors) {
         for (moves, scale) in [(0, 1.0), (1, 0.5), (2, 0.3)] {
             self.count((sectors & member.ship.within(moves * member.reach())).len(), scale);
         }
-    }
-
-    fn cards(&mut self, outlook: &Outlook) {
-        let (cards, powers) = (Card::ALL.len() as u8, PowerKind::ALL.len() as u8);
-        let mut lacking = 0;
-        for face_up in outlook.game.cards().iter().flatten() {
-            let Some(offer) = face_up.offer() else {
-                self.at(face_up.card as u8, 0.5);
-                continue;
-            };
-            let ready = u8::from(face_up.cubes == offer.cubes);
-            self.at(cards + ready * powers + offer.power.kind as u8, f32::from(face_up.cubes));
-            lacking += offer.cubes - face_up.cubes;
-        }
-        self.next += cards + 2 * powers;
-        self.count(lacking, 0.5);
     }
 }

@@ -1,29 +1,28 @@
-//! What the cards say in each edition.
+//! The built-in packs: one for each edition.
 //!
-//! To retune a card, add a table to [`TABLES`] and raise [`Edition::CURRENT`]. A released table is
+//! To retune anything, add a pack to [`EDITIONS`] and raise [`Edition::CURRENT`]. A released one is
 //! never edited, since records replay under it. To change a rule, let it ask [`Spill::edition`].
 
 mod first;
 #[cfg(test)]
 mod tests;
 
+use std::sync::LazyLock;
+
 #[cfg(doc)]
 use super::Spill;
-use super::{Card, Goal, Offer, Power, PowerKind, WinCard};
+use super::pack::at_or_last;
+use super::{Card, Content, Offer, Pack, Power, PowerKind};
 
-/// From edition 1 on.
-const TABLES: &[Table] = &[
-    first::TABLE,
+/// From edition 1 on. Each has all of our cards and specialists, in their places.
+const EDITIONS: &[fn() -> Content] = &[
+    first::content,
     #[cfg(test)]
-    tests::RETUNED,
+    tests::retuned,
 ];
 
-struct Table {
-    /// In the order of [`Card::ALL`]. A card has one line or two.
-    offers: [&'static [Offer]; Card::ALL.len()],
-    /// In the order of [`WinCard::ALL`].
-    goals: [[Goal; 3]; WinCard::ALL.len()],
-}
+static CONTENTS: LazyLock<Vec<Content>> =
+    LazyLock::new(|| EDITIONS.iter().map(|content| content()).collect());
 
 const fn offer(cubes: u8, kind: PowerKind, amount: u8) -> Offer {
     Offer { cubes, power: Power { kind, amount } }
@@ -35,7 +34,7 @@ const fn offer(cubes: u8, kind: PowerKind, amount: u8) -> Offer {
 /// use tidetable_rules::spill::{Card, Edition};
 ///
 /// let first = Edition::new(1).ok_or("no such edition")?;
-/// assert_eq!(first.offers(Card::Volunteers)[0].power.amount, 2);
+/// assert_eq!(first.pack().card(Card::Volunteers).offers[0].power.amount, 2);
 /// assert_eq!(Edition::new(200), None);
 /// # Ok::<(), &str>(())
 /// ```
@@ -47,26 +46,24 @@ impl Edition {
     pub const CURRENT: Self = Self(1);
 
     pub fn new(number: u8) -> Option<Self> {
-        (1..=TABLES.len()).contains(&number.into()).then_some(Self(number))
+        (1..=EDITIONS.len()).contains(&number.into()).then_some(Self(number))
     }
 
     pub const fn number(self) -> u8 {
         self.0
     }
 
-    /// A resource card's lines: one or two.
-    #[inline]
+    pub fn pack(self) -> Pack {
+        Pack::built_in(self, self.content())
+    }
+
+    /// A resource card's lines in this edition's own pack.
     pub fn offers(self, card: Card) -> &'static [Offer] {
-        self.table().offers[card as usize]
+        &at_or_last(&self.content().cards, card as usize).offers
     }
 
-    #[inline]
-    pub fn goals(self, card: WinCard) -> [Goal; 3] {
-        self.table().goals[card as usize]
-    }
-
-    #[inline]
-    fn table(self) -> &'static Table {
-        &TABLES[usize::from(self.0) - 1]
+    #[inline(never)]
+    pub(super) fn content(self) -> &'static Content {
+        &CONTENTS[usize::from(self.0) - 1]
     }
 }

@@ -4,17 +4,17 @@ use std::fmt::Write;
 
 use super::*;
 use crate::record::{Packed, Unreadable};
-use crate::spill::{Effect, Ending, Picture, Specialist, Spill, TRACK};
+use crate::spill::{Effect, Ending, Goal, Mission, Picture, Specialist, Spill, WinCard};
 use crate::{Record, golden};
 
 /// The boom catches one die more, and First Response asks for one more to be removed.
-pub(super) const RETUNED: Table = {
-    let mut table = first::TABLE;
-    table.offers[Card::ContainmentBoom as usize] = const { &[offer(1, PowerKind::Boom, 4)] };
-    table.goals[WinCard::FirstResponse as usize][0] = Goal::Removed(10);
-    table
-};
-const RETUNED_EDITION: u8 = TABLES.len() as u8;
+pub(super) fn retuned() -> Content {
+    let mut content = first::content();
+    content.cards[Card::ContainmentBoom as usize].offers = vec![offer(1, PowerKind::Boom, 4)];
+    content.win_cards[WinCard::FirstResponse as usize].goals[0] = Goal::Removed(10);
+    content
+}
+const RETUNED_EDITION: u8 = EDITIONS.len() as u8;
 
 /// A released game that laid a boom and won First Response, and the same steps after the retuning.
 fn in_both_editions() -> [Record<Spill>; 2] {
@@ -80,25 +80,30 @@ fn an_unknown_edition_is_named_even_if_its_setup_cannot_be_read() {
 }
 
 #[test]
-fn every_card_of_every_edition_fits_the_step_codes() {
-    let mut cards = TABLES.iter().flat_map(|table| table.offers);
-    assert!(cards.all(|lines| (1..=2).contains(&lines.len())));
+fn every_edition_is_a_sound_pack_with_our_cards_in_their_places() {
+    for content in CONTENTS.iter() {
+        assert_eq!(content.flaws(), []);
+        assert!(content.cards.iter().map(|it| it.label.ours).eq(Card::ALL.map(Some)));
+        assert!(content.specialists.iter().map(|it| it.label.ours).eq(Specialist::ALL.map(Some)));
+        let win_cards = content.win_cards.iter().map(|it| (it.label.ours, it.goals.len()));
+        assert!(win_cards.eq(WinCard::ALL.map(|card| (Some(card), 3))));
+    }
 }
 
-/// With the content that no edition has changed yet, which must move into [`Table`] when one does.
 #[test]
 fn the_first_edition_never_changes() {
-    let (first, mut text) = (Edition::new(1).unwrap(), format!("{TRACK:?}\n"));
+    let first = Edition::new(1).unwrap().pack();
+    let mut text = format!("{:?}\n", first.difficulties[0].track);
     for card in Card::ALL {
         let line = |offer: &Offer| (offer.cubes, offer.power.kind, offer.power.amount);
-        let lines: Vec<_> = first.offers(card).iter().map(line).collect();
+        let lines: Vec<_> = first.card(card).offers.iter().map(line).collect();
         writeln!(text, "{} {lines:?}", card.key()).unwrap();
     }
-    for card in WinCard::ALL {
-        writeln!(text, "{} {} {:?}", card.key(), card.level(), first.goals(card)).unwrap();
+    for (card, Mission { level, goals, .. }) in WinCard::ALL.iter().zip(&first.win_cards) {
+        writeln!(text, "{} {level} {goals:?}", card.key()).unwrap();
     }
     for specialist in Specialist::ALL {
-        writeln!(text, "{} {:?}", specialist.key(), specialist.ability()).unwrap();
+        writeln!(text, "{} {:?}", specialist.key(), first.specialist(specialist).ability).unwrap();
     }
     assert_eq!(text, include_str!("../../../tests/spill/golden/edition-1.txt"));
 }

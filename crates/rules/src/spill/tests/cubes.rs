@@ -56,14 +56,13 @@ fn any_specialist_may_use_a_full_card_for_no_points() {
     earn_cube(&mut table).act([PlaceCube { slot: SKIMMER, line: 0 }]).spill([1, 3, 5]);
     table.act([Use { slot: SKIMMER }, Remove(sector(1))]).roll([Outcome::Card(Card::Forecast)]);
     assert_eq!((table.seat, table.points), (seat(1), 4));
-    assert_eq!(table.cards[2], Some(FaceUp::new(Card::Forecast, table.edition)));
+    assert_eq!(table.cards[2], Some(FaceUp::new(Card::Forecast, &table.pack)));
 }
 
 #[test]
 fn the_cubes_that_a_power_earns_wait_for_the_new_card() {
     let mut table = Table::plain();
-    table.cards[2] =
-        Some(FaceUp { card: Card::Skimmer, cubes: 2, line: 1, edition: table.edition });
+    table.cards[2] = Some(FaceUp::new(Card::Skimmer, &table.pack).with_cubes(1, 2));
     table.removed = 2;
     table.soil([1, 3]).act([Use { slot: SKIMMER }, Remove(sector(1))]);
     table
@@ -78,8 +77,7 @@ fn cards_put_under_come_last_and_then_the_place_stays_empty() {
     let mut table = Table::plain();
     let mut order = Vec::new();
     for _ in 0..12 {
-        table.cards[0] =
-            Some(FaceUp { card: Card::Volunteers, cubes: 1, line: 0, edition: table.edition });
+        table.cards[0] = Some(FaceUp::new(Card::Volunteers, &table.pack).with_cubes(0, 1));
         let first = table.act([Use { slot: 0 }]).draw(0);
         order.extend(first.map(|outcome| table.roll([outcome]).cards[0].unwrap().card as u8));
     }

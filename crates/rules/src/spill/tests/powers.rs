@@ -9,7 +9,7 @@ impl Table {
     /// Pays for a card's line and uses it.
     fn using(&mut self, card: Card, line: u8) -> &mut Self {
         let cubes = card.offers()[usize::from(line)].cubes;
-        self.cards[0] = Some(FaceUp { card, cubes, line, edition: self.edition });
+        self.cards[0] = Some(FaceUp::new(card, &self.pack).with_cubes(line, cubes));
         self.act([Use { slot: 0 }])
     }
 }

@@ -12,6 +12,7 @@ pub(crate) mod review;
 pub(crate) mod rulebook;
 pub(crate) mod saved_games;
 pub(crate) mod share;
+pub(crate) mod shelf;
 pub(crate) mod stats;
 pub(crate) mod tutorial;
 

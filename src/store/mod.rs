@@ -8,5 +8,7 @@ pub(crate) mod player;
 pub(crate) mod rooms;
 pub(crate) mod saves;
 pub(crate) mod settings;
+mod shelf;
 
 pub(crate) use format::{Format, Formats};
+pub(crate) use shelf::Shelf;

@@ -113,3 +113,30 @@ pub(crate) fn switch(label: String, explanation: String, is_on: bool, set: Callb
         </button>
     }
 }
+
+/// A field for up to `most` letters, with a count of them.
+pub(crate) fn written(
+    label: String,
+    most: usize,
+    has_lines: bool,
+    text: &str,
+    set: Callback<String>,
+) -> Html {
+    let (maxlength, value) = (most.to_string(), text.to_owned());
+    // Composing can run past `maxlength`.
+    let oninput =
+        set.reform(move |event: InputEvent| input::value(&event).chars().take(most).collect());
+    html! {
+        <label class="field written">
+            <span class="counted">
+                <b>{ label }</b>
+                <small>{ format!("{}/{most}", text.encode_utf16().count()) }</small>
+            </span>
+            if has_lines {
+                <textarea dir="auto" rows="3" {maxlength} {value} {oninput} />
+            } else {
+                <input type="text" dir="auto" {maxlength} {value} {oninput} />
+            }
+        </label>
+    }
+}

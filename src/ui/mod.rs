@@ -10,7 +10,9 @@ mod shortcuts;
 mod transfer;
 mod update;
 
-pub(crate) use controls::{home_link, icon_button, numbered_select, segmented, select, switch};
+pub(crate) use controls::{
+    home_link, icon_button, numbered_select, segmented, select, switch, written,
+};
 pub(crate) use loading::{or_splash, use_arrivals};
 pub(crate) use mute::{SoundSwitch, use_sound_switch};
 pub(crate) use sheet::{Sheet, use_back_for_sheets};

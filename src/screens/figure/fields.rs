@@ -3,9 +3,8 @@
 use yew::functional::UseForceUpdateHandle;
 use yew::prelude::*;
 
-use crate::platform::input;
 use crate::store::figure::{Figure, Kind, Limit, Note, drafts};
-use crate::ui::switch;
+use crate::ui::{self, switch};
 
 /// Makes the callbacks that change a draft.
 #[derive(Clone)]
@@ -32,24 +31,7 @@ impl Editing {
 }
 
 fn written(label: String, limit: Limit, text: &str, set: Callback<String>) -> Html {
-    let (most, value) = (limit.most(), text.to_owned());
-    // Composing can run past `maxlength`.
-    let oninput =
-        set.reform(move |event: InputEvent| input::value(&event).chars().take(most).collect());
-    let maxlength = most.to_string();
-    html! {
-        <label class="field written">
-            <span class="counted">
-                <b>{ label }</b>
-                <small>{ format!("{}/{most}", text.encode_utf16().count()) }</small>
-            </span>
-            if limit == Limit::Comment {
-                <textarea dir="auto" rows="3" {maxlength} {value} {oninput} />
-            } else {
-                <input type="text" dir="auto" {maxlength} {value} {oninput} />
-            }
-        </label>
-    }
+    ui::written(label, limit.most(), limit == Limit::Comment, text, set)
 }
 
 pub(super) fn note(editing: &Editing, kind: Kind, note: &Note) -> Html {

@@ -26,7 +26,7 @@ pub(crate) enum Role {
 
 pub(crate) fn open(shell: Shell, games: Games, source: &Source) -> Html {
     let linked = match *source {
-        Source::Drafts => return html! { <drafts::Drafts {games} language={shell.language} /> },
+        Source::Drafts => return drafts::list(games),
         Source::Draft(draft, from) => {
             let Some(figure) = figure::drafts::read(draft) else {
                 return ui::problem(t!("figure-problem"), t!("drafts-missing"));

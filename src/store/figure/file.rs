@@ -30,7 +30,6 @@ struct File {
 
 #[derive(Debug, PartialEq)]
 pub(crate) enum Problem {
-    TooBig,
     NotAFigure,
     Text(export::Problem),
     Record(tidetable_rules::record::Unreadable),
@@ -46,7 +45,6 @@ impl From<export::Problem> for Problem {
 impl Problem {
     pub(crate) fn explain(&self) -> String {
         match self {
-            Self::TooBig => t!("import-too-big", most = MOST_MEGABYTES),
             Self::NotAFigure => t!("figure-not-ours"),
             Self::Text(problem) => problem.explain(),
             Self::Record(problem) => saves::explain(*problem),

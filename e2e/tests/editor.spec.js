@@ -14,7 +14,7 @@ test("The Spill's editor says what is impossible, keeps its draft, and makes a p
   await button(page, "North 1, middle · dolphin").click();
   await button(page, "ray").click();
   await button(page, "North 1, outer · turtle").click();
-  await expect(status(page)).toHaveText("Each species has 6 animals. At sea or in the sick bay (ray): 7.");
+  await expect(status(page)).toHaveText("This species has only 6. At sea or in the sick bay (ray): 7.");
   await expect(button(page, "Make a puzzle")).toBeDisabled();
   await expect(button(page, "Analyse")).toBeDisabled();
 

@@ -58,7 +58,7 @@ test("a crew wins by clicking on a phone, and picks a card's targets on the boar
   await page.setViewportSize(SIZES.phone);
   const crew = new Crew(table);
   const isWanted = (log) =>
-    log.at(-1) === "The crew met all three goals." && log.some((line) => / uses .*: (Return|Remove|Rescue) any/.test(line));
+    log.at(-1) === "The crew met all the goals." && log.some((line) => / uses .*: (Return|Remove|Rescue) any/.test(line));
   let [seed, log] = [0, []];
   while (!isWanted(log)) {
     await page.goto("about:blank");

@@ -110,7 +110,7 @@ do-boom = Lay the boom in the { $what }
 
 why-ends =
     { $ending ->
-        [goals] This meets all three goals and wins the game.
+        [goals] This meets all the goals and wins the game.
         [bag] This leaves the bag empty and wins the game.
         [spill-outs] This leaves too many spill-outs, and the game is lost.
        *[sick-bay] This leaves the sick bay overrun, and the game is lost.

@@ -104,10 +104,10 @@ editor-pile =
     }
 impossible-range = One of the numbers is beyond what any game reaches. Start afresh.
 impossible-specialist = Two of the crew are the same specialist: { $role }.
-impossible-oil = There are only 60 oil dice. On the board or removed: { $count }.
+impossible-oil = There are only { $most } oil dice. On the board or removed: { $count }.
 impossible-bag = More dice are to fall than are left. Left: { $count }.
 impossible-pool = Each extra die to come needs an extra point taken in this turn.
-impossible-animals = Each species has 6 animals. At sea or in the sick bay ({ $animal }): { $count }.
+impossible-animals = This species has only { $most }. At sea or in the sick bay ({ $animal }): { $count }.
 impossible-rescued = More are rescued oiled than are rescued at all ({ $animal }).
 impossible-clean = An animal under a die is always oiled, and the one in { $sector } is not.
 impossible-weather = Each kind of weather needs a weather die that has fallen. Kinds: { $kinds }. Fallen: { $spent }.

@@ -90,7 +90,7 @@ rules-dive-tie-question = Who wins a tie?
 rules-dive-tie-answer = Whoever has the most hexagons, then pentagons, squares and triangles. Divers who are still level share the win.
 
 rules-spill-aim-title = Save the sea together
-rules-spill-aim = Four specialists take turns. You all win when a turn ends with the three goals met, or with the bag of dice empty.
+rules-spill-aim = Four specialists take turns. You all win when a turn ends with all the goals met, or with the bag of dice empty.
 rules-spill-leak-title = 1. The rig leaks
 rules-spill-leak = Every turn but the first, the rig drops as many dice as the spill track shows. Each fills its sector from the inside out, and oils any animal it lands on. A sector’s third die is a spill-out, and moves the track on.
 rules-spill-act-title = 2. Spend your points
@@ -100,7 +100,7 @@ rules-spill-check = Animals under a die go to the sick bay. You lose if the turn
 rules-spill-cards-title = Cubes and cards
 rules-spill-weather-title = Weather
 rules-spill-specialists-title = The specialists
-rules-spill-weather = There are { $count } weather dice in the bag. When one falls, it affects each specialist until their next turn has ended.
+rules-spill-weather = Weather dice in the bag: { $count }. When one falls, it affects each specialist until their next turn has ended.
 rules-spill-action = Action
 rules-spill-points = Points
 rules-spill-sail = Sail up to { $count } sectors

@@ -16,7 +16,7 @@ spill-quick-start = Quick start
 spill-start = Set sail
 spill-primer-rig = Every turn the rig leaks oil dice into the sea around it.
 spill-primer-ship = Four specialists take turns to sail round it, clear the oil and rescue animals.
-spill-primer-turtle = Meet three goals before the oil, or the sick bay, gets out of hand.
+spill-primer-turtle = Meet the goals before the oil, or the sick bay, gets out of hand.
 spill-difficulty = Difficulty
 spill-difficulty-line =
     { $level ->
@@ -30,7 +30,11 @@ spill-start-of = Starting quadrant of player { $seat }
 spill-win-card = Win card
 spill-any-card = Any of level { $level }
 spill-named-card = { $card } (level { $level })
-spill-track-step = Step { $step }: { $count } dice a turn
+spill-track-step =
+    { $count ->
+        [one] Step { $step }: { $count } die a turn
+       *[other] Step { $step }: { $count } dice a turn
+    }
 spill-shuffle = Shuffle the animals
 spill-shuffle-line = Otherwise they start in the same places every game.
 spill-own-content = The cards, abilities, animal layout, spill track and weather are Tidetable’s own, not the published game’s.
@@ -86,53 +90,69 @@ spill-specialist-risk-engineer = Risk Engineer
 spill-specialist-biologist = Biologist
 spill-specialist-technician = Technician
 spill-specialist-dispatcher = Dispatcher
-spill-ability-vet =
+spill-ability-oiled-cost =
     { $count ->
         [one] Oiled rescues cost { $count } point
        *[other] Oiled rescues cost { $count } points
     }
-spill-ability-hazmat =
+spill-ability-remove-cost =
     { $count ->
         [one] Removes a die for { $count } point
        *[other] Removes a die for { $count } points
     }
-spill-ability-captain = Sails up to { $count } sectors a point
-spill-ability-meteorologist =
+spill-ability-reach =
     { $count ->
-        [one] No bad weather. Once a turn, can pay a point to cut the next spill by { $count } die
-       *[other] No bad weather. Once a turn, can pay a point to cut the next spill by { $count } dice
+        [one] Sails { $count } sector a point
+       *[other] Sails up to { $count } sectors a point
     }
-spill-ability-risk-engineer =
+spill-ability-stem =
+    { $count ->
+        [one] Once a turn, can pay a point to cut the next spill by { $count } die
+       *[other] Once a turn, can pay a point to cut the next spill by { $count } dice
+    }
+spill-ability-safe-extras =
     { $count ->
         [0] Extra points add no dice
        *[other] A turn’s second extra point adds no die
     }
-spill-ability-biologist =
+spill-ability-rescue-range =
     { $count ->
         [one] Rescues from { $count } sector away
        *[other] Rescues from up to { $count } sectors away
     }
-spill-ability-technician =
+spill-ability-return-range =
     { $count ->
         [one] Returns dice from { $count } sector away
        *[other] Returns dice from up to { $count } sectors away
     }
-spill-ability-dispatcher =
+spill-ability-dispatch =
     { $count ->
         [one] Once a turn, moves any ship { $count } sector for free
        *[other] Once a turn, moves any ship up to { $count } sectors for free
     }
-spill-limit-meteorologist = Fair wind still helps. Dice added by extra points still fall.
-spill-limit-risk-engineer = The bag must still hold a die.
-spill-limit-dispatcher = It works in any weather.
+spill-limit-own-stem = Dice added by extra points still fall.
+spill-limit-safe-extras = The bag must still hold a die.
+spill-limit-dispatch = It works in any weather.
 spill-ship-at = The ship is at { $sector }.
 spill-weather-rough-seas = Rough seas: sails half as far
-spill-weather-current = Current: a turn begun under it spills 1 more die
-spill-weather-current-next = Current: 1 more die in the next spill
+spill-weather-current =
+    { $count ->
+        [one] Current: a turn begun under it spills { $count } more die
+       *[other] Current: a turn begun under it spills { $count } more dice
+    }
+spill-weather-current-next =
+    { $count ->
+        [one] Current: { $count } more die in the next spill
+       *[other] Current: { $count } more dice in the next spill
+    }
 spill-weather-current-idle = Current: adds no die to the next spill
-spill-weather-fog = Fog: rescues cost 1 more
+spill-weather-fog = Fog: rescues cost { $count } more
 spill-weather-squall = Squall: no extra points
-spill-weather-fair-wind = Fair wind: 1 more point
+spill-weather-fair-wind =
+    { $count ->
+        [one] Fair wind: { $count } more point
+       *[other] Fair wind: { $count } more points
+    }
 spill-weather-calm = Calm: nothing changes
 spill-weather-lasts = Weather stays with a specialist until their next turn has ended.
 
@@ -234,17 +254,25 @@ spill-to-win = To win
 spill-or-bag = or empty the bag: { $count }
 spill-set-needs = Set needs
 spill-explain-goals = More about winning
-spill-goals-how = You win when a turn ends with all three goals met, or with the bag empty. A full set is one animal of each of the six species. A removed die is gone for good; a returned one goes back into the bag and does not count. An animal is oiled once a die has landed on it: clear the die, then rescue it.
+spill-goals-how = You win when a turn ends with all the goals met, or with the bag empty. A full set is one animal of each of the six species. A removed die is gone for good; a returned one goes back into the bag and does not count. An animal is oiled once a die has landed on it: clear the die, then rescue it.
 spill-rescued = Rescued
 spill-fraction = { $count }/{ $total }
 spill-goal-met = Met
-spill-goal-removed = Remove { $count } dice
+spill-goal-removed =
+    { $count ->
+        [one] Remove { $count } die
+       *[other] Remove { $count } dice
+    }
 spill-goal-sets =
     { $count ->
         [one] Rescue { $count } full set
        *[other] Rescue { $count } full sets
     }
-spill-goal-animals = Rescue { $count } animals
+spill-goal-animals =
+    { $count ->
+        [one] Rescue { $count } animal
+       *[other] Rescue { $count } animals
+    }
 spill-goal-contaminated =
     { $count ->
         [one] Rescue { $count } oiled animal
@@ -385,7 +413,7 @@ spill-unspent =
         [one] { $count } point is unspent, and will be lost.
        *[other] { $count } points are unspent, and will be lost.
     }
-spill-verdict-goals = All three goals are met. End the turn to win!
+spill-verdict-goals = All the goals are met. End the turn to win!
 spill-verdict-bag = The bag is empty. End the turn to win!
 spill-verdict-spill-outs = Too many spill-outs! Ending the turn now loses.
 spill-verdict-sick-bay = Too many sick animals! Ending the turn now loses.
@@ -453,7 +481,7 @@ spill-log-new-card = { $card } is turned up.
 
 spill-won = The sea is saved
 spill-lost = The oil wins
-spill-end-goals = The crew met all three goals.
+spill-end-goals = The crew met all the goals.
 spill-end-bag = The crew held out until the well ran dry.
 spill-end-spill-outs = Too many sectors spilled out.
 spill-end-sick-bay = The sick bay was overrun.

@@ -121,7 +121,7 @@ do-boom = Tender la barrera en el { $what }
 
 why-ends =
     { $ending ->
-        [goals] Así se cumplen los tres objetivos y se gana la partida.
+        [goals] Así se cumplen todos los objetivos y se gana la partida.
         [bag] Así se vacía la bolsa y se gana la partida.
         [spill-outs] Así quedan demasiados desbordes y se pierde la partida.
        *[sick-bay] Así se satura la enfermería y se pierde la partida.

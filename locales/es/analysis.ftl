@@ -104,10 +104,10 @@ editor-pile =
     }
 impossible-range = Uno de los números supera lo que alcanza cualquier partida. Empieza de nuevo.
 impossible-specialist = Dos miembros del equipo tienen la misma especialidad: { $role }.
-impossible-oil = Solo hay 60 dados de crudo. En el tablero o eliminados: { $count }.
+impossible-oil = Solo hay { $most } dados de crudo. En el tablero o eliminados: { $count }.
 impossible-bag = Deben caer más dados de los que quedan. Quedan: { $count }.
 impossible-pool = Cada dado extra exige un punto extra tomado en este turno.
-impossible-animals = Cada especie tiene 6 animales. En el mar o en la enfermería ({ $animal }): { $count }.
+impossible-animals = De esta especie solo hay { $most }. En el mar o en la enfermería ({ $animal }): { $count }.
 impossible-rescued = Hay más rescatados manchados que rescatados en total ({ $animal }).
 impossible-clean = Un animal bajo un dado siempre está manchado, y el de { $sector } no lo está.
 impossible-weather = Cada clima exige un dado de clima caído. Climas: { $kinds }. Caídos: { $spent }.

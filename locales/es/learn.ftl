@@ -90,7 +90,7 @@ rules-dive-tie-question = ¿Quién gana si hay empate?
 rules-dive-tie-answer = Quien tenga más hexágonos; después cuentan los pentágonos, los cuadrados y los triángulos. Si el empate sigue, la victoria se comparte.
 
 rules-spill-aim-title = Salvar el mar en equipo
-rules-spill-aim = Cuatro especialistas juegan por turnos. El equipo gana si un turno termina con los tres objetivos cumplidos o con la bolsa de dados vacía.
+rules-spill-aim = Cuatro especialistas juegan por turnos. El equipo gana si un turno termina con todos los objetivos cumplidos o con la bolsa de dados vacía.
 rules-spill-leak-title = 1. Se derrama el crudo
 rules-spill-leak = En cada turno, salvo el primero, caen de la plataforma tantos dados como indique el marcador de derrame. Llenan su sector de dentro hacia fuera y manchan al animal sobre el que caen. El tercer dado de un sector causa un desborde y hace avanzar el marcador.
 rules-spill-act-title = 2. Gasta tus puntos
@@ -100,7 +100,7 @@ rules-spill-check = Los animales que están bajo un dado van a la enfermería. P
 rules-spill-cards-title = Cubos y cartas
 rules-spill-weather-title = Clima
 rules-spill-specialists-title = Los especialistas
-rules-spill-weather = En la bolsa hay { $count } dados de clima. Cuando cae uno, afecta a cada especialista hasta el final de su próximo turno.
+rules-spill-weather = Dados de clima en la bolsa: { $count }. Cuando cae uno, afecta a cada especialista hasta el final de su próximo turno.
 rules-spill-action = Acción
 rules-spill-points = Puntos
 rules-spill-sail = Navegar hasta { $count } sectores

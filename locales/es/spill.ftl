@@ -16,7 +16,7 @@ spill-quick-start = Inicio rápido
 spill-start = Zarpar
 spill-primer-rig = En cada turno, una plataforma petrolera derrama dados de crudo en el mar.
 spill-primer-ship = Cuatro especialistas se turnan para navegar a su alrededor, limpiar el crudo y rescatar animales.
-spill-primer-turtle = Cumple tres objetivos antes de que el crudo se descontrole o la enfermería se sature.
+spill-primer-turtle = Cumple los objetivos antes de que el crudo se descontrole o la enfermería se sature.
 spill-difficulty = Dificultad
 spill-difficulty-line =
     { $level ->
@@ -30,7 +30,11 @@ spill-start-of = Cuadrante inicial del jugador { $seat }
 spill-win-card = Carta de victoria
 spill-any-card = Una de nivel { $level }
 spill-named-card = { $card } (nivel { $level })
-spill-track-step = Paso { $step }: { $count } dados por turno
+spill-track-step =
+    { $count ->
+        [one] Paso { $step }: { $count } dado por turno
+       *[other] Paso { $step }: { $count } dados por turno
+    }
 spill-shuffle = Mezclar los animales
 spill-shuffle-line = Si no, empiezan siempre en los mismos lugares.
 spill-own-content = Las cartas, las habilidades, la posición de los animales, el marcador de derrame y el clima son propios de Tidetable, no del juego publicado.
@@ -92,53 +96,69 @@ spill-specialist-risk-engineer = Ingeniera
 spill-specialist-biologist = Bióloga
 spill-specialist-technician = Técnico
 spill-specialist-dispatcher = Coordinador
-spill-ability-vet =
+spill-ability-oiled-cost =
     { $count ->
         [one] Rescata manchados por { $count } punto
        *[other] Rescata manchados por { $count } puntos
     }
-spill-ability-hazmat =
+spill-ability-remove-cost =
     { $count ->
         [one] Elimina un dado por { $count } punto
        *[other] Elimina un dado por { $count } puntos
     }
-spill-ability-captain = Navega hasta { $count } sectores por punto
-spill-ability-meteorologist =
+spill-ability-reach =
     { $count ->
-        [one] Sin mal tiempo. Una vez por turno, resta { $count } dado al derrame por 1 punto
-       *[other] Sin mal tiempo. Una vez por turno, resta { $count } dados al derrame por 1 punto
+        [one] Navega { $count } sector por punto
+       *[other] Navega hasta { $count } sectores por punto
     }
-spill-ability-risk-engineer =
+spill-ability-stem =
+    { $count ->
+        [one] Una vez por turno, resta { $count } dado al derrame por 1 punto
+       *[other] Una vez por turno, resta { $count } dados al derrame por 1 punto
+    }
+spill-ability-safe-extras =
     { $count ->
         [0] Sus puntos extra no añaden dados
        *[other] Su 2.º punto extra del turno no añade dado
     }
-spill-ability-biologist =
+spill-ability-rescue-range =
     { $count ->
         [one] Rescata a { $count } sector de distancia
        *[other] Rescata hasta a { $count } sectores de distancia
     }
-spill-ability-technician =
+spill-ability-return-range =
     { $count ->
         [one] Devuelve dados a { $count } sector de distancia
        *[other] Devuelve dados hasta a { $count } sectores de distancia
     }
-spill-ability-dispatcher =
+spill-ability-dispatch =
     { $count ->
         [one] Una vez por turno, mueve gratis un barco { $count } sector
        *[other] Una vez por turno, mueve gratis un barco hasta { $count } sectores
     }
-spill-limit-meteorologist = El viento a favor sí ayuda. Los dados de los puntos extra caen igual.
-spill-limit-risk-engineer = Aun así, debe quedar un dado en la bolsa.
-spill-limit-dispatcher = Funciona con cualquier clima.
+spill-limit-own-stem = Los dados de los puntos extra caen igual.
+spill-limit-safe-extras = Aun así, debe quedar un dado en la bolsa.
+spill-limit-dispatch = Funciona con cualquier clima.
 spill-ship-at = El barco está en { $sector }.
 spill-weather-rough-seas = Marejada: navega la mitad
-spill-weather-current = Corriente: cae 1 dado más si un turno empieza con ella
-spill-weather-current-next = Corriente: 1 dado más en el próximo derrame
+spill-weather-current =
+    { $count ->
+        [one] Corriente: cae { $count } dado más si un turno empieza con ella
+       *[other] Corriente: caen { $count } dados más si un turno empieza con ella
+    }
+spill-weather-current-next =
+    { $count ->
+        [one] Corriente: { $count } dado más en el próximo derrame
+       *[other] Corriente: { $count } dados más en el próximo derrame
+    }
 spill-weather-current-idle = Corriente: no afecta al próximo derrame
-spill-weather-fog = Niebla: rescatar cuesta 1 más
+spill-weather-fog = Niebla: rescatar cuesta { $count } más
 spill-weather-squall = Tormenta: sin puntos extra
-spill-weather-fair-wind = Viento a favor: 1 punto más
+spill-weather-fair-wind =
+    { $count ->
+        [one] Viento a favor: { $count } punto más
+       *[other] Viento a favor: { $count } puntos más
+    }
 spill-weather-calm = Calma: nada cambia
 spill-weather-lasts = El clima afecta a cada especialista hasta el final de su próximo turno.
 
@@ -240,17 +260,25 @@ spill-to-win = Para ganar
 spill-or-bag = o vaciar la bolsa: { $count }
 spill-set-needs = Faltan
 spill-explain-goals = Más sobre cómo ganar
-spill-goals-how = Ganas si un turno termina con los tres objetivos cumplidos o con la bolsa vacía. Una serie completa es un animal de cada una de las seis especies. Un dado eliminado ya no vuelve; uno devuelto regresa a la bolsa y no cuenta. Un animal queda manchado cuando le cae un dado: quita el dado y luego rescátalo.
+spill-goals-how = Ganas si un turno termina con todos los objetivos cumplidos o con la bolsa vacía. Una serie completa es un animal de cada una de las seis especies. Un dado eliminado ya no vuelve; uno devuelto regresa a la bolsa y no cuenta. Un animal queda manchado cuando le cae un dado: quita el dado y luego rescátalo.
 spill-rescued = Rescatados
 spill-fraction = { $count }/{ $total }
 spill-goal-met = Hecho
-spill-goal-removed = Eliminar { $count } dados
+spill-goal-removed =
+    { $count ->
+        [one] Eliminar { $count } dado
+       *[other] Eliminar { $count } dados
+    }
 spill-goal-sets =
     { $count ->
         [one] Completar { $count } serie
        *[other] Completar { $count } series
     }
-spill-goal-animals = Rescatar { $count } animales
+spill-goal-animals =
+    { $count ->
+        [one] Rescatar { $count } animal
+       *[other] Rescatar { $count } animales
+    }
 spill-goal-contaminated =
     { $count ->
         [one] Rescatar { $count } manchado
@@ -464,7 +492,7 @@ spill-log-new-card = Sale la carta { $card }.
 
 spill-won = El mar está a salvo
 spill-lost = Gana la marea negra
-spill-end-goals = El equipo cumplió los tres objetivos.
+spill-end-goals = El equipo cumplió todos los objetivos.
 spill-end-bag = El equipo resistió hasta que se secó el pozo.
 spill-end-spill-outs = Se desbordaron demasiados sectores.
 spill-end-sick-bay = La enfermería se saturó.

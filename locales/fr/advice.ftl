@@ -102,7 +102,7 @@ do-boom = Poser le barrage dans le quadrant { $what }
 
 why-ends =
     { $ending ->
-        [goals] Les trois objectifs sont alors atteints : la partie est gagnée.
+        [goals] Tous les objectifs sont alors atteints : la partie est gagnée.
         [bag] Le sac est alors vide : la partie est gagnée.
         [spill-outs] Il reste alors trop de débordements : la partie est perdue.
        *[sick-bay] L’infirmerie est alors saturée : la partie est perdue.

@@ -104,10 +104,10 @@ editor-pile =
     }
 impossible-range = Un des nombres dépasse ce qu’une partie peut atteindre. Recommencez.
 impossible-specialist = Deux membres de l’équipage ont la même spécialité : { $role }.
-impossible-oil = Il n’y a que 60 dés de pétrole. Sur le plateau ou retirés : { $count }.
+impossible-oil = Il n’y a que { $most } dés de pétrole. Sur le plateau ou retirés : { $count }.
 impossible-bag = Il doit tomber plus de dés qu’il n’en reste. Dés restants : { $count }.
 impossible-pool = Chaque dé en plus demande un point bonus pris ce tour.
-impossible-animals = Chaque espèce compte 6 animaux. En mer ou à l’infirmerie ({ $animal }) : { $count }.
+impossible-animals = Cette espèce n’en compte que { $most }. En mer ou à l’infirmerie ({ $animal }) : { $count }.
 impossible-rescued = Il y a plus de sauvés mazoutés que de sauvés en tout ({ $animal }).
 impossible-clean = Un animal sous un dé est toujours mazouté, et celui en { $sector } ne l’est pas.
 impossible-weather = Chaque météo demande un dé météo tombé. Météos : { $kinds }. Dés tombés : { $spent }.

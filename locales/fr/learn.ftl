@@ -90,7 +90,7 @@ rules-dive-tie-question = Qui gagne en cas d’égalité ?
 rules-dive-tie-answer = Le plongeur qui a le plus d’hexagones, puis de pentagones, de carrés et de triangles. Si l’égalité persiste, la victoire est partagée.
 
 rules-spill-aim-title = Sauvez la mer ensemble
-rules-spill-aim = Quatre spécialistes jouent à tour de rôle. Vous gagnez tous si, à la fin d’un tour, les trois objectifs sont atteints ou le sac de dés est vide.
+rules-spill-aim = Quatre spécialistes jouent à tour de rôle. Vous gagnez tous si, à la fin d’un tour, tous les objectifs sont atteints ou le sac de dés est vide.
 rules-spill-leak-title = 1. La plateforme fuit
 rules-spill-leak = À chaque tour sauf le premier, la plateforme lâche autant de dés que l’indique la piste de fuite. Ils remplissent leur secteur du centre vers le bord, et mazoutent les animaux qu’ils touchent. Le troisième dé d’un secteur provoque un débordement, qui fait avancer la piste.
 rules-spill-act-title = 2. Dépensez vos points
@@ -100,7 +100,7 @@ rules-spill-check = Les animaux sous un dé vont à l’infirmerie. Vous perdez 
 rules-spill-cards-title = Cubes et cartes
 rules-spill-weather-title = Météo
 rules-spill-specialists-title = Les spécialistes
-rules-spill-weather = Le sac contient { $count } dés météo. Quand l’un d’eux tombe, il affecte chaque spécialiste jusqu’à la fin de son prochain tour.
+rules-spill-weather = Dés météo dans le sac : { $count }. Quand il en tombe un, il affecte chaque spécialiste jusqu’à la fin de son prochain tour.
 rules-spill-action = Action
 rules-spill-points = Points
 rules-spill-sail = Naviguer de { $count } secteurs au plus

@@ -16,7 +16,7 @@ spill-quick-start = Départ rapide
 spill-start = Appareiller
 spill-primer-rig = À chaque tour, la plateforme répand des dés de pétrole dans la mer.
 spill-primer-ship = Quatre spécialistes se relaient autour d’elle pour nettoyer la mer et sauver les animaux.
-spill-primer-turtle = Atteignez trois objectifs avant que le pétrole ne déborde ou que l’infirmerie ne sature.
+spill-primer-turtle = Atteignez les objectifs avant que le pétrole ne déborde ou que l’infirmerie ne sature.
 spill-difficulty = Difficulté
 spill-difficulty-line =
     { $level ->
@@ -30,7 +30,11 @@ spill-start-of = Quadrant de départ du joueur { $seat }
 spill-win-card = Mission
 spill-any-card = Au hasard, niveau { $level }
 spill-named-card = { $card } (niveau { $level })
-spill-track-step = Cran { $step } : { $count } dés par tour
+spill-track-step =
+    { $count ->
+        [one] Cran { $step } : { $count } dé par tour
+       *[other] Cran { $step } : { $count } dés par tour
+    }
 spill-shuffle = Mélanger les animaux
 spill-shuffle-line = Sinon, ils commencent toujours aux mêmes places.
 spill-own-content = Les cartes, les talents, la disposition des animaux, la piste de fuite et la météo sont propres à Tidetable, et ne viennent pas du jeu édité.
@@ -93,53 +97,69 @@ spill-specialist-risk-engineer = Analyste risques
 spill-specialist-biologist = Biologiste
 spill-specialist-technician = Mécano
 spill-specialist-dispatcher = Vigie
-spill-ability-vet =
+spill-ability-oiled-cost =
     { $count ->
         [one] Sauve un animal mazouté pour { $count } point
        *[other] Sauve un animal mazouté pour { $count } points
     }
-spill-ability-hazmat =
+spill-ability-remove-cost =
     { $count ->
         [one] Retire un dé pour { $count } point
        *[other] Retire un dé pour { $count } points
     }
-spill-ability-captain = Parcourt jusqu’à { $count } secteurs par point
-spill-ability-meteorologist =
+spill-ability-reach =
     { $count ->
-        [one] Ignore le mauvais temps. Une fois par tour, ôte { $count } dé à la fuite pour 1 point
-       *[other] Ignore le mauvais temps. Une fois par tour, ôte { $count } dés à la fuite pour 1 point
+        [one] Parcourt { $count } secteur par point
+       *[other] Parcourt jusqu’à { $count } secteurs par point
     }
-spill-ability-risk-engineer =
+spill-ability-stem =
+    { $count ->
+        [one] Une fois par tour, ôte { $count } dé à la fuite pour 1 point
+       *[other] Une fois par tour, ôte { $count } dés à la fuite pour 1 point
+    }
+spill-ability-safe-extras =
     { $count ->
         [0] Ses points bonus n’ajoutent pas de dé
        *[other] Son second point bonus du tour n’ajoute pas de dé
     }
-spill-ability-biologist =
+spill-ability-rescue-range =
     { $count ->
         [one] Sauve à { $count } secteur de distance
        *[other] Sauve jusqu’à { $count } secteurs de distance
     }
-spill-ability-technician =
+spill-ability-return-range =
     { $count ->
         [one] Pompe à { $count } secteur de distance
        *[other] Pompe jusqu’à { $count } secteurs de distance
     }
-spill-ability-dispatcher =
+spill-ability-dispatch =
     { $count ->
         [one] Une fois par tour, déplace gratuitement un navire de { $count } secteur
        *[other] Une fois par tour, déplace gratuitement un navire de { $count } secteurs au plus
     }
-spill-limit-meteorologist = Le bon vent aide toujours. Les dés des points bonus tombent quand même.
-spill-limit-risk-engineer = Il faut tout de même un dé dans le sac.
-spill-limit-dispatcher = Par tous les temps.
+spill-limit-own-stem = Les dés des points bonus tombent quand même.
+spill-limit-safe-extras = Il faut tout de même un dé dans le sac.
+spill-limit-dispatch = Par tous les temps.
 spill-ship-at = Le navire est en { $sector }.
 spill-weather-rough-seas = Houle : trajets réduits de moitié
-spill-weather-current = Courant : 1 dé de plus si un tour commence avec
-spill-weather-current-next = Courant : 1 dé de plus à la prochaine fuite
+spill-weather-current =
+    { $count ->
+        [one] Courant : { $count } dé de plus si un tour commence avec
+       *[other] Courant : { $count } dés de plus si un tour commence avec
+    }
+spill-weather-current-next =
+    { $count ->
+        [one] Courant : { $count } dé de plus à la prochaine fuite
+       *[other] Courant : { $count } dés de plus à la prochaine fuite
+    }
 spill-weather-current-idle = Courant : sans effet sur la prochaine fuite
-spill-weather-fog = Brume : sauver coûte 1 de plus
+spill-weather-fog = Brume : sauver coûte { $count } de plus
 spill-weather-squall = Rafales : pas de point bonus
-spill-weather-fair-wind = Bon vent : 1 point de plus
+spill-weather-fair-wind =
+    { $count ->
+        [one] Bon vent : { $count } point de plus
+       *[other] Bon vent : { $count } points de plus
+    }
 spill-weather-calm = Calme plat : rien ne change
 spill-weather-lasts = La météo affecte un spécialiste jusqu’à la fin de son prochain tour.
 
@@ -241,17 +261,25 @@ spill-to-win = Objectifs
 spill-or-bag = ou vider le sac : { $count }
 spill-set-needs = Il manque
 spill-explain-goals = En savoir plus sur la victoire
-spill-goals-how = Vous gagnez si, à la fin d’un tour, les trois objectifs sont atteints ou le sac est vide. Une série réunit un animal de chacune des six espèces. Un dé retiré ne revient jamais ; un dé pompé retourne dans le sac et ne compte pas. Un animal est mazouté dès qu’un dé tombe dessus : enlevez le dé, puis sauvez l’animal.
+spill-goals-how = Vous gagnez si, à la fin d’un tour, tous les objectifs sont atteints ou le sac est vide. Une série réunit un animal de chacune des six espèces. Un dé retiré ne revient jamais ; un dé pompé retourne dans le sac et ne compte pas. Un animal est mazouté dès qu’un dé tombe dessus : enlevez le dé, puis sauvez l’animal.
 spill-rescued = Sauvés
 spill-fraction = { $count }/{ $total }
 spill-goal-met = Atteint
-spill-goal-removed = Retirer { $count } dés
+spill-goal-removed =
+    { $count ->
+        [one] Retirer { $count } dé
+       *[other] Retirer { $count } dés
+    }
 spill-goal-sets =
     { $count ->
         [one] Sauver { $count } série
        *[other] Sauver { $count } séries
     }
-spill-goal-animals = Sauver { $count } animaux
+spill-goal-animals =
+    { $count ->
+        [one] Sauver { $count } animal
+       *[other] Sauver { $count } animaux
+    }
 spill-goal-contaminated =
     { $count ->
         [one] Sauver { $count } animal mazouté
@@ -461,7 +489,7 @@ spill-log-new-card = La carte « { $card } » est révélée.
 
 spill-won = La mer est sauvée
 spill-lost = La marée noire l’emporte
-spill-end-goals = L’équipage a atteint les trois objectifs.
+spill-end-goals = L’équipage a atteint tous les objectifs.
 spill-end-bag = L’équipage a tenu jusqu’à ce que le puits se tarisse.
 spill-end-spill-outs = Trop de secteurs ont débordé.
 spill-end-sick-bay = L’infirmerie est saturée.

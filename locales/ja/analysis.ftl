@@ -104,10 +104,10 @@ editor-pile =
     }
 impossible-range = どのゲームでもありえない数値があります。最初からやり直してください。
 impossible-specialist = チームに{ $role }が2人います。
-impossible-oil = 油ダイスは60個しかありません（盤上と除去済みで{ $count }個）。
+impossible-oil = 油ダイスは{ $most }個しかありません（盤上と除去済みで{ $count }個）。
 impossible-bag = 落ちるダイスが、残りの{ $count }個を超えています。
 impossible-pool = 増えるダイス1個につき、この手番のAP追加が1回必要です。
-impossible-animals = 動物は各種6匹です（海と治療室の{ $animal }が{ $count }匹）。
+impossible-animals = この種は{ $most }匹だけです（海と治療室の{ $animal }が{ $count }匹）。
 impossible-rescued = 汚染状態で救助した{ $animal }が、救助済みの数を超えています。
 impossible-clean = ダイスの下の動物は必ず汚れますが、{ $sector }の動物は汚れていません。
 impossible-weather = 天候1種類につき、出た天候ダイスが1個必要です（天候{ $kinds }種類、ダイス{ $spent }個）。

@@ -78,7 +78,7 @@ do-boom = Bariyeri { $what } bölgesine çek
 
 why-ends =
     { $ending ->
-        [goals] Böylece üç hedef de tamamlanır ve oyun kazanılır.
+        [goals] Böylece bütün hedefler tamamlanır ve oyun kazanılır.
         [bag] Böylece torba boşalır ve oyun kazanılır.
         [spill-outs] Geriye çok fazla taşma kalır ve oyun kaybedilir.
        *[sick-bay] Revir dolup taşar ve oyun kaybedilir.

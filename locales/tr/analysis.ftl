@@ -104,10 +104,10 @@ editor-pile =
     }
 impossible-range = Sayılardan biri hiçbir oyunda görülemez. Baştan başla.
 impossible-specialist = Ekipte aynı uzmandan iki tane var: { $role }.
-impossible-oil = Yalnızca 60 petrol zarı var. Tahtada ya da imha edilmiş: { $count }.
+impossible-oil = Yalnızca { $most } petrol zarı var. Tahtada ya da imha edilmiş: { $count }.
 impossible-bag = Düşecek zarlar kalanlardan fazla. Kalan: { $count }.
 impossible-pool = Her ek zar için bu tur bir ek puan alınmış olmalı.
-impossible-animals = Her türden 6 hayvan var. Denizde ya da revirde ({ $animal }): { $count }.
+impossible-animals = Bu türden yalnızca { $most } hayvan var. Denizde ya da revirde ({ $animal }): { $count }.
 impossible-rescued = Petrollü kurtarılanlar, bütün kurtarılanlardan fazla ({ $animal }).
 impossible-clean = Zar altındaki hayvan hep petrollüdür ama { $sector } dilimindeki değil.
 impossible-weather = Her hava türü için bir hava zarı düşmüş olmalı. Tür: { $kinds }. Düşen: { $spent }.

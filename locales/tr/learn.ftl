@@ -90,7 +90,7 @@ rules-dive-tie-question = Beraberlikte kim kazanır?
 rules-dive-tie-answer = Altıgeni en çok olan; sonra sırayla beşgenlere, karelere ve üçgenlere bakılır. Eşitlik bozulmazsa birincilik paylaşılır.
 
 rules-spill-aim-title = Denizi birlikte kurtarın
-rules-spill-aim = Dört uzman sırayla oynar. Bir tur bittiğinde üç hedef de tamamsa ya da zar torbası boşsa hep birlikte kazanırsınız.
+rules-spill-aim = Dört uzman sırayla oynar. Bir tur bittiğinde bütün hedefler tamamsa ya da zar torbası boşsa hep birlikte kazanırsınız.
 rules-spill-leak-title = 1. Platform sızdırır
 rules-spill-leak = İlki dışında her tur, platformdan sızıntı göstergesindeki sayı kadar zar düşer. Zarlar dilimleri içten dışa doldurur ve üstüne düştükleri hayvanı petrole bular. Bir dilimin üçüncü zarı taşma demektir ve göstergeyi ilerletir.
 rules-spill-act-title = 2. Puanlarını harca

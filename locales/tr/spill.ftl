@@ -16,7 +16,7 @@ spill-quick-start = Hızlı başla
 spill-start = Demir al
 spill-primer-rig = Platform her tur çevresindeki denize petrol zarları sızdırır.
 spill-primer-ship = Dört uzman sırayla platformun çevresinde dolaşır, petrolü temizler, hayvanları kurtarır.
-spill-primer-turtle = Petrol ya da revir kontrolden çıkmadan üç hedefi tamamlayın.
+spill-primer-turtle = Petrol ya da revir kontrolden çıkmadan hedefleri tamamlayın.
 spill-difficulty = Zorluk
 spill-difficulty-line =
     { $level ->
@@ -78,41 +78,41 @@ spill-specialist-risk-engineer = Risk Mühendisi
 spill-specialist-biologist = Biyolog
 spill-specialist-technician = Teknisyen
 spill-specialist-dispatcher = Sevk Amiri
-spill-ability-vet = Petrollü hayvanı { $count } puana kurtarır
-spill-ability-hazmat = Bir zarı { $count } puana imha eder
-spill-ability-captain = Bir puanla en çok { $count } dilim gider
-spill-ability-meteorologist = Kötü hava işlemez. Turda bir kez 1 puanla sonraki sızıntıyı { $count } zar kısabilir
-spill-ability-risk-engineer =
+spill-ability-oiled-cost = Petrollü hayvanı { $count } puana kurtarır
+spill-ability-remove-cost = Bir zarı { $count } puana imha eder
+spill-ability-reach = Bir puanla en çok { $count } dilim gider
+spill-ability-stem = Turda bir kez 1 puanla sonraki sızıntıyı { $count } zar kısabilir
+spill-ability-safe-extras =
     { $count ->
         [0] Ek puanları zar eklemez
        *[other] Turdaki ikinci ek puanı zar eklemez
     }
-spill-ability-biologist =
+spill-ability-rescue-range =
     { $count ->
         [one] { $count } dilim öteden kurtarır
        *[other] En çok { $count } dilim öteden kurtarır
     }
-spill-ability-technician =
+spill-ability-return-range =
     { $count ->
         [one] { $count } dilim öteden zar iade eder
        *[other] En çok { $count } dilim öteden zar iade eder
     }
-spill-ability-dispatcher =
+spill-ability-dispatch =
     { $count ->
         [one] Turda bir kez, bir gemiyi bedavaya { $count } dilim götürür
        *[other] Turda bir kez, bir gemiyi bedavaya en çok { $count } dilim götürür
     }
-spill-limit-meteorologist = Elverişli rüzgâr yine işler. Ek puanların eklediği zarlar yine düşer.
-spill-limit-risk-engineer = Yine de torbada bir zar olmalı.
-spill-limit-dispatcher = Her havada geçerlidir.
+spill-limit-own-stem = Ek puanların eklediği zarlar yine düşer.
+spill-limit-safe-extras = Yine de torbada bir zar olmalı.
+spill-limit-dispatch = Her havada geçerlidir.
 spill-ship-at = Gemi { $sector } diliminde.
 spill-weather-rough-seas = Dalgalı deniz: menzil yarıya iner
-spill-weather-current = Akıntı: bu havada başlayan turda 1 zar fazla sızar
-spill-weather-current-next = Akıntı: sonraki sızıntıda 1 zar fazla
+spill-weather-current = Akıntı: bu havada başlayan turda { $count } zar fazla sızar
+spill-weather-current-next = Akıntı: sonraki sızıntıda { $count } zar fazla
 spill-weather-current-idle = Akıntı: sonraki sızıntıya zar eklemez
-spill-weather-fog = Sis: kurtarmak 1 puan pahalı
+spill-weather-fog = Sis: kurtarmak { $count } puan pahalı
 spill-weather-squall = Fırtına: ek puan yok
-spill-weather-fair-wind = Uygun rüzgâr: +1 puan
+spill-weather-fair-wind = Uygun rüzgâr: +{ $count } puan
 spill-weather-calm = Sütliman: değişiklik yok
 spill-weather-lasts = Hava, her uzmanı sıradaki turu bitene kadar etkiler.
 
@@ -178,7 +178,7 @@ spill-to-win = Hedefler
 spill-or-bag = ya da torba bitsin: { $count }
 spill-set-needs = Sete eksik
 spill-explain-goals = Kazanma hakkında bilgi
-spill-goals-how = Bir tur bittiğinde üç hedef de tamamsa ya da torba boşsa kazanırsınız. Tam set, altı türün her birinden bir hayvandır. İmha edilen zar geri gelmez; iade edilen zar torbaya döner ve sayılmaz. Üstüne zar düşen hayvan petrollü olur: önce zarı kaldır, sonra hayvanı kurtar.
+spill-goals-how = Bir tur bittiğinde bütün hedefler tamamsa ya da torba boşsa kazanırsınız. Tam set, altı türün her birinden bir hayvandır. İmha edilen zar geri gelmez; iade edilen zar torbaya döner ve sayılmaz. Üstüne zar düşen hayvan petrollü olur: önce zarı kaldır, sonra hayvanı kurtar.
 spill-rescued = Kurtarılan
 spill-fraction = { $count }/{ $total }
 spill-goal-met = Tamam
@@ -304,7 +304,7 @@ spill-play-on = Devam et
 spill-ask-end = Tur bitsin mi?
 spill-ask-lose = Tur yenilgiyle bitsin mi?
 spill-unspent = Harcamadığın { $count } puan yanacak.
-spill-verdict-goals = Üç hedef de tamam. Turu bitir ve kazan!
+spill-verdict-goals = Bütün hedefler tamam. Turu bitir ve kazan!
 spill-verdict-bag = Torba boş. Turu bitir ve kazan!
 spill-verdict-spill-outs = Çok fazla taşma var! Tur şimdi biterse kaybedersiniz.
 spill-verdict-sick-bay = Çok fazla hasta var! Tur şimdi biterse kaybedersiniz.
@@ -367,7 +367,7 @@ spill-log-new-card = { $card } kartı açıldı.
 
 spill-won = Deniz kurtuldu
 spill-lost = Petrol kazandı
-spill-end-goals = Ekip üç hedefi de tamamladı.
+spill-end-goals = Ekip bütün hedefleri tamamladı.
 spill-end-bag = Ekip, kuyu kuruyana kadar dayandı.
 spill-end-spill-outs = Çok fazla dilim taştı.
 spill-end-sick-bay = Revir dolup taştı.

@@ -82,7 +82,7 @@ do-boom = 在{ $what }象限設下攔油索
 
 why-ends =
     { $ending ->
-        [goals] 這樣就達成三個目標，贏得遊戲。
+        [goals] 這樣就達成所有目標，贏得遊戲。
         [bag] 這樣抽袋就空了，贏得遊戲。
         [spill-outs] 這樣洩漏點會太多，導致落敗。
        *[sick-bay] 這樣醫務室會爆滿，導致落敗。

@@ -104,10 +104,10 @@ editor-pile =
     }
 impossible-range = 有個數字超出任何對局的範圍，請重新開始。
 impossible-specialist = 團隊裡有兩位{ $role }。
-impossible-oil = 石油骰只有 60 顆，海上與已移除的卻有 { $count } 顆。
+impossible-oil = 石油骰只有 { $most } 顆，海上與已移除的卻有 { $count } 顆。
 impossible-bag = 要落下的骰子比剩下的 { $count } 顆還多。
 impossible-pool = 每顆多落的骰子都需要本回合的一次額外行動。
-impossible-animals = 每種動物只有 6 隻，海上與醫務室的{ $animal }卻有 { $count } 隻。
+impossible-animals = 這種動物只有 { $most } 隻，海上與醫務室的{ $animal }卻有 { $count } 隻。
 impossible-rescued = 沾油獲救的{ $animal }比獲救的總數還多。
 impossible-clean = 骰子下的動物一定沾油，{ $sector }的卻沒有。
 impossible-weather = 每種天氣都需要一顆已落下的天氣骰。目前有 { $kinds } 種天氣，已落下 { $spent } 顆。

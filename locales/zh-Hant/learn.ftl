@@ -90,7 +90,7 @@ rules-dive-tie-question = 同分時誰獲勝？
 rules-dive-tie-answer = 六角形最多的人獲勝，再來依序比五角形、正方形、三角形。仍然平手就並列第一。
 
 rules-spill-aim-title = 合力拯救大海
-rules-spill-aim = 四位專家輪流行動。回合結束時，若三個目標都已達成，或抽袋已空，所有人一起獲勝。
+rules-spill-aim = 四位專家輪流行動。回合結束時，若所有目標都已達成，或抽袋已空，所有人一起獲勝。
 rules-spill-leak-title = 1. 平台漏油
 rules-spill-leak = 除了第一回合，鑽油平台每回合都會依洩漏軌上的數字漏出骰子。石油骰由內而外填入所在區域，落到動物身上就會讓牠沾油。區域裡出現第三顆就成為洩漏點，洩漏軌也跟著前進。
 rules-spill-act-title = 2. 使用行動點

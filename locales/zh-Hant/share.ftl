@@ -114,7 +114,7 @@ exported-some = 已匯出 { $count } 局。另有 { $left } 局無法開啟，�
 
 import = 匯入
 imported = 匯入完成：新增 { $added } 局，更新 { $extended } 局，原本就有 { $known } 局。
-import-refused = 沒有匯入任何對局。{ $cause }
+import-refused = 沒有匯入任何內容。{ $cause }
 import-too-big = 檔案超過 { $most } MB。
 import-unopened = 瀏覽器無法讀取這個檔案。
 import-empty = 檔案是空的。

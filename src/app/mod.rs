@@ -189,6 +189,9 @@ fn screen(visit: &UseStateHandle<Visit>, shell: Shell) -> Option<Html> {
             GAMES.of(game).analysis.map_or_else(lacking, |open| open(shell, study, show))
         }
         Screen::Figure(source) => late::extras(|| figure::open(shell, GAMES, source)),
+        Screen::Packs(game, place) => {
+            GAMES.of(*game).packs.map_or_else(lacking, |open| open(shell, place))
+        }
         Screen::Displaced => Some(ui::displaced(arrive(visit))),
         Screen::Mistake(mistake) => explain(mistake),
         Screen::Missing => Some(ui::problem(t!("save-problem"), t!("save-missing"))),

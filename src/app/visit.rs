@@ -9,7 +9,7 @@ use crate::platform::{history, page};
 use crate::play::new_game;
 use crate::screens::tutorial;
 use crate::store::Formats;
-use crate::store::address::{self, Address, Entrance, Line, Mistake, Puzzle, Route, Study};
+use crate::store::address::{self, Address, Entrance, Line, Mistake, Packs, Puzzle, Route, Study};
 use crate::store::figure::Source;
 use crate::store::player;
 use crate::store::rooms;
@@ -33,6 +33,7 @@ pub(super) enum Screen {
     Editor(GameKind, Option<Line>),
     Analysis(Study),
     Figure(Source),
+    Packs(GameKind, Packs),
     /// Another tab has opened the game that was here.
     Displaced,
     /// A game's review, and the screen that it closes to.
@@ -163,6 +164,7 @@ impl Visit {
                 let stored = entrance.slot(embedded).and_then(|slot| rooms::read(&slot));
                 Screen::Online(entrance, stored.map(|room| room.kind))
             }
+            Route::Packs(game, place) => Screen::Packs(game, place).or_played_on(embedded),
             Route::SavedGames => Screen::SavedGames,
             // An embed leaves the reader's own games alone, whatever its link was made for.
             Route::Watch(game, step) if embedded => watch_embedded(fragment, game, step),

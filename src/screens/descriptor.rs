@@ -10,7 +10,7 @@ use super::{analysis, editor, figure, puzzle, replay, review, rulebook, share, t
 use crate::platform::late;
 use crate::play::jobs::Handler;
 use crate::play::{self, new_game};
-use crate::store::address::{Bench, Line, Puzzle, Study};
+use crate::store::address::{Bench, Line, Packs, Puzzle, Study};
 use crate::store::figure::Figure;
 use crate::store::saves::{self, Arrival, Save, Slot};
 use crate::store::{Format, Formats};
@@ -58,6 +58,7 @@ pub(crate) struct Descriptor {
     /// Starts from a position, or else from the kept draft.
     pub(crate) editor: Option<fn(Shell, Option<&Line>) -> Screen>,
     pub(crate) analysis: Option<fn(Shell, &Study, Restudy) -> Screen>,
+    pub(crate) packs: Option<fn(Shell, &Packs) -> Screen>,
     /// Gives `None` while its code is on the way.
     pub(crate) online: Option<fn() -> Option<Online>>,
 }
@@ -98,6 +99,7 @@ impl Descriptor {
             online: None,
             editor: None,
             analysis: None,
+            packs: None,
         }
     }
 

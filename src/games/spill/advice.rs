@@ -2,10 +2,10 @@
 
 use tidetable_bots::advice::{Advise, SpillReason, after};
 use tidetable_rules::record::Player;
-use tidetable_rules::spill::{Action, Effect, Phase, Sector, Spill};
+use tidetable_rules::spill::{Action, Effect, Pack, Phase, Sector, Spill};
 use tidetable_rules::{Game, Step};
 
-use super::words;
+use super::{names, words};
 use crate::i18n::percent;
 use crate::play::jobs::Coached;
 use crate::table::Roster;
@@ -43,15 +43,16 @@ pub(super) fn jobs(start: &Spill, turn: &[Action]) -> Vec<Job> {
 }
 
 fn job(game: &Spill, effect: Effect) -> Option<Job> {
+    let pack = game.pack();
     let at = |id: &'static str, sector, what: String| {
         (t!(id, sector = &words::sector(sector), what = &what), Some(sector))
     };
     let with = |id: &'static str, what: String| (t!(id, what = &what), None);
     let (text, sector) = match effect {
-        Effect::Kept { card, .. } => with("do-keep", words::card(card)),
+        Effect::Kept { card, .. } => with("do-keep", names::card(pack, card)),
         Effect::Moved { to, cost: 1.., .. } => at("spill-sail-to", to, String::new()),
         Effect::Moved { ship, to, .. } => {
-            at("do-send", to, words::specialist(game.member(ship).specialist))
+            at("do-send", to, names::specialist(pack, game.member(ship).specialist))
         }
         Effect::Returned { space, .. } => at("do-return", space.sector, String::new()),
         Effect::Removed { space, .. } => at("do-remove", space.sector, String::new()),
@@ -65,12 +66,12 @@ fn job(game: &Spill, effect: Effect) -> Option<Job> {
         }
         Effect::Stemmed { cost: 1.., .. } => with("do-stem", String::new()),
         Effect::CubePlaced { card, line, .. } => {
-            let offers = game.edition().offers(card);
+            let offers = &pack.card(card).offers;
             let power = words::power(offers.get(usize::from(line))?.power);
-            let (card, lines) = (words::card(card), offers.len());
+            let (card, lines) = (names::card(pack, card), offers.len());
             (t!("do-cube", card = &card, lines = lines, power = &power), None)
         }
-        Effect::CardUsed { card, .. } => with("do-use", words::card(card)),
+        Effect::CardUsed { card, .. } => with("do-use", names::card(pack, card)),
         Effect::Healed { species, .. } => (t!("do-heal", species = species.key()), None),
         Effect::BoomLaid { quadrant, .. } => with("do-boom", words::quadrant(quadrant)),
         _ => return None,
@@ -117,11 +118,11 @@ impl CoachWords for Spill {
     }
 
     fn case(&self, (): &(), option: &[Action], over: Option<&[Action]>, _: &Roster) -> Vec<String> {
-        self.reasons(option, over).into_iter().map(sentence).collect()
+        self.reasons(option, over).into_iter().map(|reason| sentence(self.pack(), reason)).collect()
     }
 }
 
-fn sentence(reason: SpillReason) -> String {
+fn sentence(pack: &Pack, reason: SpillReason) -> String {
     use SpillReason::*;
     let counted = |id: &'static str, what: String, count: u8| t!(id, what = &what, count = count);
     let count = |id: &'static str, count: u8| t!(id, count = count);
@@ -137,7 +138,7 @@ fn sentence(reason: SpillReason) -> String {
         ClearsSpillOut { sector, left } => counted("why-clears", words::sector(sector), left),
         Defuses { sector, count } => counted("why-defuses", words::sector(sector), count),
         EarnsCube { card, is_ready } => {
-            counted("why-earns-cube", words::card(card), is_ready.into())
+            counted("why-earns-cube", names::card(pack, card), is_ready.into())
         }
         Advances(progress) => t!(
             if progress.met { "why-meets-goal" } else { "why-advances" },
@@ -153,7 +154,7 @@ fn sentence(reason: SpillReason) -> String {
         Repositions { sector } => counted("why-repositions", words::sector(sector), 0),
         Offers { cubes, power } => counted("why-offers", words::power(power), cubes),
         Plays { card, power } => {
-            t!("why-plays", card = &words::card(card), power = &words::power(power))
+            t!("why-plays", card = &names::card(pack, card), power = &words::power(power))
         }
         Rests { points, dice } => t!("why-rests", points = points, dice = dice),
     }

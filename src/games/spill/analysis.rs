@@ -4,13 +4,13 @@ use serde::{Deserialize, Serialize};
 use tidetable_bots::Thinking;
 use tidetable_bots::advice::{Advise, after};
 use tidetable_bots::odds::spill_risk;
-use tidetable_rules::spill::{Action, Animal, FaceUp, Outcome, Phase, Position, Spill, TRACK};
+use tidetable_rules::spill::{Action, Animal, FaceUp, Outcome, Phase, Position, Spill, limits};
 use tidetable_rules::{Game, Next, Record, Step};
 use yew::prelude::*;
 
 use super::editor::Draft;
 use super::overlay::risk_in_words;
-use super::{crew, dangers, goals, pieces, result, words};
+use super::{crew, dangers, goals, names, pieces, result, words};
 use crate::i18n::join;
 use crate::play::jobs::Actions;
 use crate::screens::analysis::{Analysed, Dial};
@@ -47,7 +47,7 @@ impl Analysed for Spill {
         Dial {
             key: "track",
             label: "spill-track",
-            most: TRACK.len() as u8 - 1,
+            most: *limits::TRACK_STEPS.end() - 1,
             read: |draft| Some(draft.position.track),
             set: |draft, track| {
                 draft.position.track = track;
@@ -77,13 +77,15 @@ impl Analysed for Spill {
             Step::Action(Action::Done) => t!("spill-done"),
             Step::Action(action) => self.orders(&[action]).into_iter().next().unwrap_or_default(),
             Step::Outcome(Outcome::Animal(species)) => words::species(species),
-            Step::Outcome(Outcome::WinCard(card)) => words::win_card(card),
+            Step::Outcome(Outcome::WinCard(card)) => names::win_card(self.pack(), card),
             Step::Outcome(Outcome::Start(face)) => {
                 self.active().ship.quadrant().sector(face).map(words::sector).unwrap_or_default()
             }
-            Step::Outcome(Outcome::Card(card)) => words::card(card),
+            Step::Outcome(Outcome::Card(card)) => names::card(self.pack(), card),
             Step::Outcome(Outcome::Oil(sector)) => words::sector(sector),
-            Step::Outcome(Outcome::Weather(weather)) => words::weather(weather),
+            Step::Outcome(Outcome::Weather(weather)) => {
+                words::weather(&self.pack().weather, weather)
+            }
         }
     }
 
@@ -142,7 +144,7 @@ impl Analysed for Spill {
                 face_up.offer().or(face_up.offers().first().copied()).map_or(0, |it| it.cubes);
             html! {
                 <li>
-                    <b>{ words::card(face_up.card) }</b>
+                    <b>{ names::card(self.pack(), face_up.card) }</b>
                     { t!("spill-cubes", count = face_up.cubes, total = total) }
                 </li>
             }

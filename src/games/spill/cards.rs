@@ -1,9 +1,9 @@
 //! Resource cards: face up beside the board, on offer, and as the rulebook prints them.
 
-use tidetable_rules::spill::{Action, Card, DICE_A_CUBE, Edition, FaceUp, Offer, PowerKind, Spill};
+use tidetable_rules::spill::{Action, Card, DICE_A_CUBE, FaceUp, Offer, Pack, PowerKind, Spill};
 use yew::prelude::*;
 
-use super::words;
+use super::{names, words};
 use crate::table::once;
 use crate::ui::art;
 
@@ -25,13 +25,14 @@ pub(super) fn hand(game: &Spill, pick: Pick) -> Html {
                 onclick={once(&press)}
             >
                 <b>
-                    { words::card(face_up.card) }
+                    <span dir="auto">{ names::card(game.pack(), face_up.card) }</span>
                     { is_ready.then(|| html! {
                         <em>{ t!(if is_step { "spill-use" } else { "spill-ready" }) }</em>
                     }) }
                 </b>
                 <span class="lines">{ for lines }</span>
                 { limits(open_lines(face_up).map(|(_, offer)| offer)) }
+                { note(&game.pack().card(face_up.card).label.note) }
             </button>
         }
     };
@@ -73,18 +74,28 @@ fn limits(offers: impl Iterator<Item = Offer>) -> Html {
     limits.into_iter().map(fine_print).collect()
 }
 
-fn face(card: Card, offers: &[Offer], cubes: u8) -> Html {
+/// What the owner of a pack has written on one of its things.
+pub(super) fn note(text: &str) -> Html {
+    html! { if !text.is_empty() { <small class="limit owners" dir="auto">{ text }</small> } }
+}
+
+pub(super) fn face(name: String, written: &str, offers: &[Offer], cubes: u8) -> Html {
     html! {
         <>
-            <b>{ words::card(card) }</b>
+            <b dir="auto">{ name }</b>
             <span class="lines">{ for offers.iter().map(|&offer| line(offer, cubes)) }</span>
             { limits(offers.iter().copied()) }
+            { note(written) }
         </>
     }
 }
 
-pub(super) fn printed(edition: Edition, card: Card) -> Html {
-    html! { <div class="card">{ face(card, edition.offers(card), 0) }</div> }
+fn face_of(pack: &Pack, card: Card, offers: &[Offer], cubes: u8) -> Html {
+    face(names::card(pack, card), &pack.card(card).label.note, offers, cubes)
+}
+
+pub(super) fn printed(pack: &Pack, card: Card) -> Html {
+    html! { <div class="card">{ face_of(pack, card, &pack.card(card).offers, 0) }</div> }
 }
 
 fn sign(kind: PowerKind) -> &'static str {
@@ -119,8 +130,9 @@ fn offers(title: String, note: String, cards: Html) -> Html {
     }
 }
 
-pub(super) fn dealt(edition: Edition, cards: [Card; 2], plays: Plays) -> Html {
-    let card = |card| offer(face(card, edition.offers(card), 0), &plays(Action::Keep(card)));
+pub(super) fn dealt(pack: &Pack, cards: [Card; 2], plays: Plays) -> Html {
+    let card =
+        |card| offer(face_of(pack, card, &pack.card(card).offers, 0), &plays(Action::Keep(card)));
     offers(t!("spill-keep-one"), how_cubes_are_earned(), cards.into_iter().map(card).collect())
 }
 
@@ -132,7 +144,8 @@ pub(super) fn with_room(game: &Spill, plays: Plays) -> Html {
         for (place, open) in open_lines(face_up) {
             let action = Action::PlaceCube { slot, line: place };
             if game.check(action).is_ok() {
-                cards.push(offer(face(face_up.card, &[open], face_up.cubes), &plays(action)));
+                let face = face_of(game.pack(), face_up.card, &[open], face_up.cubes);
+                cards.push(offer(face, &plays(action)));
             }
         }
     }

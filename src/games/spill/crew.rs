@@ -1,33 +1,32 @@
 //! The four specialists: who they are, what they do best, and their weather.
 
 use tidetable_rules::Seat;
-use tidetable_rules::spill::{Specialist, Spill, TEAM, Weather};
+use tidetable_rules::spill::{Role, Spill, TEAM, Weather};
 use yew::prelude::*;
 
-use super::{cards, words};
+use super::{cards, knacks, names, words};
 use crate::table::{Panel, Roster};
 use crate::ui::art;
 
-pub(super) fn badge(specialist: Specialist, colour: &'static str) -> Html {
-    let emblem = art("emblem", &format!("emblem-{}", specialist.key()));
+pub(super) fn badge(role: &Role, colour: &'static str) -> Html {
+    let emblem = art("emblem", &knacks::emblem(role));
     html! { <span class={classes!("badge", colour)} aria-hidden="true">{ emblem }</span> }
 }
 
 pub(super) fn emblem(game: &Spill, roster: &Roster, seat: Seat) -> Html {
-    badge(game.member(seat).specialist, roster.colour(seat))
+    badge(game.pack().specialist(game.member(seat).specialist), roster.colour(seat))
 }
 
 /// What the weather on a seat will still do. A Current adds nothing to a spill that has begun, nor
 /// to one that a stem or the bag keeps down.
 pub(super) fn weather_on(game: &Spill, seat: Seat, weather: Weather) -> String {
     let next = game.next_spill();
+    let added = next.drawn.saturating_sub(next.track.saturating_sub(game.stem()));
     let is_near = seat == game.seat() || seat == game.seat().after(TEAM);
     match weather {
-        Weather::Current if is_near && next.drawn > next.track.saturating_sub(game.stem()) => {
-            t!("spill-weather-current-next")
-        }
+        Weather::Current if is_near && added > 0 => t!("spill-weather-current-next", count = added),
         Weather::Current if is_near => t!("spill-weather-current-idle"),
-        _ => words::weather(weather),
+        _ => words::weather(&game.pack().weather, weather),
     }
 }
 
@@ -65,10 +64,10 @@ pub(super) fn list(
                 { emblem(game, roster, seat) }
                 <span class="called">
                     <b class="name">{ roster.name(seat) }</b>
-                    <span class="role">{ words::specialist(member.specialist) }</span>
+                    <span class="role">{ names::specialist(game.pack(), member.specialist) }</span>
                     { roster.controller_mark(seat) }
                 </span>
-                <span class="ability">{ words::ability(member.specialist) }</span>
+                <span class="ability">{ words::ability(&game.sailor(seat).ability) }</span>
                 <span class="sky">{ sky(game, seat) }</span>
             </button>
         }
@@ -76,25 +75,28 @@ pub(super) fn list(
     html! { <div class="crew">{ for roster.seats().map(member) }</div> }
 }
 
-pub(super) fn dossier(specialist: Specialist, colour: &'static str) -> Html {
+pub(super) fn dossier(name: String, role: &Role, colour: &'static str) -> Html {
     html! {
-        <div class="dossier">
-            { badge(specialist, colour) }
-            <p>
-                <b>{ words::specialist(specialist) }</b>
-                { words::ability(specialist) }
-                { cards::fine_print(words::ability_limit(specialist)) }
-            </p>
-        </div>
+        <span class="dossier">
+            { badge(role, colour) }
+            <span>
+                <b dir="auto">{ name }</b>
+                { words::ability(&role.ability) }
+                { cards::fine_print(words::ability_limit(&role.ability)) }
+                { cards::note(&role.label.note) }
+            </span>
+        </span>
     }
 }
 
 pub(super) fn details(game: &Spill, roster: &Roster, seat: Seat) -> Html {
     let member = game.member(seat);
+    let name = names::specialist(game.pack(), member.specialist);
+    let role = game.pack().specialist(member.specialist);
     let has_weather = member.sky.iter().next().is_some();
     html! {
         <>
-            { dossier(member.specialist, roster.colour(seat)) }
+            { dossier(name, role, roster.colour(seat)) }
             <div class="field">
                 <p>{ t!("spill-ship-at", sector = &words::sector(member.ship)) }</p>
                 { sky(game, seat) }

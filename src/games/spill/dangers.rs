@@ -1,6 +1,6 @@
 //! How near each loss is, what the next spill will bring, and what the board's warnings mean.
 
-use tidetable_rules::spill::{Animal, Danger, Species, Spill, TRACK};
+use tidetable_rules::spill::{Animal, Danger, Species, Spill};
 use yew::prelude::*;
 
 use super::goals::figure;
@@ -10,15 +10,7 @@ use crate::ui::{art, icon};
 
 pub(super) fn panel(game: &Spill) -> Html {
     let dice = game.next_spill().dice();
-    let step = |(place, &dice): (u8, &u8)| {
-        let class = classes!(
-            (place == game.track()).then_some("now"),
-            (dice > TRACK[0]).then_some("worse")
-        );
-        html! { <i {class}>{ dice }</i> }
-    };
-    let steps =
-        html! { <span class="steps" aria-hidden="true">{ for (0..).zip(&TRACK).map(step) }</span> };
+    let steps = steps(game.track_steps(), game.track());
     html! {
         <>
             <h2 class="danger">{ t!("spill-danger") }</h2>
@@ -36,6 +28,16 @@ pub(super) fn panel(game: &Spill) -> Html {
             </p>
         </>
     }
+}
+
+/// A spill track, with its marker.
+pub(super) fn steps(track: &[u8], now: u8) -> Html {
+    let step = |(place, dice): (u8, &u8)| {
+        let is_worse = track.first().is_some_and(|first| dice > first);
+        let class = classes!((place == now).then_some("now"), is_worse.then_some("worse"));
+        html! { <i {class}>{ dice }</i> }
+    };
+    html! { <span class="steps" aria-hidden="true">{ for (0..).zip(track).map(step) }</span> }
 }
 
 pub(super) fn spill_outs(game: &Spill) -> Html {

@@ -1,7 +1,7 @@
 //! The game that the set-up form stands at, which is remembered, and a quick start from it.
 
 use tidetable_rules::record::{Controller, Packed, Player};
-use tidetable_rules::spill::{Action, Card, Difficulty, Phase, Setup, Specialist, Spill, TEAM};
+use tidetable_rules::spill::{Action, Card, Difficulty, Pack, Phase, Setup, Spill, TEAM};
 use tidetable_rules::{Game, Record, Step};
 
 use crate::platform::{self, storage};
@@ -37,6 +37,15 @@ impl Draft {
         new_game::packed::<Spill>(self.players.clone(), &self.setup)
     }
 
+    /// Its place in the pack; `None` for a custom pair of win card and track.
+    pub(super) fn difficulty(&self) -> Option<usize> {
+        self.setup.pack().difficulty_of(&self.setup)
+    }
+
+    pub(super) fn with_pack(self, pack: &Pack) -> Self {
+        Self { setup: Setup::for_pack(pack, 0), ..self }
+    }
+
     /// The seats of a quick start, or `None` for the full set-up.
     pub(super) fn mode(&self) -> Option<[Controller; TEAM]> {
         let seats: Vec<_> = self.players.iter().map(|player| player.controller).collect();
@@ -52,16 +61,17 @@ impl Draft {
 }
 
 /// Specialists picked at random, with each one's cheaper card kept.
-pub(super) fn quick_start(difficulty: Difficulty, players: Vec<Player>) -> Packed {
-    let mut setup = Setup::new(difficulty);
-    let mut all = Specialist::ALL;
+pub(super) fn quick_start(mut setup: Setup, players: Vec<Player>) -> Packed {
+    let pack = setup.pack();
+    let mut all: Vec<_> = pack.all_specialists().collect();
     for seat in 0..TEAM {
-        all.swap(seat, seat + platform::random() as usize % (Specialist::ALL.len() - seat));
+        let other = seat + platform::random() as usize % (all.len() - seat);
+        all.swap(seat, other);
         setup.specialists[seat] = all[seat];
     }
     let fresh = new_game::packed::<Spill>(players, &setup);
     let Ok(mut record) = Record::<Spill>::unpack(&fresh) else { return fresh };
-    let price = |card: &Card| card.offers().iter().map(|offer| offer.cubes).min();
+    let price = |card: &Card| pack.card(*card).offers.iter().map(|offer| offer.cubes).min();
     loop {
         let step = match record.state().phase() {
             Phase::FirstOil => None,

@@ -1,18 +1,20 @@
-//! The win card's three goals, and the animals rescued so far.
+//! The win card's goals, and the animals rescued so far.
 
 use tidetable_rules::spill::{Goal, Progress, Species, Spill};
 use yew::prelude::*;
 
 use super::pieces::meter;
-use super::words;
+use super::{names, words};
 use crate::ui::{art, icon};
+
+const MOST_BARS: u8 = 24;
 
 pub(super) fn panel(game: &Spill) -> Html {
     html! {
         <>
             <h2 class="to-win">
                 { t!("spill-to-win") }
-                <small>{ game.win_card().map(words::win_card) }</small>
+                <small>{ game.win_card().map(|card| names::win_card(game.pack(), card)) }</small>
             </h2>
             { list(game) }
             <h3>{ t!("spill-rescued") }</h3>
@@ -31,7 +33,7 @@ pub(super) fn list(game: &Spill) -> Html {
                 { if is_limit {
                     meter("bars", met.into(), 1)
                 } else {
-                    meter("bars", count, goal.target())
+                    bars(count, goal.target())
                 } }
             </li>
         }
@@ -39,7 +41,7 @@ pub(super) fn list(game: &Spill) -> Html {
     html! { <ul class="goal-list">{ for game.goals().map(row) }</ul> }
 }
 
-fn sign(goal: Goal) -> &'static str {
+pub(super) fn sign(goal: Goal) -> &'static str {
     match goal {
         Goal::Removed(_) => "icon-remove",
         Goal::SpillOutsAtMost(_) => "spill-out",
@@ -47,6 +49,13 @@ fn sign(goal: Goal) -> &'static str {
         Goal::Sets(_) => "icon-set",
         Goal::Animals(_) | Goal::OneSpecies(_) => "icon-rescue",
     }
+}
+
+/// One for each that is needed, or as many as there is room for.
+fn bars(count: u8, target: u8) -> Html {
+    let total = target.min(MOST_BARS);
+    let filled = u16::from(count.min(target)) * u16::from(total) / u16::from(target.max(1));
+    meter("bars", filled as u8, total)
 }
 
 fn tick() -> Html {
@@ -85,7 +94,7 @@ pub(super) fn glance(game: &Spill) -> Html {
     game.goals().map(row).chain([figure(Some("needed"), t!("spill-set-needs"), lacking)]).collect()
 }
 
-fn beast(species: Species) -> Html {
+pub(super) fn beast(species: Species) -> Html {
     html! {
         <span class={species.key()} role="img" aria-label={words::species(species)}>
             { art("beast", species.key()) }

@@ -10,7 +10,7 @@ use crate::table::Harder;
 
 /// The same crew, at the gentlest difficulty that is harder in some way and easier in none.
 pub(super) fn after(record: &Record<Spill>) -> Option<Harder> {
-    let played = record.setup();
+    let played = Some(record.setup()).filter(|setup| setup.pack().is_built_in())?;
     let next = Difficulty::ALL.into_iter().find(|&next| {
         next.level() >= played.win_card.level()
             && next.track_start() >= played.track_start

@@ -1,11 +1,12 @@
 //! The Spill's effects in words.
 
-use tidetable_rules::spill::{CubeSource, DICE_A_CUBE, Edition, Effect};
+use tidetable_rules::spill::{CubeSource, DICE_A_CUBE, Effect, Pack};
 
+use super::names;
 use super::words::{self, sector};
 use crate::table::{LogLine, Roster};
 
-pub(super) fn narrate(edition: Edition, effect: Effect, roster: &Roster) -> Option<LogLine> {
+pub(super) fn narrate(pack: &Pack, effect: Effect, roster: &Roster) -> Option<LogLine> {
     let name = |seat| roster.name(seat);
     let heading = |text| Some(LogLine::heading(text));
     let (seat, text) = match effect {
@@ -14,7 +15,7 @@ pub(super) fn narrate(edition: Edition, effect: Effect, roster: &Roster) -> Opti
         }
         Effect::GameOver { ending } => return heading(words::ending(ending)),
         Effect::Kept { seat, card, .. } => {
-            (seat, t!("spill-log-kept", name = name(seat), card = &words::card(card)))
+            (seat, t!("spill-log-kept", name = name(seat), card = &names::card(pack, card)))
         }
         Effect::Moved { seat, ship, to, .. } => {
             let id = if seat == ship { "spill-log-sailed" } else { "spill-log-sent" };
@@ -46,26 +47,28 @@ pub(super) fn narrate(edition: Edition, effect: Effect, roster: &Roster) -> Opti
             (seat, t!("spill-log-stemmed", name = name(seat), count = dice))
         }
         Effect::CubePlaced { seat, card, line, ready, .. } => {
-            let power = words::power(edition.offers(card).get(usize::from(line))?.power);
+            let power = words::power(pack.card(card).offers.get(usize::from(line))?.power);
             let id = if ready { "spill-log-card-ready" } else { "spill-log-cube" };
-            (seat, t!(id, name = name(seat), card = &words::card(card), power = &power))
+            (seat, t!(id, name = name(seat), card = &names::card(pack, card), power = &power))
         }
         Effect::CardUsed { seat, card, power, .. } => {
-            let (card, power) = (words::card(card), words::power(power));
+            let (card, power) = (names::card(pack, card), words::power(power));
             (seat, t!("spill-log-used", name = name(seat), card = &card, power = &power))
         }
         Effect::BoomLaid { seat, quadrant, .. } => {
             (seat, t!("spill-log-boom", name = name(seat), quadrant = &words::quadrant(quadrant)))
         }
-        _ => return event(effect).map(LogLine::event),
+        _ => return event(pack, effect).map(LogLine::event),
     };
     Some(LogLine::of(seat, text))
 }
 
 /// What the sea, the bag and the deck do.
-pub(super) fn event(effect: Effect) -> Option<String> {
+pub(super) fn event(pack: &Pack, effect: Effect) -> Option<String> {
     Some(match effect {
-        Effect::WinCardDrawn { card } => t!("spill-log-win-card", card = &words::win_card(card)),
+        Effect::WinCardDrawn { card } => {
+            t!("spill-log-win-card", card = &names::win_card(pack, card))
+        }
         Effect::SpillBegan { forecast, .. } => t!("spill-log-spill", count = forecast.dice()),
         Effect::OilLanded { sent, space } => {
             let id = if sent == space.sector { "spill-log-oil" } else { "spill-log-overflow" };
@@ -80,11 +83,13 @@ pub(super) fn event(effect: Effect) -> Option<String> {
         Effect::SpillOutCleared { sector: eased, .. } => {
             t!("spill-log-cleared", sector = &sector(eased))
         }
-        Effect::WeatherRolled { weather } => words::weather(weather),
+        Effect::WeatherRolled { weather } => words::weather(&pack.weather, weather),
         Effect::CubeEarned { source: CubeSource::FullSet } => t!("spill-log-cube-set"),
         Effect::CubeEarned { .. } => t!("spill-log-cube-dice", count = DICE_A_CUBE),
         Effect::CubeLost => t!("spill-log-cube-lost"),
-        Effect::CardTurnedUp { card, .. } => t!("spill-log-new-card", card = &words::card(card)),
+        Effect::CardTurnedUp { card, .. } => {
+            t!("spill-log-new-card", card = &names::card(pack, card))
+        }
         _ => return None,
     })
 }

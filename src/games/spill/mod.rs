@@ -14,9 +14,12 @@ mod fan;
 mod goals;
 mod harder;
 mod illustration;
+mod knacks;
 mod log;
 mod motion;
+mod names;
 mod overlay;
+mod packs;
 mod panels;
 mod pieces;
 mod pointing;
@@ -55,6 +58,7 @@ use crate::store::address::{Mistake, Query};
 use crate::table::{About, Book, Harder, LogLine, Roster, TableGame, View};
 
 pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
+    packs: Some(|shell, place| late::extras(|| packs::open(shell, place))),
     stats: Some(|games| late::extras(|| stats::section(games))),
     ..Descriptor::of::<Spill>(JOBS)
         .with_online::<Spill>()
@@ -73,6 +77,7 @@ const JOBS: &[Handler] = &[
     Handler::of::<Sample<Spill>>(),
     Handler::of::<Weigh<Spill>>(),
     Handler::of::<overlay::CountRisk>(),
+    Handler::of::<packs::Try>(),
 ];
 
 late::part!(Spill behind gate_spill);
@@ -125,7 +130,7 @@ impl TableGame for Spill {
     }
 
     fn narrate(&self, effect: Effect, roster: &Roster) -> Option<LogLine> {
-        log::narrate(self.edition(), effect, roster)
+        log::narrate(self.pack(), effect, roster)
     }
 
     fn sound(effect: Effect) -> Option<Sound> {

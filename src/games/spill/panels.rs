@@ -70,6 +70,10 @@ pub(super) fn panels(
     }
 }
 
+fn win_card_note(game: &Spill) -> Option<Html> {
+    Some(cards::note(&game.pack().win_card(game.win_card()?).label.note))
+}
+
 pub(super) fn sheet(game: &Spill, topic: Topic, hand: Html, on_close: Callback<()>) -> Html {
     let (title, class, panel, note) = match topic {
         Topic::Goals => ("spill-to-win", "goals", goals::panel(game), t!("spill-goals-how")),
@@ -81,6 +85,7 @@ pub(super) fn sheet(game: &Spill, topic: Topic, hand: Html, on_close: Callback<(
     html! {
         <Sheet title={t!(title)} {on_close}>
             <div {class}>{ panel }</div>
+            { (topic == Topic::Goals).then(|| win_card_note(game)).flatten().unwrap_or_default() }
             <p class="how">{ note }</p>
             { (topic == Topic::Dangers).then(dangers::legend) }
             { (topic == Topic::Dangers)

@@ -4,6 +4,7 @@ use tidetable_rules::Seat;
 use tidetable_rules::spill::{Animal, Depth, Space};
 use yew::prelude::*;
 
+use super::knacks;
 use super::scene::SpillScene;
 use crate::table::Roster;
 use crate::ui::{art, px, stamp};
@@ -96,7 +97,7 @@ pub(super) fn space(scene: &SpillScene, space: Space, turn: f32) -> Html {
 
 /// It wears its specialist's emblem where it is large, and its player's letter where it is small.
 pub(super) fn ship(scene: &SpillScene, roster: &Roster, seat: Seat) -> Html {
-    let emblem = format!("emblem-{}", scene.game.member(seat).specialist.key());
+    let emblem = knacks::emblem(scene.game.pack().specialist(scene.game.member(seat).specialist));
     let is_active = scene.active() == Some(seat);
     html! {
         <g class={classes!("ship", roster.colour(seat), is_active.then_some("active"))}>

@@ -8,7 +8,7 @@ use super::aim::{Aim, Intent};
 use super::board::{Marks, Tap};
 use super::overlay::Overlay;
 use super::scene::only;
-use super::{cards, words};
+use super::{cards, names, words};
 use crate::i18n::sentences;
 use crate::play::{Control, Move};
 use crate::table::{Choice, View};
@@ -71,7 +71,7 @@ impl Asker<'_> {
             (Phase::Keep(dealt), _) => Question {
                 text: t!("spill-ask-keep", name = &self.name()),
                 detail: t!("spill-ask-keep-why"),
-                offers: cards::dealt(self.game.edition(), dealt, &|action| self.plays(&[action])),
+                offers: cards::dealt(self.game.pack(), dealt, &|action| self.plays(&[action])),
                 ..Question::default()
             },
             (Phase::PlaceCube, _) => Question {
@@ -159,7 +159,7 @@ impl Asker<'_> {
             use_it = use_it.note(t!("spill-use-wasted"));
         }
         Question {
-            text: t!("spill-ask-use", card = &words::card(card)),
+            text: t!("spill-ask-use", card = &names::card(self.game.pack(), card)),
             detail: words::power_in_full(power),
             choices: vec![use_it, self.back(t!("cancel")).class("aside")],
             ..Question::default()

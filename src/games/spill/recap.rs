@@ -1,10 +1,10 @@
 //! What has changed since a person last played, and why.
 
 use tidetable_rules::Seat;
-use tidetable_rules::spill::{Effect, Spill, TRACK};
+use tidetable_rules::spill::{Effect, Pack, Spill};
 use yew::prelude::*;
 
-use super::{crew, words};
+use super::{crew, names, words};
 use crate::i18n::join;
 use crate::table::{Roster, View};
 use crate::ui::art;
@@ -17,16 +17,21 @@ pub(super) fn recap(view: &View<Spill>) -> Html {
     if view.onlooker().is_some() || view.is_puzzle() {
         return Html::default();
     }
+    let pack = game.pack();
     let effects = missed(session.shown(), &|seat| session.is_person(seat));
     let item = |sign: Html, text: String| html! { <>{ " " }<span>{ sign }{ text }</span></> };
-    let events = events(effects).into_iter().map(|(sign, text)| item(art("icon", &sign), text));
+    let events =
+        events(game, effects).into_iter().map(|(sign, text)| item(art("icon", &sign), text));
     let work = roster.seats().filter_map(|seat| {
-        Some(item(crew::emblem(game, roster, seat), work(effects, roster, seat)?))
+        Some(item(crew::emblem(game, roster, seat), work(pack, effects, roster, seat)?))
     });
     let items: Vec<_> = events.chain(work).collect();
     let (title, items) = if items.is_empty() && game.turn() <= 1 {
         let specialist = game.active().specialist;
-        (words::specialist(specialist), vec![item(Html::default(), words::ability(specialist))])
+        (
+            names::specialist(pack, specialist),
+            vec![item(Html::default(), words::ability(&pack.specialist(specialist).ability))],
+        )
     } else {
         (t!("recap"), items)
     };
@@ -51,10 +56,11 @@ pub(super) fn missed<'a>(shown: &'a [Effect], is_person: &dyn Fn(Seat) -> bool) 
 }
 
 /// What the sea did, gravest first, each with its sign.
-pub(super) fn events(effects: &[Effect]) -> Vec<(String, String)> {
+pub(super) fn events(game: &Spill, effects: &[Effect]) -> Vec<(String, String)> {
+    let pack = game.pack();
     let (mut fell, mut bought, mut leak) = (0_u16, 0_u16, None);
-    let [mut full, mut left, mut struck, mut ready]: [Vec<String>; 4] = Default::default();
-    let mut skies = Vec::new();
+    let [mut full, mut left, mut struck]: [Vec<String>; 3] = Default::default();
+    let (mut ready, mut skies) = (Vec::new(), Vec::new());
     for &effect in effects {
         match effect {
             Effect::SpillBegan { forecast, .. } => bought += u16::from(forecast.pool),
@@ -67,16 +73,16 @@ pub(super) fn events(effects: &[Effect]) -> Vec<(String, String)> {
                 if at_clean_up { &mut left } else { &mut struck }.push(words::species(species));
             }
             Effect::TrackMoved { from, to } => {
-                let [before, after] = [from, to].map(|step| TRACK[usize::from(step)]);
+                let [before, after] = [from, to].map(|step| game.track_steps()[usize::from(step)]);
                 if before != after {
                     leak = (after > before).then_some(after);
                 }
             }
-            Effect::CubePlaced { card, ready: true, .. } => ready.push(words::card(card)),
-            Effect::CardUsed { card, .. } => ready.retain(|it| *it != words::card(card)),
+            Effect::CubePlaced { card, ready: true, .. } => ready.push(card),
+            Effect::CardUsed { card, .. } => ready.retain(|it| *it != card),
             Effect::WeatherRolled { weather } => {
                 fell += 1;
-                let text = t!("spill-sentence", text = &words::weather(weather));
+                let text = t!("spill-sentence", text = &words::weather(&pack.weather, weather));
                 skies.push((format!("weather-{}", weather.key()), text));
             }
             _ => {}
@@ -85,6 +91,7 @@ pub(super) fn events(effects: &[Effect]) -> Vec<(String, String)> {
     let listed = |id: &'static str, names: Vec<String>| {
         (!names.is_empty()).then(|| t!(id, names = &join("coach-list", names)))
     };
+    let ready = ready.into_iter().map(|card| names::card(pack, card)).collect();
     let dice = match bought.min(fell) {
         0 => t!("recap-fell", count = fell),
         extra => t!("recap-fell-extra", count = fell, extra = extra),
@@ -102,7 +109,12 @@ pub(super) fn events(effects: &[Effect]) -> Vec<(String, String)> {
 }
 
 /// What one of the crew got done, if anything.
-pub(super) fn work(effects: &[Effect], roster: &Roster, worker: Seat) -> Option<String> {
+pub(super) fn work(
+    pack: &Pack,
+    effects: &[Effect],
+    roster: &Roster,
+    worker: Seat,
+) -> Option<String> {
     let mut counts = [("recap-rescued", 0_u16), ("recap-removed", 0), ("recap-returned", 0)];
     let mut cards = Vec::new();
     for &effect in effects {
@@ -113,7 +125,7 @@ pub(super) fn work(effects: &[Effect], roster: &Roster, worker: Seat) -> Option<
             Effect::Removed { seat, .. } if seat == worker => counts[1].1 += 1,
             Effect::Returned { seat, .. } if seat == worker => counts[2].1 += 1,
             Effect::CardUsed { seat, card, .. } if seat == worker => {
-                cards.push(t!("recap-used", card = &words::card(card)));
+                cards.push(t!("recap-used", card = &names::card(pack, card)));
             }
             _ => {}
         }

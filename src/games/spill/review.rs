@@ -6,7 +6,7 @@ use tidetable_rules::{Game, Record, Step};
 use yew::prelude::*;
 
 use super::result::headline;
-use super::{story, words};
+use super::{names, story, words};
 use crate::table::Roster;
 use crate::table::review_words::{DiceWords, ReviewWords, rarity};
 
@@ -36,7 +36,7 @@ impl ReviewWords for Spill {
         steps.iter().for_each(|&step| _ = end.play(step, &mut effects));
         let way = if moment.kind == MomentKind::GoodLuck { "good" } else { "bad" };
         let new_card = effects.iter().rev().find_map(|effect| match *effect {
-            Effect::CardTurnedUp { card, .. } => Some(words::card(card)),
+            Effect::CardTurnedUp { card, .. } => Some(names::card(self.pack(), card)),
             _ => None,
         });
         match new_card {

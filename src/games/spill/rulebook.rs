@@ -2,14 +2,14 @@
 
 use tidetable_rules::record::Colour;
 use tidetable_rules::spill::{
-    Ability, Card, Danger, EXTRAS_A_TURN, Edition, Specialist, Species, Spill, TEAM, TURN_POINTS,
-    WEATHER_DICE, Weather,
+    Ability, Danger, EXTRAS_A_TURN, Pack, Species, Spill, TEAM, TURN_POINTS, Weather,
 };
 use yew::prelude::*;
 
-use super::{cards, crew, words};
+use super::{cards, crew, names, packs, words};
 use crate::i18n::sentences;
 use crate::keyed::Keyed;
+use crate::platform::page;
 use crate::screens::rulebook::{Rulebook, arrow, chapter, piece};
 use crate::table::Book;
 use crate::ui::{art, px};
@@ -24,35 +24,44 @@ const QUESTIONS: &[[&str; 2]] = &[
 ];
 
 pub(super) fn open(game: &Spill, book: Book) -> Html {
-    let particulars = particulars(game.team().map(|member| member.specialist));
+    let particulars = particulars(game);
     html! {
-        <Rulebook {book} chapters={chapters(game.edition())} {particulars} questions={QUESTIONS} />
+        <Rulebook {book} chapters={chapters(game.pack())} {particulars} questions={QUESTIONS} />
     }
 }
 
-fn particulars(team: [Specialist; TEAM]) -> Html {
+fn particulars(game: &Spill) -> Html {
+    let pack = game.pack();
     let line = |it| {
         html! {
             <p class="in-force">
-                <b>{ words::specialist(it) }</b>
-                <small>{ words::ability(it) }</small>
+                <b>{ names::specialist(pack, it) }</b>
+                <small>{ words::ability(&pack.specialist(it).ability) }</small>
             </p>
         }
     };
-    team.into_iter().map(line).collect()
+    game.team().iter().map(|member| line(member.specialist)).chain(own_pack(pack)).collect()
 }
 
-fn chapters(edition: Edition) -> Html {
+/// The way to an owner's pack, also for one who has deleted it or never had it.
+fn own_pack(pack: &Pack) -> Option<Html> {
+    let href = page::own_address().filter(|_| !pack.is_built_in())? + &packs::address_of(pack);
+    Some(html! { <a class="quiet" {href} target="_blank">{ t!("pack-see") }</a> })
+}
+
+fn chapters(pack: &Pack) -> Html {
     let plain = |title, picture: &[Html], text| chapter(title, picture, text, Html::default());
     let species = Species::ALL.into_iter().zip(0_u8..);
     let set: Vec<_> =
         species.map(|(it, place)| animal(it, 35.0 + 46.0 * f32::from(place))).collect();
-    let skies = Weather::ALL.into_iter().zip(0_u8..);
+    let skies = pack.weather.faces.into_iter().zip(0_u8..);
     let skies: Vec<_> = skies
         .map(|(it, place)| piece(&sign(it), "", 35.0 + 46.0 * f32::from(place), 30.0))
         .collect();
-    let forecast = |it| html! { <li>{ art("icon", &sign(it)) }{ words::weather(it) }</li> };
-    let deck = Card::ALL.map(|card| cards::printed(edition, card));
+    let forecast =
+        |it| html! { <li>{ art("icon", &sign(it)) }{ words::weather(&pack.weather, it) }</li> };
+    let weathers = Weather::ALL.into_iter().filter(|it| pack.weather.faces.contains(it));
+    let deck = pack.all_cards().map(|card| cards::printed(pack, card));
     let (alike, kinds) = (Danger::SICK_OF_A_KIND, Danger::SICK_KINDS);
     let chapters = [
         plain(t!("rules-spill-aim-title"), &set, t!("rules-spill-aim")),
@@ -100,21 +109,23 @@ fn chapters(edition: Edition) -> Html {
         chapter(
             t!("rules-spill-weather-title"),
             &skies,
-            t!("rules-spill-weather", count = WEATHER_DICE),
-            html! { <ul>{ for Weather::ALL.map(forecast) }</ul> },
+            t!("rules-spill-weather", count = pack.bag.weather),
+            html! { <ul>{ for weathers.map(forecast) }</ul> },
         ),
-        specialists(),
+        specialists(pack),
     ];
     chapters.into_iter().collect()
 }
 
-fn specialists() -> Html {
+fn specialists(pack: &Pack) -> Html {
     let colours = Colour::ALL[..TEAM].iter().cycle();
-    let dossiers = Specialist::ALL.into_iter().zip(colours);
+    let dossiers = pack.all_specialists().zip(colours).map(|(it, colour)| {
+        crew::dossier(names::specialist(pack, it), pack.specialist(it), colour.key())
+    });
     html! {
         <section>
             <h3>{ t!("rules-spill-specialists-title") }</h3>
-            { for dossiers.map(|(specialist, colour)| crew::dossier(specialist, colour.key())) }
+            { for dossiers }
         </section>
     }
 }

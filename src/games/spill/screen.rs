@@ -9,7 +9,7 @@ use super::board::{board, has_fan};
 use super::panels::{Topic, panels, sheet};
 use super::question::{Asker, Question};
 use super::scene::SpillScene;
-use super::{cards, crew, log, overlay, pointing, recap, result, turn, words};
+use super::{cards, crew, log, names, overlay, pointing, recap, result, turn, words};
 use crate::play::{Control, Cue};
 use crate::table::coach::use_hint;
 use crate::table::{Choice, Frame, KeyHelp, Panel, Prompt, View};
@@ -105,7 +105,7 @@ pub(super) fn Screen(ScreenProps { view }: &ScreenProps) -> Html {
         size.is_some_and(has_fan).then_some("above-fan"),
         (cue == Cue::Over).then_some("ended")
     );
-    let rules_in_force = html! { <p class="small-print">{ t!("spill-own-content") }</p> };
+    let rules_in_force = html! { <p class="small-print">{ words::origin(game.pack()) }</p> };
     html! {
         <Frame<Spill>
             view={view.clone()}
@@ -207,15 +207,18 @@ fn closing(view: &View<Spill>) -> Question {
 
 /// What the board itself cannot show.
 fn banner(scene: &SpillScene) -> Option<Html> {
+    let pack = scene.game.pack();
     let content = match scene.latest? {
-        Effect::WeatherRolled { weather } => crew::weather_line(weather, words::weather(weather)),
+        Effect::WeatherRolled { weather } => {
+            crew::weather_line(weather, words::weather(&pack.weather, weather))
+        }
         Effect::CardUsed { card, power, .. } => {
-            html! { <>{ words::card(card) }<small>{ words::power(power) }</small></> }
+            html! { <>{ names::card(pack, card) }<small>{ words::power(power) }</small></> }
         }
         earned @ Effect::CubeEarned { .. } => {
-            html! { <>{ art("cube", "cube") }{ log::event(earned) }</> }
+            html! { <>{ art("cube", "cube") }{ log::event(pack, earned) }</> }
         }
-        told @ Effect::CubeLost => log::event(told)?.into(),
+        told @ Effect::CubeLost => log::event(pack, told)?.into(),
         _ => return None,
     };
     Some(html! { <p class="banner" aria-hidden="true">{ content }</p> })

@@ -3,12 +3,12 @@
 use tidetable_rules::GameKind;
 use tidetable_rules::record::{Packed, Player};
 use tidetable_rules::spill::{
-    Difficulty, Quadrant, Setup, Specialist, Spill, TEAM, TRACK, WinCard, WinCardChoice,
+    Grade, Pack, Quadrant, Setup, Specialist, Spill, TEAM, WinCardChoice, limits,
 };
 use yew::prelude::*;
 
 use super::draft::{ALL_FOUR, BOT_CREW, Draft, quick_start};
-use super::{crew, pieces, words};
+use super::{crew, names, packs, pieces, words};
 use crate::i18n::side_by_side;
 use crate::keyed::Keyed;
 use crate::play::Playable;
@@ -32,6 +32,12 @@ impl Form {
         })
     }
 
+    fn pack(&self) -> Html {
+        let draft = self.draft.clone();
+        let pick = self.change.reform(move |pack| draft.clone().with_pack(&pack));
+        packs::choice(self.draft.setup.pack(), pick)
+    }
+
     fn mode(&self) -> Html {
         let modes = [
             (Some(BOT_CREW), t!("spill-mode-with-bots"), t!("spill-mode-with-bots-line")),
@@ -51,25 +57,28 @@ impl Form {
     }
 
     /// `None` is a custom pair of win card and track.
-    fn difficulty(&self, current: Option<Difficulty>) -> Html {
-        let pick = self.edit(|setup, place| {
-            let Setup { win_card, track_start, .. } = Setup::new(Difficulty::ALL[place]);
-            (setup.win_card, setup.track_start) = (win_card, track_start);
-        });
-        let levels =
-            Difficulty::ALL.into_iter().map(|it| (it as usize, words::difficulty(it).into()));
+    fn difficulty(&self, current: Option<usize>) -> Html {
+        let (pack, pick) = (self.draft.setup.pack(), self.edit(Setup::set_difficulty));
+        let mut names = names::difficulties(&pack);
+        if !pack.is_built_in() {
+            let custom = names.len();
+            names.extend(current.is_none().then(|| t!("stats-custom")));
+            return row("spill-difficulty", &names, current.unwrap_or(custom), pick);
+        }
+        let levels = names.into_iter().map(Html::from).enumerate();
+        let grade = current.and_then(|place| pack.difficulty(place).label.ours);
         html! {
             <div class="field">
                 { segmented(
                     t!("spill-difficulty"),
                     levels,
-                    current.map_or(usize::MAX, |it| it as usize),
+                    current.unwrap_or(usize::MAX),
                     &pick,
                 ) }
                 <p class="small-print">
                     { t!(
                         "spill-difficulty-line",
-                        level = current.map_or("custom", Difficulty::key)
+                        level = grade.map_or("custom", Grade::key)
                     ) }
                 </p>
             </div>
@@ -78,7 +87,7 @@ impl Form {
 
     fn seats(&self) -> Html {
         let Draft { players, setup, .. } = &self.draft;
-        let others = self.draft.clone();
+        let (pack, others) = (setup.pack(), self.draft.clone());
         let seats = SeatsForm::new(
             players,
             Spill::SEATING,
@@ -86,17 +95,17 @@ impl Form {
         );
         let seat = |(seat, player): (usize, &Player)| {
             let specialist = setup.specialists[seat];
+            let role = pack.specialist(specialist);
             let set_role = self.edit(move |setup, place| {
-                swap_in(&mut setup.specialists, seat, Specialist::ALL[place])
+                swap_in(&mut setup.specialists, seat, Specialist::at(place).unwrap_or(specialist))
             });
             let set_start = self.edit(move |setup, place| {
                 swap_in(&mut setup.quadrants, seat, Quadrant::ALL[place])
             });
-            let (roles, starts) =
-                (Specialist::ALL.map(words::specialist), Quadrant::ALL.map(words::quadrant));
+            let (roles, starts) = (names::specialists(&pack), Quadrant::ALL.map(words::quadrant));
             html! {
                 <div class="posting">
-                    { seats.row(seat, player, crew::badge(specialist, player.colour.key())) }
+                    { seats.row(seat, player, crew::badge(role, player.colour.key())) }
                     { numbered_select(
                         t!("spill-role-of", seat = seat + 1),
                         &roles,
@@ -109,7 +118,7 @@ impl Form {
                         setup.quadrants[seat].index(),
                         set_start,
                     ) }
-                    <p class="small-print">{ words::ability(specialist) }</p>
+                    <p class="small-print">{ words::ability(&role.ability) }</p>
                 </div>
             }
         };
@@ -118,30 +127,21 @@ impl Form {
 
     fn custom(&self) -> Html {
         let setup = &self.draft.setup;
-        let levels = Difficulty::ALL.map(|it| WinCardChoice::Level(it.level()));
-        let cards = [&levels[..], &WinCard::ALL.map(WinCardChoice::Named)].concat();
+        let pack = setup.pack();
+        let levels = limits::LEVEL.filter(|&it| pack.win_cards.iter().any(|card| card.level == it));
+        let named = pack.all_win_cards().map(WinCardChoice::Named);
+        let cards: Vec<_> = levels.map(WinCardChoice::Level).chain(named).collect();
         let name = |card: &WinCardChoice| match *card {
             WinCardChoice::Level(level) => t!("spill-any-card", level = level),
-            WinCardChoice::Named(card) => {
-                t!("spill-named-card", card = &words::win_card(card), level = card.level())
-            }
+            WinCardChoice::Named(card) => names::levelled(&pack, card),
         };
         let names: Vec<_> = cards.iter().map(name).collect();
         let current = cards.iter().position(|&card| card == setup.win_card).unwrap_or_default();
-        let steps: Vec<_> = (0_u8..)
-            .zip(TRACK)
-            .map(|(step, dice)| t!("spill-track-step", step = step, count = dice))
-            .collect();
-        let row = |id: &'static str, texts: &[String], current, pick| {
-            html! {
-                <label class="option">
-                    <b>{ t!(id) }</b>
-                    { numbered_select(t!(id), texts, current, pick) }
-                </label>
-            }
-        };
+        let steps = words::track(&setup.track_steps());
         let goals = match setup.win_card {
-            WinCardChoice::Named(card) => side_by_side(card.goals().map(words::goal).into()),
+            WinCardChoice::Named(card) => {
+                side_by_side(pack.win_card(card).goals.iter().copied().map(words::goal).collect())
+            }
             WinCardChoice::Level(_) => String::new(),
         };
         let shuffle = self.edit(|setup, is_on| setup.shuffled = is_on > 0).reform(usize::from);
@@ -161,12 +161,21 @@ impl Form {
                     self.edit(|setup, step| setup.track_start = step as u8),
                 ) }
                 { switch(t!("spill-shuffle"), t!("spill-shuffle-line"), setup.shuffled, shuffle) }
-                <p class="small-print">{ t!("spill-own-content") }</p>
+                <p class="small-print">{ words::origin(&pack) }</p>
                 <a class="quiet" href={address::of_editor(GameKind::Spill)}>
                     { t!("editor-title") }
                 </a>
             </>
         }
+    }
+}
+
+fn row(id: &'static str, texts: &[String], current: usize, pick: Callback<usize>) -> Html {
+    html! {
+        <label class="option">
+            <b>{ t!(id) }</b>
+            { numbered_select(t!(id), texts, current, pick) }
+        </label>
     }
 }
 
@@ -190,21 +199,29 @@ fn primer() -> Html {
 #[derive(PartialEq, Properties)]
 pub(super) struct SetupFormProps {
     pub(super) start: Callback<Packed>,
+    /// The form is for this pack alone, and is not remembered.
+    #[prop_or_default]
+    pub(super) pack: Option<Pack>,
 }
 
 #[component]
-pub(super) fn SetupForm(SetupFormProps { start }: &SetupFormProps) -> Html {
-    let state = use_state(Draft::last_used);
+pub(super) fn SetupForm(SetupFormProps { start, pack }: &SetupFormProps) -> Html {
+    let state = use_state(|| pack.iter().fold(Draft::last_used(), Draft::with_pack));
+    let is_own_form = pack.is_none();
     let draft = (*state).clone();
-    let (mode, difficulty) = (draft.mode(), draft.setup.difficulty().unwrap_or(Difficulty::Easy));
+    let (mode, difficulty) = (draft.mode(), draft.difficulty().unwrap_or_default());
     let is_full = mode.is_none();
     let change = Callback::from(move |draft: Draft| {
-        draft.remember();
+        if is_own_form {
+            draft.remember();
+        }
         state.set(draft);
     });
     let form = Form { draft: draft.clone(), change };
     let game = Callback::from(move |()| match mode {
-        Some(_) => quick_start(difficulty, draft.players.clone()),
+        Some(_) => {
+            quick_start(Setup::for_pack(&draft.setup.pack(), difficulty), draft.players.clone())
+        }
         None => draft.game(),
     });
     html! {
@@ -212,8 +229,9 @@ pub(super) fn SetupForm(SetupFormProps { start }: &SetupFormProps) -> Html {
             <header><h2>{ t!("spill-setup") }</h2><p>{ t!("spill-setup-line") }</p></header>
             <div class="setup-body spill-setup">
                 { form.mode() }
+                <>{ if is_own_form { form.pack() } else { Html::default() } }</>
                 { form.difficulty(if is_full {
-                    form.draft.setup.difficulty()
+                    form.draft.difficulty()
                 } else {
                     Some(difficulty)
                 }) }

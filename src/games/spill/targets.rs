@@ -135,7 +135,7 @@ impl Asker<'_> {
             Some(ship) => self.steer(ship, &|to| self.game.dispatch_to(ship, to).ok()),
             None => Question {
                 text: t!("spill-ask-dispatch"),
-                detail: words::ability(self.game.active().specialist),
+                detail: words::ability(&self.game.active_sailor().ability),
                 ..self.pick_ship(&|ship| self.intends(Intent::Dispatch(Some(ship))))
             },
         };

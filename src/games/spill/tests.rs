@@ -63,12 +63,17 @@ fn a_recap_accounts_for_the_dice_the_sick_and_the_work_of_a_round() {
             _ => None,
         });
         assert_eq!(spills.clone().count(), 4);
-        let told: String = recap::events(missed).into_iter().map(|(_, text)| text).collect();
+        let told: String =
+            recap::events(record.state(), missed).into_iter().map(|(_, text)| text).collect();
         assert!(told.contains(&format!("{} dice fell", spills.sum::<u8>())), "{told}");
         let has_sick = missed.iter().any(|it| matches!(it, Effect::Sickened { .. }));
         assert_eq!(told.contains("Sick bay"), has_sick, "{told}");
-        assert_eq!(recap::work(missed, &roster, Seat::FIRST), None);
-        assert!(roster.seats().any(|seat| recap::work(missed, &roster, seat).is_some()));
+        assert_eq!(recap::work(record.state().pack(), missed, &roster, Seat::FIRST), None);
+        assert!(
+            roster
+                .seats()
+                .any(|seat| recap::work(record.state().pack(), missed, &roster, seat).is_some())
+        );
     }
 }
 

@@ -17,7 +17,7 @@ const MOST_PIPS: u8 = 6;
 impl Asker<'_> {
     /// In the ship's own sector, or in one that has been picked.
     pub(super) fn work(&self) -> Question {
-        let (game, member) = (self.game, self.game.active());
+        let (game, member) = (self.game, self.game.active_sailor());
         let sector = self.aim.sector.unwrap_or(member.ship);
         let mut marks =
             self.marks(&|to| Some(Deed::Previewed(self.plays(&game.sail_to(to).ok()?.actions))));
@@ -101,7 +101,7 @@ impl Asker<'_> {
     }
 
     fn tools(&self) -> Vec<Choice> {
-        let (game, ability) = (self.game, self.game.active().specialist.ability());
+        let (game, ability) = (self.game, self.game.active_sailor().ability);
         let mut tools = Vec::new();
         if ability.stem > 0 {
             tools.push(self.priced(t!("spill-stem"), None, game.pay_for(Action::Stem)).quiet());
@@ -186,7 +186,7 @@ fn pips(filled: u8, total: u8) -> Html {
 
 /// The points left. While they can be bought, the extra ones too, and the dice that the next adds.
 pub(super) fn purse(game: &Spill, is_buying: bool) -> Html {
-    let total = game.active().turn_points().max(game.points());
+    let total = game.active_sailor().turn_points().max(game.points());
     let extras = if is_buying { game.extras_left() } else { 0 };
     html! {
         <div class="purse">

@@ -4,12 +4,12 @@ use tidetable_rules::record::{Controller, Packed};
 use tidetable_rules::spill::Action::{self, EndTurn, Extra, Remove, Rescue, Return};
 use tidetable_rules::spill::Specialist::{Biologist, Captain, Hazmat, Vet};
 use tidetable_rules::spill::{
-    Ability, Card, DICE_A_CUBE, Danger, Depth, Difficulty, EXTRAS_A_TURN, Outcome, Quadrant,
+    Ability, Card, DICE_A_CUBE, Danger, Depth, Difficulty, EXTRAS_A_TURN, Outcome, Pack, Quadrant,
     Sector, Setup, Spill, TEAM, TURN_POINTS, Weather, WinCard, WinCardChoice,
 };
 
 use super::draft::BOT_CREW;
-use super::words;
+use super::{names, words};
 use crate::play::new_game;
 use crate::screens::tutorial::{Course, Tutorial};
 
@@ -87,10 +87,15 @@ fn first_turn(spill: &mut Course<Spill>) -> Option<()> {
 }
 
 fn second_turn(spill: &mut Course<Spill>) -> Option<()> {
-    let (here, card) = (sector(SPILL_OUT)?, words::card(CARD));
+    let (here, card) = (sector(SPILL_OUT)?, names::card(&Pack::default(), CARD));
     let (plain, hazmat) = (Ability::PLAIN, Hazmat.ability());
     spill.explain(t!("lesson-spill-leak", count = Danger::SPILL_OUTS)).about("dangers");
-    spill.explain(t!("lesson-spill-weather", weather = &words::weather(WEATHER))).about("weather");
+    spill
+        .explain(t!(
+            "lesson-spill-weather",
+            weather = &words::weather(&Pack::default().weather, WEATHER)
+        ))
+        .about("weather");
     spill.explain(t!("lesson-spill-sick")).about("dangers");
     let (alike, kinds) = (Danger::SICK_OF_A_KIND, Danger::SICK_KINDS);
     spill.explain(t!("lesson-spill-sick-limit", alike = alike, kinds = kinds)).about("dangers");

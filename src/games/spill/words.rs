@@ -1,10 +1,12 @@
 //! The names of things, and the texts of cards and abilities with their numbers filled in.
 
 use tidetable_rules::spill::{
-    Animal, Card, Depth, Difficulty, Ending, Goal, Illegal, Power, PowerKind, Quadrant, Sector,
-    Specialist, Species, Spill, Weather, WinCard,
+    Ability, Animal, Climate, Depth, Difficulty, Ending, Goal, Illegal, Pack, Power, PowerKind,
+    Quadrant, Sector, Species, Spill, Weather,
 };
 
+use super::knacks::knacks;
+use super::names;
 use crate::i18n::sentences;
 
 pub(super) fn quadrant(quadrant: Quadrant) -> String {
@@ -27,75 +29,44 @@ pub(super) fn animal(animal: Animal) -> String {
     t!("spill-animal", species = animal.species.key(), oiled = u8::from(animal.contaminated))
 }
 
-pub(super) fn specialist(specialist: Specialist) -> String {
-    match specialist {
-        Specialist::Vet => t!("spill-specialist-vet"),
-        Specialist::Hazmat => t!("spill-specialist-hazmat"),
-        Specialist::Captain => t!("spill-specialist-captain"),
-        Specialist::Meteorologist => t!("spill-specialist-meteorologist"),
-        Specialist::RiskEngineer => t!("spill-specialist-risk-engineer"),
-        Specialist::Biologist => t!("spill-specialist-biologist"),
-        Specialist::Technician => t!("spill-specialist-technician"),
-        Specialist::Dispatcher => t!("spill-specialist-dispatcher"),
-        _ => String::new(),
-    }
-}
-
-pub(super) fn ability(specialist: Specialist) -> String {
-    let ability = specialist.ability();
-    match specialist {
-        Specialist::Vet => t!("spill-ability-vet", count = ability.contaminated_cost),
-        Specialist::Hazmat => t!("spill-ability-hazmat", count = ability.remove_cost),
-        Specialist::Captain => t!("spill-ability-captain", count = ability.reach),
-        Specialist::Meteorologist => t!("spill-ability-meteorologist", count = ability.stem),
-        Specialist::RiskEngineer => t!("spill-ability-risk-engineer", count = ability.risky_extras),
-        Specialist::Biologist => t!("spill-ability-biologist", count = ability.rescue_range),
-        Specialist::Technician => t!("spill-ability-technician", count = ability.return_range),
-        Specialist::Dispatcher => t!("spill-ability-dispatcher", count = ability.dispatch),
-        _ => String::new(),
-    }
+/// One line for all that a specialist does otherwise than the rules say.
+pub(super) fn ability(ability: &Ability) -> String {
+    let mut knacks: Vec<_> = knacks(ability).map(|it| t!(it.text, count = it.count)).collect();
+    let last = knacks.pop().unwrap_or_else(|| t!("spill-ability-none"));
+    let earlier = knacks.iter().map(|knack| t!("spill-sentence", text = knack));
+    sentences(earlier.chain([last]).collect())
 }
 
 /// What an ability's one line leaves out.
-pub(super) fn ability_limit(specialist: Specialist) -> Option<String> {
-    Some(match specialist {
-        Specialist::Meteorologist => t!("spill-limit-meteorologist"),
-        Specialist::RiskEngineer => t!("spill-limit-risk-engineer"),
-        Specialist::Dispatcher => t!("spill-limit-dispatcher"),
-        _ => return None,
-    })
+pub(super) fn ability_limit(ability: &Ability) -> Option<String> {
+    let limits: Vec<_> = knacks(ability).filter_map(|it| it.limit).map(|id| t!(id)).collect();
+    (!limits.is_empty()).then(|| sentences(limits))
 }
 
 /// Its name and what it does.
-pub(super) fn weather(weather: Weather) -> String {
+pub(super) fn weather(climate: &Climate, weather: Weather) -> String {
     match weather {
         Weather::RoughSeas => t!("spill-weather-rough-seas"),
-        Weather::Current => t!("spill-weather-current"),
-        Weather::Fog => t!("spill-weather-fog"),
+        Weather::Current => t!("spill-weather-current", count = climate.current),
+        Weather::Fog => t!("spill-weather-fog", count = climate.fog),
         Weather::Squall => t!("spill-weather-squall"),
-        Weather::FairWind => t!("spill-weather-fair-wind"),
+        Weather::FairWind => t!("spill-weather-fair-wind", count = climate.fair_wind),
         Weather::Calm => t!("spill-weather-calm"),
     }
 }
 
-pub(super) fn card(card: Card) -> String {
-    match card {
-        Card::Volunteers => t!("spill-card-volunteers"),
-        Card::NightShift => t!("spill-card-night-shift"),
-        Card::SorbentPads => t!("spill-card-sorbent-pads"),
-        Card::Dispersant => t!("spill-card-dispersant"),
-        Card::Skimmer => t!("spill-card-skimmer"),
-        Card::RescueBoats => t!("spill-card-rescue-boats"),
-        Card::Airlift => t!("spill-card-airlift"),
-        Card::Helicopter => t!("spill-card-helicopter"),
-        Card::FieldClinic => t!("spill-card-field-clinic"),
-        Card::WildlifeHospital => t!("spill-card-wildlife-hospital"),
-        Card::ContainmentBoom => t!("spill-card-containment-boom"),
-        Card::CappingStack => t!("spill-card-capping-stack"),
-        Card::ReliefWell => t!("spill-card-relief-well"),
-        Card::PressureValve => t!("spill-card-pressure-valve"),
-        Card::Forecast => t!("spill-card-forecast"),
-        _ => String::new(),
+/// Each step of a spill track.
+pub(super) fn track(dice: &[u8]) -> Vec<String> {
+    let step = |(step, &dice): (usize, &u8)| t!("spill-track-step", step = step, count = dice);
+    dice.iter().enumerate().map(step).collect()
+}
+
+/// Whose cards these are.
+pub(super) fn origin(pack: &Pack) -> String {
+    if pack.is_built_in() {
+        t!("spill-own-content")
+    } else {
+        t!("pack-in-force", name = &names::pack(pack))
     }
 }
 
@@ -136,21 +107,6 @@ pub(super) fn power_limit(kind: PowerKind) -> Option<String> {
 pub(super) fn power_in_full(it: Power) -> String {
     let line = t!("spill-sentence", text = &power(it));
     sentences([line].into_iter().chain(power_limit(it.kind)).collect())
-}
-
-pub(super) fn win_card(card: WinCard) -> String {
-    match card {
-        WinCard::FirstResponse => t!("spill-win-first-response"),
-        WinCard::NurseryWaters => t!("spill-win-nursery-waters"),
-        WinCard::HoldTheLine => t!("spill-win-hold-the-line"),
-        WinCard::CleanSweep => t!("spill-win-clean-sweep"),
-        WinCard::SafeHarbour => t!("spill-win-safe-harbour"),
-        WinCard::KeystoneSpecies => t!("spill-win-keystone-species"),
-        WinCard::DeepClean => t!("spill-win-deep-clean"),
-        WinCard::TheArk => t!("spill-win-the-ark"),
-        WinCard::CapTheWell => t!("spill-win-cap-the-well"),
-        _ => String::new(),
-    }
 }
 
 pub(super) fn goal(goal: Goal) -> String {
@@ -206,6 +162,7 @@ pub(super) fn contents(game: &Spill, place: Sector) -> String {
         parts.extend(sea.animal(space).map(|it| t!(id, animal = &animal(it))));
     }
     let ships = game.team().iter().filter(|member| member.ship == place);
-    parts.extend(ships.map(|member| t!("spill-read-ship", role = &specialist(member.specialist))));
+    let roles = ships.map(|member| names::specialist(game.pack(), member.specialist));
+    parts.extend(roles.map(|role| t!("spill-read-ship", role = &role)));
     sentences(parts)
 }

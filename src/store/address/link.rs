@@ -22,6 +22,8 @@ pub(crate) enum Purpose {
     /// Read through it, with the commentary that follows it in the address.
     Annotated,
     Review,
+    /// Look at the pack that it is played with.
+    Pack,
 }
 
 impl Keyed for Purpose {
@@ -34,6 +36,7 @@ impl Keyed for Purpose {
         (Self::Diagram, "diagram"),
         (Self::Annotated, "annotated"),
         (Self::Review, "review"),
+        (Self::Pack, "pack"),
     ];
 }
 

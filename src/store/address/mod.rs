@@ -2,6 +2,7 @@
 
 mod link;
 mod online;
+mod packs;
 mod puzzle;
 mod query;
 mod study;
@@ -10,6 +11,7 @@ mod tests;
 
 pub(crate) use link::{Purpose, of_record};
 pub(crate) use online::{Entrance, Hosting, of_hosting, of_joining, of_room};
+pub(crate) use packs::{Packs, of_pack, of_packs};
 pub(crate) use puzzle::Puzzle;
 pub(crate) use query::{Mistake, Query};
 pub(crate) use study::{Bench, Line, Study, Tab};
@@ -81,6 +83,7 @@ pub(crate) enum Route {
     Editor(GameKind, Option<Line>),
     Analyse(Study),
     Figure(Source),
+    Packs(GameKind, Packs),
     /// A game in a link, for the reader to step through or to join.
     Shared(Packed),
     /// A game in a link, to keep and go on with.
@@ -121,6 +124,11 @@ impl Address {
             ["draft", number] => {
                 let number = number.parse().map_err(|_| Mistake::NoSuchPage)?;
                 Route::Figure(Source::Draft(number, read_step(&mut query, 0)?))
+            }
+            ["packs", game] => Route::Packs(read_kind(game)?, Packs::List),
+            ["packs", game, number] => {
+                let number = number.parse().map_err(|_| Mistake::NoSuchPage)?;
+                Route::Packs(read_kind(game)?, Packs::Own(number))
             }
             ["rules", game] => Route::Rules(read_kind(game)?),
             ["editor"] => Route::Editor(GameKind::ALL[0], None),
@@ -167,6 +175,7 @@ fn read_link(
         Purpose::Continue => Route::Continue(game),
         Purpose::Position => Route::Play(game),
         Purpose::Puzzle => Route::Puzzle(Puzzle::from_query(game, query)),
+        Purpose::Pack => Route::Packs(game.kind, Packs::Linked(game)),
         Purpose::Review => Route::Reviewed(game),
         Purpose::Diagram => Route::Figure(Source::diagram(game, query)?),
         Purpose::Annotated => Route::Figure(Source::Annotated(game, commentary.to_owned())),

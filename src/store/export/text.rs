@@ -3,9 +3,10 @@
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Deserializer;
+use serde_json::value::RawValue;
 
-use super::loose::Object;
 use super::Problem;
+use super::loose::Object;
 
 /// How the `format` of each kind of file begins.
 const SIGN_OF_OURS: &str = "tidetable-";
@@ -54,6 +55,11 @@ impl Text {
     /// For a file of another kind than an export of games. Text may follow it, but no more JSON.
     pub(crate) fn parse<T: DeserializeOwned>(&self) -> Result<T, Problem> {
         self.first_value(|rest| rest.contains(['{', '}']), Problem::WrongValue)
+    }
+
+    /// The same, for a reader of its own: sound JSON, and nothing else.
+    pub(crate) fn json(&self) -> Result<String, Problem> {
+        self.parse::<Box<RawValue>>().map(|value| value.get().to_owned())
     }
 
     /// `is_more` says whether what follows the value is more than a remark. `misfit` is given the

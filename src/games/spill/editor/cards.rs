@@ -4,18 +4,18 @@ use tidetable_rules::spill::{Card, Laid, Pile, TEAM};
 use yew::prelude::*;
 
 use super::Form;
-use crate::games::spill::words;
+use crate::games::spill::{names, words};
 use crate::i18n::side_by_side;
 use crate::table::editing::listed;
 
 pub(super) fn cards(form: &Form) -> Html {
+    let pack = form.draft.position.pack();
     let piles = ["deck", "under", "used"].map(|pile| t!("editor-pile", pile = pile));
     let other = |(card, pile): (Card, Pile)| {
         let set =
             form.edit(move |draft, at: usize| draft.position.piles[card as usize] = Pile::ALL[at]);
-        html! {
-            <div key={card.key()}>{ listed(words::card(card), &piles, pile as usize, set) }</div>
-        }
+        let name = names::card(&pack, card);
+        html! { <div key={card as usize}>{ listed(name, &piles, pile as usize, set) }</div> }
     };
     html! {
         <>
@@ -30,9 +30,12 @@ pub(super) fn cards(form: &Form) -> Html {
 
 fn slot(form: &Form, slot: usize) -> Html {
     let laid = form.draft.position.cards[slot];
-    let names = [&[t!("editor-none")][..], &Card::ALL.map(words::card)].concat();
+    let pack = form.draft.position.pack();
+    let names = pack.all_cards().map(|card| names::card(&pack, card));
+    let names: Vec<_> = [t!("editor-none")].into_iter().chain(names).collect();
     let set_card = form.edit(move |draft, place: usize| {
-        let new = place.checked_sub(1).map(|at| Laid { card: Card::ALL[at], line: 0, cubes: 0 });
+        let new =
+            place.checked_sub(1).and_then(Card::at).map(|card| Laid { card, line: 0, cubes: 0 });
         // The card that makes way takes the other's place, so that the deck keeps its size.
         if let Some((old, new)) = laid.zip(new) {
             draft.position.piles.swap(old.card as usize, new.card as usize);
@@ -51,7 +54,7 @@ fn slot(form: &Form, slot: usize) -> Html {
 
 fn cubes(form: &Form, slot: usize, laid: Laid) -> Html {
     let (mut ways, mut texts) = (vec![Laid { line: 0, cubes: 0, ..laid }], vec![t!("editor-none")]);
-    for (offer, line) in form.draft.position.edition.offers(laid.card).iter().zip(0..) {
+    for (offer, line) in form.draft.position.pack().card(laid.card).offers.iter().zip(0..) {
         for cubes in 1..=offer.cubes {
             ways.push(Laid { line, cubes, ..laid });
             let filled = t!("spill-fraction", count = cubes, total = offer.cubes);

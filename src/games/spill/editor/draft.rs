@@ -5,7 +5,7 @@ use tidetable_rules::spill::{Difficulty, Impossible, Position, Setup, Spill, TEA
 use yew::prelude::*;
 
 use super::Fields;
-use crate::games::spill::words;
+use crate::games::spill::{names, words};
 use crate::play::{Playable, new_game};
 use crate::table::{Roster, editing};
 
@@ -42,15 +42,17 @@ impl editing::Draft for Draft {
     }
 
     fn problem(&self) -> Option<String> {
+        let pack = self.position.pack();
         Some(match Setup::at(self.position.clone()).err()? {
             Impossible::SameSpecialist(who) => {
-                t!("impossible-specialist", role = &words::specialist(who))
+                t!("impossible-specialist", role = &names::specialist(&pack, who))
             }
-            Impossible::Oil { count } => t!("impossible-oil", count = count),
+            Impossible::Oil { count } => t!("impossible-oil", count = count, most = pack.bag.oil),
             Impossible::Bag { left } => t!("impossible-bag", count = left),
             Impossible::Pool => t!("impossible-pool"),
             Impossible::Animals { species, count } => {
-                t!("impossible-animals", animal = &words::species(species), count = count)
+                let (animal, most) = (words::species(species), pack.animals_of(species));
+                t!("impossible-animals", animal = &animal, count = count, most = most)
             }
             Impossible::Rescued(species) => {
                 t!("impossible-rescued", animal = &words::species(species))
@@ -64,7 +66,7 @@ impl editing::Draft for Draft {
             Impossible::Weatherproof(seat) => {
                 t!("impossible-weatherproof", name = Roster::new(&self.players).name(seat))
             }
-            Impossible::SameCard(card) => t!("impossible-card", card = &words::card(card)),
+            Impossible::SameCard(card) => t!("impossible-card", card = &names::card(&pack, card)),
             Impossible::EmptySlot => t!("impossible-slot"),
             Impossible::Cubes { placed, earned } => {
                 t!("impossible-cubes", placed = placed, earned = earned)

@@ -1,14 +1,14 @@
-//! The parts of the form that are lists: the turn, the crew, the animals ashore and the dice.
+//! The parts of the form that are lists: the turn, the crew and the animals ashore.
 
 use std::ops::RangeInclusive;
 
 use tidetable_rules::Seat;
-use tidetable_rules::spill::{Animal, EXTRAS_A_TURN, OIL_DICE, Position, Quadrant, Sector, Sky};
-use tidetable_rules::spill::{Specialist, Species, Spill, TRACK, WEATHER_DICE, Weather, WinCard};
+use tidetable_rules::spill::{Animal, EXTRAS_A_TURN, Position, Sailor, Sector, Sky};
+use tidetable_rules::spill::{Specialist, Species, Spill, Weather, WinCard};
 use yew::prelude::*;
 
 use super::{Form, sea};
-use crate::games::spill::{crew, words};
+use crate::games::spill::{crew, names, words};
 use crate::play::Playable;
 use crate::table::SeatsForm;
 use crate::table::editing::{counted, listed};
@@ -16,10 +16,9 @@ use crate::ui::{art, switch};
 
 /// More than a game lasts unless most dice are returned.
 const TURNS: u16 = 60;
-const IN_HAND: RangeInclusive<u8> = 0..=Position::MOST_IN_HAND;
 
 /// One of the position's counts.
-fn count(
+pub(super) fn count(
     form: &Form,
     label: String,
     range: RangeInclusive<u8>,
@@ -27,6 +26,10 @@ fn count(
 ) -> Html {
     let current = *field(&mut form.draft.position.clone());
     counted(label, range, current, form.edit(move |draft, it| *field(&mut draft.position) = it))
+}
+
+fn active(position: &Position) -> Sailor {
+    position.pack().sailor(position.team[position.seat().index()])
 }
 
 pub(super) fn turn(form: &Form) -> Html {
@@ -39,21 +42,24 @@ pub(super) fn turn(form: &Form) -> Html {
     });
     let turns: Vec<_> = turns.collect();
     let set_turn = form.edit(move |draft, place: usize| draft.position.turn = first + place as u16);
-    let cards = WinCard::ALL
-        .map(|card| t!("spill-named-card", card = &words::win_card(card), level = card.level()));
-    let set_card = form.edit(|draft, place: usize| draft.position.win_card = WinCard::ALL[place]);
+    let pack = position.pack();
+    let cards: Vec<_> = pack.all_win_cards().map(|it| names::levelled(&pack, it)).collect();
+    let set_card = form.edit(|draft, place| {
+        draft.position.win_card = WinCard::at(place).unwrap_or(draft.position.win_card);
+    });
     let set_falling = form.edit(|draft, falling| {
         let position = &mut draft.position;
-        let points = position.team[position.seat().index()].turn_points();
+        let points = active(position).turn_points();
         (position.falling, position.points, position.extras, position.pool) =
             (falling, points, 0, 0);
     });
     let set_extras = form.edit(|draft, extras: u8| {
         let position = &mut draft.position;
-        let risky = position.team[position.seat().index()].specialist.ability().risky_extras;
+        let risky = active(position).ability.risky_extras;
         (position.extras, position.pool) = (extras, extras.min(risky));
     });
-    let ability = position.team[position.seat().index()].specialist.ability();
+    let in_hand = 0..=position.most_in_hand();
+    let ability = active(position).ability;
     html! {
         <>
             <div class="lists">
@@ -66,21 +72,21 @@ pub(super) fn turn(form: &Form) -> Html {
                 { listed(t!("spill-win-card"), &cards, position.win_card as usize, set_card) }
                 { counted(
                     t!("editor-falling"),
-                    0..=Position::MOST_FALLING,
+                    0..=position.most_falling(),
                     position.falling,
                     set_falling,
                 ) }
             </div>
             if position.falling == 0 {
                 <div class="lists">
-                    { count(form, t!("editor-points"), IN_HAND, |it| &mut it.points) }
+                    { count(form, t!("editor-points"), in_hand, |it| &mut it.points) }
                     { counted(t!("editor-extras"), 0..=EXTRAS_A_TURN, position.extras, set_extras) }
                     { count(form, t!("editor-pool"), 0..=EXTRAS_A_TURN, |it| &mut it.pool) }
                 </div>
                 if ability.stem + ability.dispatch > 0 {
                     { switch(
                         t!("editor-ability-used"),
-                        words::ability(position.team[position.seat().index()].specialist),
+                        words::ability(&ability),
                         position.ability_used,
                         form.edit(|draft, is_used| draft.position.ability_used = is_used),
                     ) }
@@ -93,19 +99,21 @@ pub(super) fn turn(form: &Form) -> Html {
 pub(super) fn crew(form: &Form) -> Html {
     let reseat = form.edit(|draft, players| draft.players = players);
     let seats = SeatsForm::new(&form.draft.players, Spill::SEATING, reseat);
-    let roles = Specialist::ALL.map(words::specialist);
+    let pack = form.draft.position.pack();
+    let roles = names::specialists(&pack);
     let sectors: Vec<_> = Sector::all().map(words::sector).collect();
     let member = |(seat, player): (Seat, _)| {
         let (at, member) = (seat.index(), form.draft.position.team[seat.index()]);
         let set_role = form.edit(move |draft, place: usize| {
-            draft.position.team[at].specialist = Specialist::ALL[place];
+            draft.position.team[at].specialist = Specialist::at(place).unwrap_or(member.specialist);
         });
+        let badge = crew::badge(pack.specialist(member.specialist), form.roster.colour(seat));
         let set_ship = form.edit(move |draft, place| {
             draft.position.team[at].ship = Sector::new(place).unwrap_or(Sector::FIRST);
         });
         html! {
             <div class="seat-form" role="group" aria-label={form.roster.name(seat).to_owned()}>
-                { seats.row(at, player, crew::badge(member.specialist, form.roster.colour(seat))) }
+                { seats.row(at, player, badge) }
                 <div class="lists">
                     { listed(
                         t!("editor-specialist"),
@@ -124,6 +132,7 @@ pub(super) fn crew(form: &Form) -> Html {
 
 fn sky(form: &Form, seat: usize) -> Html {
     let sky = form.draft.position.team[seat].sky;
+    let climate = form.draft.position.pack().weather;
     let toggle = |weather: Weather| {
         let kinds = Weather::ALL.into_iter().filter(|&kind| sky.has(kind) != (kind == weather));
         let toggled = kinds.fold(Sky::CLEAR, Sky::with);
@@ -132,8 +141,8 @@ fn sky(form: &Form, seat: usize) -> Html {
                 type="button"
                 class="cell"
                 aria-pressed={sky.has(weather).to_string()}
-                aria-label={words::weather(weather)}
-                title={words::weather(weather)}
+                aria-label={words::weather(&climate, weather)}
+                title={words::weather(&climate, weather)}
                 onclick={form.edit(move |draft, _| draft.position.team[seat].sky = toggled)}
             >
                 { art("token", &format!("weather-{}", weather.key())) }
@@ -148,7 +157,9 @@ fn sky(form: &Form, seat: usize) -> Html {
 
 pub(super) fn ashore(form: &Form) -> Html {
     let row = |species: Species| {
-        let (each, rescued) = (0..=Species::EACH, form.draft.position.rescued()[species]);
+        let position = &form.draft.position;
+        let (each, rescued) =
+            (0..=position.pack().animals_of(species), position.rescued()[species]);
         html! {
             <div class="lists" role="group" aria-label={words::species(species)}>
                 { sea::animal(Animal { species, contaminated: false }) }
@@ -164,26 +175,5 @@ pub(super) fn ashore(form: &Form) -> Html {
     };
     html! {
         <><p class="small-print">{ t!("editor-ashore-how") }</p>{ for Species::ALL.map(row) }</>
-    }
-}
-
-pub(super) fn dice(form: &Form) -> Html {
-    let boom = |quadrant: Quadrant| {
-        let label = t!("editor-boom", quadrant = &words::quadrant(quadrant));
-        count(form, label, IN_HAND, move |it| &mut it.booms[quadrant.index()])
-    };
-    html! {
-        <>
-            <p class="small-print">{ t!("editor-dice-how") }</p>
-            <div class="lists">
-                { count(form, t!("spill-track"), 0..=TRACK.len() as u8 - 1, |it| &mut it.track) }
-                { count(form, t!("editor-removed"), 0..=OIL_DICE, |it| &mut it.removed) }
-                { count(form, t!("editor-weather-spent"), 0..=WEATHER_DICE, |it| {
-                    &mut it.weather_spent
-                }) }
-                { count(form, t!("editor-stem"), IN_HAND, |it| &mut it.stem) }
-            </div>
-            <div class="lists">{ for Quadrant::ALL.map(boom) }</div>
-        </>
     }
 }

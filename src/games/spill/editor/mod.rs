@@ -1,14 +1,17 @@
 //! The form for a position of The Spill.
 
 mod cards;
+mod dice;
 mod draft;
 mod fields;
 mod sea;
 
 pub(crate) use draft::Draft;
 use sea::Brush;
+use tidetable_rules::spill::Position;
 use yew::prelude::*;
 
+use super::packs;
 use crate::table::{Roster, editing};
 
 type Form<'a> = editing::Form<'a, Draft>;
@@ -29,6 +32,9 @@ fn Fields(FieldsProps { draft, change }: &FieldsProps) -> Html {
     };
     html! {
         <>
+            { packs::choice_for_position(draft.position.pack(), form.edit(|draft, pack| {
+                draft.position = Position::for_pack(&pack);
+            })) }
             <div class="painting">
                 { sea::palette(brush, &pick) }
                 { section(t!("spill-board"), sea::quadrants(&form, brush)) }
@@ -36,7 +42,7 @@ fn Fields(FieldsProps { draft, change }: &FieldsProps) -> Html {
             { section(t!("editor-turn"), fields::turn(&form)) }
             { section(t!("editor-crew"), fields::crew(&form)) }
             { section(t!("editor-ashore"), fields::ashore(&form)) }
-            { section(t!("editor-dice"), fields::dice(&form)) }
+            { section(t!("editor-dice"), dice::dice(&form)) }
             { section(t!("spill-cards"), cards::cards(&form)) }
         </>
     }

@@ -17,7 +17,7 @@ pub(super) enum Brush {
 }
 
 fn animal_on(position: &Position, space: Space) -> Option<Animal> {
-    position.animals[space.home_index()?]
+    position.animals[space.habitat_index()?]
 }
 
 impl Brush {
@@ -35,10 +35,11 @@ impl Brush {
                 new = Some(Animal { species, contaminated });
             }
         }
-        space.home_index().into_iter().for_each(|home| position.animals[home] = new);
+        space.habitat_index().into_iter().for_each(|home| position.animals[home] = new);
         for space in Depth::HABITAT.map(|depth| space.sector.space(depth)) {
             let is_covered = position.has_oil(space);
-            if let Some(animal) = space.home_index().and_then(|at| position.animals[at].as_mut()) {
+            if let Some(animal) = space.habitat_index().and_then(|at| position.animals[at].as_mut())
+            {
                 animal.contaminated |= is_covered;
             }
         }
@@ -76,6 +77,7 @@ pub(super) fn palette(brush: Brush, pick: &Callback<Brush>) -> Html {
 /// Each quadrant is a grid of its sectors, with the rig at the top.
 pub(super) fn quadrants(form: &Form, brush: Brush) -> Html {
     let position = &form.draft.position;
+    let homes: Vec<_> = position.pack().homes().map(|(home, _)| home).collect();
     let cell = |space: Space| {
         let (has_oil, lives) = (position.has_oil(space), animal_on(position, space));
         let depth = ["inner", "middle", "outer"][space.depth as usize];
@@ -86,7 +88,7 @@ pub(super) fn quadrants(form: &Form, brush: Brush) -> Html {
                 type="button"
                 class={classes!("cell", depth, (has_oil && lives.is_some()).then_some("covered"))}
                 aria-label={side_by_side(parts.into_iter().flatten().collect())}
-                disabled={matches!(brush, Brush::Animal(_)) && space.home_index().is_none()}
+                disabled={matches!(brush, Brush::Animal(_)) && !homes.contains(&space)}
                 onclick={form.edit(move |draft, _| brush.apply(&mut draft.position, space))}
             >
                 if has_oil { { die(space.sector.face()) } }

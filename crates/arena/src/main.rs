@@ -1,5 +1,6 @@
 //! Plays Tidetable's bots against each other, on the same rules as the browser.
 
+mod book;
 mod calibration;
 mod deep_sea;
 mod mean;
@@ -30,6 +31,10 @@ enum Command {
     Odds(deep_sea::Args),
     /// Reviews games between bots, and measures what the review leaves unexplained
     Review(review::Args),
+    /// Searches games between bots for puzzles, and prints them as a book
+    Mine(book::mine::Args),
+    /// Tests every answer of a book of puzzles by playing whole games
+    Verify(book::verify::Args),
     /// Learns new weights for The Spill's `hard`, on one thread
     TrainSpill(spill::training::Args),
 }
@@ -42,6 +47,8 @@ fn main() -> ExitCode {
         Command::RandomPacks(args) => spill::random_packs::report(&args),
         Command::Odds(args) => odds::report(&args),
         Command::Review(args) => review::report(&args),
+        Command::Mine(args) => book::mine::report(&args),
+        Command::Verify(args) => book::verify::report(&args),
         Command::TrainSpill(args) => spill::training::report(&args),
     };
     match report.and_then(print) {

@@ -10,7 +10,7 @@ use tidetable_rules::spill::{self, Difficulty, Spill, TEAM};
 use tidetable_rules::{Record, Seat};
 
 use crate::mean::Mean;
-use crate::run::{Deal, Failure, Run, Tally};
+use crate::run::{Deal, Failure, Run, Tally, Which};
 use crate::table::table;
 
 #[derive(clap::Args)]
@@ -23,12 +23,6 @@ pub(crate) struct Args {
     seats: Vec<Player>,
     #[command(flatten)]
     run: Run,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Which {
-    DeepSea,
-    Spill,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]

@@ -15,6 +15,32 @@ pub(crate) type Failure = Box<dyn std::error::Error + Send + Sync>;
 /// sum of floats depends on its order.
 const BATCHES: u32 = 1024;
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub(crate) enum Which {
+    DeepSea,
+    Spill,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Threads {
+    /// How many threads to play on [default: one a core]
+    #[arg(long, value_parser = value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+}
+
+impl Threads {
+    pub(crate) fn pool(&self) -> Result<rayon::ThreadPool, Failure> {
+        let count = self.threads.map_or(0, usize::from);
+        Ok(rayon::ThreadPoolBuilder::new().num_threads(count).build()?)
+    }
+}
+
+/// It draws nothing unless standard error is a terminal.
+pub(crate) fn progress(count: u64, unit: &str) -> Result<ProgressBar, Failure> {
+    let template = format!("{{wide_bar}} {{pos}}/{{len}} {unit}, {{eta}} left");
+    Ok(ProgressBar::new(count).with_style(ProgressStyle::with_template(&template)?))
+}
+
 /// The flags that every game shares.
 #[derive(clap::Args)]
 pub(crate) struct Run {
@@ -24,9 +50,8 @@ pub(crate) struct Run {
     /// The same seed gives the same games
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// How many threads to play on [default: one a core]
-    #[arg(long, value_parser = value_parser!(u16).range(1..=256))]
-    threads: Option<u16>,
+    #[command(flatten)]
+    pub(crate) threads: Threads,
     /// Print one JSON object in place of the tables
     #[arg(long)]
     json: bool,
@@ -62,11 +87,7 @@ impl Run {
         &self,
         play: impl Fn(Deal, &mut T) -> Result<(), Failure> + Sync,
     ) -> Result<Finished<T>, Failure> {
-        let threads = self.threads.map_or(0, usize::from);
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
-        // It draws nothing unless standard error is a terminal.
-        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?;
-        let progress = ProgressBar::new(self.games.into()).with_style(style);
+        let (pool, progress) = (self.threads.pool()?, progress(self.games.into(), "games")?);
         let first_seed = Luck::new(self.seed).seed();
         let size = self.games.div_ceil(BATCHES);
         let play_batch = |batch: u32| {

@@ -58,6 +58,14 @@ pub(crate) fn spill(seed: u64) -> Packed {
     at_random::<Spill>(spill::Setup::new(Difficulty::Easy), seed)
 }
 
+/// With an owner's pack of 40 cards, and animals where ours has none.
+pub(crate) fn spill_with_pack(seed: u64) -> Packed {
+    let mut content = spill::Content::clone(&spill::Pack::default());
+    content.cards.resize(40, content.cards[0].clone());
+    content.animals.rotate_left(1);
+    at_random::<Spill>(spill::Setup::for_pack(&spill::Pack::new(content).unwrap(), 0), seed)
+}
+
 pub(crate) fn first_steps(game: &Packed, count: usize) -> Packed {
     Packed { steps: game.steps[..count].to_vec(), ..game.clone() }
 }

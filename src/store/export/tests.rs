@@ -4,7 +4,7 @@ use tidetable_rules::record::{Header, MAX_STEPS, Name, Packed, Unreadable};
 use super::problem::Fault;
 use super::{MAX_GAMES, MAX_MEGABYTES, Problem, Text, read};
 use crate::app::GAMES;
-use crate::samples::{deep_sea, first_steps, import, mutated, spill};
+use crate::samples::{deep_sea, first_steps, import, mutated, spill, spill_with_pack};
 use crate::store::Formats;
 
 fn write(games: &[Packed]) -> String {
@@ -37,6 +37,16 @@ fn import_with(pointer: &str, value: Value) -> Result<Vec<Packed>, Problem> {
 fn games_come_back_whole() {
     assert_eq!(import(write(&games())), Ok(games()));
     assert_eq!(import(write(&[])), Ok(Vec::new()));
+}
+
+#[test]
+fn games_with_an_owners_pack_come_back_whole_and_number_their_cards() {
+    let games: Vec<_> = (0..12).map(spill_with_pack).collect();
+    let text = write(&games);
+    for step in ["\"card 1\"", "\"card 40\"", "\"keep 2", "2 middle\""] {
+        assert!(text.contains(step), "{step}");
+    }
+    assert_eq!(import(text), Ok(games));
 }
 
 #[test]

@@ -223,6 +223,29 @@ fn spills_end_alike_on_every_honest_device() {
     simulate::<Spill>(24, any_spill);
 }
 
+/// Every list and the text at their limits, with animals where ours has none.
+fn largest_pack(_: &mut Luck) -> spill::Setup {
+    use spill::{Goal, limits};
+    let mut content = spill::Content::clone(&spill::Pack::default());
+    let mut level = content.difficulties[0].clone();
+    level.track = vec![1; (*limits::TRACK_STEPS.end()).into()];
+    content.difficulties = vec![level; (*limits::DIFFICULTIES.end()).into()];
+    content.win_cards[0].goals.push(Goal::Animals(36));
+    content.win_cards = vec![content.win_cards[0].clone(); spill::WinCard::PLACES.len()];
+    content.cards = vec![content.cards[4].clone(); spill::Card::PLACES.len()];
+    content.specialists.resize(spill::Specialist::PLACES.len(), content.specialists[0].clone());
+    content.animals.rotate_left(1);
+    content.cards[..10].iter_mut().for_each(|it| it.label.note = "é".repeat(limits::TEXT / 20));
+    spill::Setup::for_pack(&spill::Pack::new(content).unwrap(), 0)
+}
+
+#[test]
+fn a_spill_with_the_largest_pack_fits_a_relays_message() {
+    let mut tally = Tally::default();
+    (0..2).for_each(|seed| Simulation::<Spill>::run(seed, largest_pack, &mut tally));
+    assert!((MAX_BYTES / 2..MAX_BYTES).contains(&tally.longest_message), "{tally:?}");
+}
+
 #[test]
 #[ignore = "takes minutes"]
 fn a_thousand_dives() {

@@ -33,6 +33,8 @@ const FIRST_FURTHER_GAMES: u32 = 2500;
 /// The network that plays and ships follows the learning one slowly, which evens out its noise.
 const FOLLOWING: f32 = 0.02;
 const FOLLOW_EVERY: u32 = 100;
+/// A network that is trained further goes back this share of the way, to keep what it knew.
+const KEPT: f32 = 0.6;
 
 /// By turn: the states from the start of its spill to the start of its Act phase.
 struct Played {
@@ -82,9 +84,12 @@ fn learn(
             let game = &memory[luck.below(memory.len() as u32) as usize];
             learner.study(game, rate, &mut luck);
             if study.is_multiple_of(FOLLOW_EVERY) {
-                player.follow(&learner);
+                player.follow(&learner, FOLLOWING);
             }
         }
+    }
+    if let Some(from) = from {
+        player.follow(from, KEPT);
     }
     player.to_bytes()
 }
@@ -170,9 +175,9 @@ impl Network {
         rating
     }
 
-    fn follow(&mut self, leader: &Self) {
+    fn follow(&mut self, leader: &Self, share: f32) {
         for (mine, theirs) in self.rows.iter_mut().flatten().zip(leader.rows.iter().flatten()) {
-            *mine += FOLLOWING * (theirs - *mine);
+            *mine += share * (theirs - *mine);
         }
     }
 }

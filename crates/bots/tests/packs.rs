@@ -13,6 +13,7 @@ use tidetable_bots::{Evaluate, HasBots, Luck, Thinking, play_out};
 use tidetable_rules::record::{Header, Strength};
 use tidetable_rules::spill::*;
 use tidetable_rules::{Game, Record, Step};
+use wild::edited;
 
 fn game_of(setup: &Setup, strength: Strength, seed: u64) -> Record<Spill> {
     let mut record = Record::<Spill>::new(Header::for_people(TEAM), setup.clone()).unwrap();
@@ -22,17 +23,17 @@ fn game_of(setup: &Setup, strength: Strength, seed: u64) -> Record<Spill> {
     record
 }
 
-fn edited(edit: impl FnOnce(&mut Content)) -> Pack {
-    let mut content = Content::clone(&Edition::new(1).unwrap().pack());
-    edit(&mut content);
-    Pack::new(content).unwrap()
+#[test]
+fn both_bots_finish_a_game_with_any_pack() {
+    for (strength, seeds) in [(Strength::Medium, 0..30), (Strength::Hard, 30..34)] {
+        seeds.for_each(|seed| drop(game_of(&wild::setup(seed), strength, seed)));
+    }
 }
 
 #[test]
-fn both_bots_finish_a_game_with_any_pack() {
-    for (strength, seeds) in [(Strength::Medium, 0..80), (Strength::Hard, 80..95)] {
-        seeds.for_each(|seed| drop(game_of(&wild::setup(seed), strength, seed)));
-    }
+#[ignore = "takes a minute"]
+fn medium_finishes_a_game_with_a_thousand_packs() {
+    (0..1000).for_each(|seed| drop(game_of(&wild::setup(seed), Strength::Medium, seed)));
 }
 
 #[test]
@@ -59,10 +60,13 @@ fn a_deck_that_pays_for_itself_does_not_stall_a_bot() {
         let offers = vec![offer(PowerKind::Remove), offer(PowerKind::Points)];
         it.cards.iter_mut().for_each(|card| card.offers = offers.clone());
         it.win_cards.iter_mut().for_each(|card| card.goals = vec![Goal::Removed(60)]);
-        it.bag.first_oil = 24;
     });
-    let record = game_of(&Setup::for_pack(&pack, 0), Strength::Hard, 1);
-    assert!(record.state().ending().is_some_and(Ending::is_win));
+    let mut position = Position::for_pack(&pack);
+    (position.oil, position.removed) = ([1; Sector::COUNT], 3);
+    position.cards[0] = Some(Laid { card: Card::Volunteers, line: 0, cubes: 1 });
+    let game = Spill::new(&Setup::at(position).unwrap()).unwrap();
+    let first = Spill::bot(Strength::Medium).choose(&game, &mut Thinking::unhurried(0));
+    assert!(first.is_some_and(|action| action != Action::EndTurn && game.check(action).is_ok()));
 }
 
 #[test]

@@ -13,7 +13,7 @@ use tidetable_rules::spill::*;
 const FILE: &str = include_str!("golden/pack.json");
 
 fn first() -> Content {
-    Content::clone(&Edition::new(1).unwrap().pack())
+    Content::clone(&wild::edited(|_| {}))
 }
 
 fn refusal(from: &str, to: &str) -> String {

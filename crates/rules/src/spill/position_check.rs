@@ -3,7 +3,7 @@
 use thiserror::Error;
 
 use super::{Card, DICE_A_CUBE, Depth, EXTRAS_A_TURN, Laid, Pack, Pile, Position, Sector};
-use super::{Specialist, Species, TEAM, TRACK, Weather, limits};
+use super::{Specialist, Species, TEAM, Weather, limits};
 use crate::Seat;
 use crate::game::require;
 
@@ -39,8 +39,6 @@ pub enum Impossible {
 }
 
 impl Position {
-    /// [`Position::most_falling`] in edition 1.
-    pub const MOST_FALLING: u8 = TRACK[TRACK.len() - 1] + 1 + EXTRAS_A_TURN;
     /// The most action points, stemmed dice, or catches of one boom: more than our cards can give.
     pub const MOST_IN_HAND: u8 = 20;
 

@@ -99,7 +99,8 @@ impl Setup {
         }
     }
 
-    /// The same with any pack, at the difficulty that has this place in it.
+    /// The same with any pack, at the difficulty that has this place in it. A built-in pack
+    /// is not kept: a record plays that of its edition.
     pub fn for_pack(pack: &Pack, difficulty: usize) -> Self {
         let mut setup = Self { own_pack: pack.if_own(), ..Self::new(Difficulty::Easy) };
         setup.take_difficulty(pack, difficulty);

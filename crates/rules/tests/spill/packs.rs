@@ -4,8 +4,9 @@ use tidetable_rules::record::{Header, SetupCode};
 use tidetable_rules::spill::*;
 use tidetable_rules::{Game, Record, Step, seeded_draw};
 
+use crate::conformance;
 use crate::random_play::conserved;
-use crate::{conformance, wild};
+use crate::wild::{self, edited};
 
 /// Leans towards the work that earns cubes and spends them.
 fn keenness(action: Action) -> usize {
@@ -33,12 +34,6 @@ fn play(setup: &Setup, seed: u64, keenness: fn(Action) -> usize) -> Record<Spill
     record
 }
 
-fn edited(edit: impl FnOnce(&mut Content)) -> Pack {
-    let mut content = Content::clone(&Edition::new(1).unwrap().pack());
-    edit(&mut content);
-    Pack::new(content).unwrap()
-}
-
 #[test]
 fn random_packs_conform() {
     for seed in 0..40 {
@@ -47,8 +42,18 @@ fn random_packs_conform() {
 }
 
 #[test]
-fn random_packs_play_to_an_end_and_every_state_can_be_shown_and_taken_up() {
-    for seed in 100..500 {
+fn random_packs_play_to_an_end_and_can_be_shown_and_taken_up() {
+    play_random_packs(400);
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn ten_thousand_random_packs() {
+    play_random_packs(10_000);
+}
+
+fn play_random_packs(count: u64) {
+    for seed in 0..count {
         let record = play(&wild::setup(seed), seed, keenness);
         let (mut picture, mut effects) = (Picture::of(record.start()), Vec::new());
         let end = record.replay(record.steps().len(), &mut effects);

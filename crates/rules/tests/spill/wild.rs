@@ -16,6 +16,13 @@ pub(crate) fn setup(seed: u64) -> Setup {
     setup
 }
 
+/// An owner's copy of edition 1, after an edit.
+pub(crate) fn edited(edit: impl FnOnce(&mut Content)) -> Pack {
+    let mut content = Content::clone(&Edition::new(1).unwrap().pack());
+    edit(&mut content);
+    Pack::new(content).unwrap()
+}
+
 struct Wild {
     seed: u64,
     draws: u32,

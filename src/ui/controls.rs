@@ -120,6 +120,7 @@ pub(crate) fn written(
     most: usize,
     has_lines: bool,
     text: &str,
+    placeholder: Option<String>,
     set: Callback<String>,
 ) -> Html {
     let (maxlength, value) = (most.to_string(), text.to_owned());
@@ -133,9 +134,9 @@ pub(crate) fn written(
                 <small>{ format!("{}/{most}", text.encode_utf16().count()) }</small>
             </span>
             if has_lines {
-                <textarea dir="auto" rows="3" {maxlength} {value} {oninput} />
+                <textarea dir="auto" rows="3" {placeholder} {maxlength} {value} {oninput} />
             } else {
-                <input type="text" dir="auto" {maxlength} {value} {oninput} />
+                <input type="text" dir="auto" {placeholder} {maxlength} {value} {oninput} />
             }
         </label>
     }

@@ -42,9 +42,10 @@ pub(super) fn panels(
             { goals::glance(game) }
         </>
     };
+    let own_pack = (!game.pack().is_built_in()).then_some("own-pack");
     let danger = html! { <><b>{ t!("spill-danger") }</b>{ dangers::glance(game) }</> };
     html! {
-        <div class={classes!("panels", is_hinted.then_some("hinted"))}>
+        <div class={classes!("panels", is_hinted.then_some("hinted"), own_pack)}>
             <div class="glances">
                 { opener("glance of-goals", Topic::Goals, to_win) }
                 { opener("glance of-dangers", Topic::Dangers, danger) }

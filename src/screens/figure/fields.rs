@@ -31,7 +31,7 @@ impl Editing {
 }
 
 fn written(label: String, limit: Limit, text: &str, set: Callback<String>) -> Html {
-    ui::written(label, limit.most(), limit == Limit::Comment, text, set)
+    ui::written(label, limit.most(), limit == Limit::Comment, text, None, set)
 }
 
 pub(super) fn note(editing: &Editing, kind: Kind, note: &Note) -> Html {

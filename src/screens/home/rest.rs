@@ -41,6 +41,10 @@ pub(super) fn Rest(RestProps { shell, games }: &RestProps) -> Html {
             </button>
         }
     };
+    let packs = games.all().filter(|game| game.packs.is_some()).map(|game| {
+        let href = address::of_packs(game.kind);
+        html! { <a class="quiet" {href}>{ icon("edit") }{ t!("packs") }</a> }
+    });
     let dialog = match shown {
         Some(Dialog::Embed(kind)) => (games.of(kind).as_last_set_up)()
             .map(|game| embed_dialog(shell, game, on_close))
@@ -60,6 +64,7 @@ pub(super) fn Rest(RestProps { shell, games }: &RestProps) -> Html {
                     { t!("saved-games") }
                 </a>
                 <a class="quiet" href={address::STATS}>{ icon("graph") }{ t!("stats") }</a>
+                { for packs }
                 if let Some(onclick) = install {
                     <button type="button" class="quiet" {onclick}>
                         { icon("download") }

@@ -12,11 +12,11 @@ use super::part::FIRST_OFFER;
 use crate::table::editing::{counted, listed};
 use crate::ui::icon_button;
 
-pub(super) fn resource(form: &Form<Resource>) -> Html {
+pub(super) fn resource(form: &Form<Resource>, called: String) -> Html {
     let offers = form.within(&form.value.offers, |card| Some(&mut card.offers));
     html! {
         <>
-            { fields::label(&form.within(&form.value.label, |card| Some(&mut card.label))) }
+            { fields::label(&form.within(&form.value.label, |card| Some(&mut card.label)), called) }
             { lines(&offers, Field::Power, limits::LINES, &offer, FIRST_OFFER) }
         </>
     }
@@ -41,13 +41,13 @@ fn offer(form: &Form<Offer>) -> Html {
     }
 }
 
-pub(super) fn mission(form: &Form<Mission>, content: &Content) -> Html {
+pub(super) fn mission(form: &Form<Mission>, called: String, content: &Content) -> Html {
     let goals = form.within(&form.value.goals, |card| Some(&mut card.goals));
     let is_new = |kind: &Goal| goals.value.iter().all(|goal| goal.key() != kind.key());
     let next = Goal::KINDS.into_iter().map(|kind| kind(1)).find(is_new).unwrap_or(Goal::Sets(1));
     html! {
         <>
-            { fields::label(&form.within(&form.value.label, |card| Some(&mut card.label))) }
+            { fields::label(&form.within(&form.value.label, |card| Some(&mut card.label)), called) }
             { form.number(Field::Level, limits::LEVEL, |it| &mut it.level) }
             { lines(&goals, Field::Goal, limits::GOALS, &|form| goal(form, content), next) }
         </>

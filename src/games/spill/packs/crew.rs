@@ -8,10 +8,10 @@ use crate::games::spill::words;
 use crate::table::editing::{counted, listed};
 use crate::ui::switch;
 
-pub(super) fn specialist(form: &Form<Role>) -> Html {
+pub(super) fn specialist(form: &Form<Role>, called: String) -> Html {
     html! {
         <>
-            { fields::label(&form.within(&form.value.label, |role| Some(&mut role.label))) }
+            { fields::label(&form.within(&form.value.label, |role| Some(&mut role.label)), called) }
             { ability(&form.within(&form.value.ability, |role| Some(&mut role.ability))) }
         </>
     }
@@ -40,7 +40,7 @@ fn ability(form: &Form<Ability>) -> Html {
     }
 }
 
-pub(super) fn difficulty(form: &Form<Level>) -> Html {
+pub(super) fn difficulty(form: &Form<Level>, called: String) -> Html {
     let Level { label, track, start, .. } = form.value;
     let set_length = form.edit(|level, length: u8| {
         let last = level.track.last().copied().unwrap_or(*limits::TRACK_DICE.start());
@@ -55,7 +55,7 @@ pub(super) fn difficulty(form: &Form<Level>) -> Html {
     };
     html! {
         <>
-            { fields::label(&form.within(label, |level| Some(&mut level.label))) }
+            { fields::label(&form.within(label, |level| Some(&mut level.label)), called) }
             <div class="pack-numbers">
                 { form.number(Field::WinLevel, limits::LEVEL, |it| &mut it.win_level) }
                 { counted(t!("pack-steps"), limits::TRACK_STEPS, track.len() as u8, set_length) }

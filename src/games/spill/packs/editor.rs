@@ -124,26 +124,26 @@ fn sheet(content: &Content, part: Part, act: &Callback<Deed>) -> Html {
 }
 
 fn form(form: &Form<Content>, part: Part) -> Option<Html> {
-    let content = form.value;
+    let (content, called) = (form.value, part.name(form.value));
     Some(match part {
-        Part::About => fields::name_and_note(
-            (&content.name, form.edit(|content, name| content.name = name)),
-            (&content.note, form.edit(|content, note| content.note = note)),
-        ),
+        Part::About => {
+            fields::name_and_note(form, t!("pack-unnamed"), |it| [&mut it.name, &mut it.note])
+        }
         Part::Item(List::Cards, at) => {
-            cards::resource(&form.within(content.cards.get(at)?, move |it| it.cards.get_mut(at)))
+            let card = form.within(content.cards.get(at)?, move |it| it.cards.get_mut(at));
+            cards::resource(&card, called)
         }
         Part::Item(List::WinCards, at) => {
             let card = form.within(content.win_cards.get(at)?, move |it| it.win_cards.get_mut(at));
-            cards::mission(&card, content)
+            cards::mission(&card, called, content)
         }
         Part::Item(List::Specialists, at) => {
             let role = content.specialists.get(at)?;
-            crew::specialist(&form.within(role, move |it| it.specialists.get_mut(at)))
+            crew::specialist(&form.within(role, move |it| it.specialists.get_mut(at)), called)
         }
         Part::Item(List::Difficulties, at) => {
             let level = content.difficulties.get(at)?;
-            crew::difficulty(&form.within(level, move |it| it.difficulties.get_mut(at)))
+            crew::difficulty(&form.within(level, move |it| it.difficulties.get_mut(at)), called)
         }
         Part::Animals => board::animals(form),
         Part::Bag => board::bag(&form.within(&content.bag, |it| Some(&mut it.bag))),

@@ -69,25 +69,28 @@ impl<T: Clone + 'static> Form<'_, T> {
     }
 }
 
-pub(super) fn name_and_note(
-    (name, set_name): (&str, Callback<String>),
-    (note, set_note): (&str, Callback<String>),
+/// `called` is what it goes by while it has no name.
+pub(super) fn name_and_note<T: Clone + 'static>(
+    form: &Form<T>,
+    called: String,
+    texts: fn(&mut T) -> [&mut String; 2],
 ) -> Html {
+    let mut value = form.value.clone();
+    let [own_name, note] = texts(&mut value);
     // A tab that comes with pasted text is a space to the reader.
-    let plain = |text: String| text.replace(char::is_control, " ");
+    let set = |place: usize| {
+        form.edit(move |it, text: String| *texts(it)[place] = text.replace(char::is_control, " "))
+    };
     html! {
         <>
-            { written(self::name(Field::Name), limits::NAME, false, name, set_name.reform(plain)) }
-            { written(self::name(Field::Note), limits::NOTE, false, note, set_note.reform(plain)) }
+            { written(name(Field::Name), limits::NAME, false, own_name, Some(called), set(0)) }
+            { written(name(Field::Note), limits::NOTE, false, note, None, set(1)) }
         </>
     }
 }
 
-pub(super) fn label<T: 'static>(form: &Form<Label<T>>) -> Html {
-    name_and_note(
-        (&form.value.name, form.edit(|label, name| label.name = name)),
-        (&form.value.note, form.edit(|label, note| label.note = note)),
-    )
+pub(super) fn label<T: Clone + 'static>(form: &Form<Label<T>>, called: String) -> Html {
+    name_and_note(form, called, |label| [&mut label.name, &mut label.note])
 }
 
 /// Disabled when there is nothing to call.

@@ -9,6 +9,7 @@ use yew::prelude::*;
 use super::overview::Overview;
 use super::uses::Uses;
 use super::{fields, kept};
+use crate::keyed::Keyed;
 use crate::platform::page;
 use crate::table::Shell;
 use crate::ui::home_link;
@@ -19,8 +20,9 @@ pub(super) fn page(shell: &Shell, game: &Packed) -> Html {
     let keep = Callback::from(move |()| page::go_to(&kept::address(kept::keep(&pack))));
     // An embed leaves the reader's own things alone.
     let is_own_page = !shell.embedded;
+    // Keyed, since nothing that the overview takes would change with the language.
     html! {
-        <main class="page pack">
+        <main class="page pack" key={shell.language.key()}>
             <header>
                 if is_own_page { { home_link() } }
                 <div class="headline"><h1>{ t!("pack-linked") }</h1></div>

@@ -22,7 +22,7 @@ impl Try {
     /// For the first few of the games that are `left`: few enough that stopping is prompt.
     pub(super) fn next(setup: &Setup, crew: Strength, left: Range<u32>) -> Self {
         let is_hard = crew == Strength::Hard;
-        let end = left.end.min(left.start + if is_hard { 3 } else { 20 });
+        let end = left.end.min(left.start + if is_hard { 2 } else { 10 });
         Self { setup: setup.to_bytes(), is_hard, seeds: left.start..end }
     }
 }

@@ -24,7 +24,7 @@ pub(super) struct TrialSheetProps {
 
 #[component]
 pub(super) fn TrialSheet(TrialSheetProps { pack, on_close }: &TrialSheetProps) -> Html {
-    let (level, crew) = (use_state(|| 0), use_state(|| Strength::Hard));
+    let (level, crew) = (use_state(|| 0), use_state(|| Strength::Medium));
     let key = format!("{} {:?}", *level, *crew);
     let run = html! { <Run {key} setup={Setup::for_pack(pack, *level)} crew={*crew} /> };
     let crews = [(Strength::Medium, "medium"), (Strength::Hard, "hard")];

@@ -1,4 +1,4 @@
-//! Keeps the screen on while a device is passed round a table.
+//! Keeps the screen on while a device lies on a table, or is passed round it.
 
 use std::cell::RefCell;
 use std::rc::Rc;

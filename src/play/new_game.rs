@@ -38,10 +38,11 @@ pub(crate) fn from_query<G: Playable>(query: &mut Query) -> Result<Packed, Mista
     Ok(packed::<G>(players(&seats), &G::setup_from_query(query, seats.len())?))
 }
 
-/// The same players and setup, with fresh dice.
+/// The same players and setup, with fresh dice of the same kind.
 pub(crate) fn rematch<G: Game>(record: &Record<G>) -> Packed {
     let mut game = packed::<G>(record.header().players.clone(), record.setup());
     game.header.odds_seats = record.header().odds_seats;
+    game.header.set_by_hand(record.header().is_by_hand());
     game
 }
 

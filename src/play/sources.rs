@@ -31,6 +31,8 @@ pub(crate) enum Chance {
     /// From a source of evenly random bits.
     Random(fn() -> u32),
     Seeded(u64),
+    /// Decided at a real table, and entered by the people there.
+    ByHand,
     Script,
     /// Outcomes are handed to the session.
     Elsewhere,
@@ -47,9 +49,10 @@ pub(crate) struct Sources<G: Game> {
 }
 
 impl<G: Game> Sources<G> {
-    /// Everybody plays on this device, with the record's seed or else with `random`.
+    /// Everybody plays on this device, with real dice, the record's seed or else `random`.
     pub(crate) fn local(header: &Header, random: fn() -> u32) -> Self {
-        let chance = header.seed.map_or(Chance::Random(random), Chance::Seeded);
+        let drawn = header.dice_seed().map_or(Chance::Random(random), Chance::Seeded);
+        let chance = if header.is_by_hand() { Chance::ByHand } else { drawn };
         Self { actors: actors(header, Actor::from), chance, script: None }
     }
 
@@ -88,7 +91,7 @@ impl<G: Game> Sources<G> {
             Chance::Random(random) => random(),
             Chance::Seeded(seed) => seeded_draw(seed, record.chance_count()),
             Chance::Script => return self.script.as_ref()?.get(record.steps().len()).copied(),
-            Chance::Elsewhere | Chance::Shared => return None,
+            Chance::ByHand | Chance::Elsewhere | Chance::Shared => return None,
         };
         record.state().draw(bits).map(Step::Outcome)
     }

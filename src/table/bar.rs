@@ -62,13 +62,13 @@ impl Bar {
         ]
     }
 
-    pub(super) fn draw(self, title: String, progress: &Html) -> Html {
+    pub(super) fn draw(self, title: String, progress: &Html, mark: Html) -> Html {
         let undo = || icon_button("undo", t!("undo"), self.undo.clone());
         let hint = self.hint.clone().map(|press| icon_button("hint", t!("hint"), press));
         html! {
             <header class="bar">
                 if self.has_home { { home_link() } }
-                <div class="title"><h1>{ title }</h1><p>{ progress.clone() }</p></div>
+                <div class="title"><h1>{ title }</h1><p>{ progress.clone() }</p>{ mark }</div>
                 { self.tools.clone().unwrap_or_else(undo) }
                 { hint.unwrap_or_default() }
                 { icon_button("log", t!("log"), self.opens(Some(Panel::Log))) }

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::bar::Bar;
+use super::by_hand::{self, Aids};
 use super::coach::Hint;
 use super::keys::KeyHelp;
 use super::root::Purpose;
@@ -44,6 +45,8 @@ pub(crate) fn Frame<G: TableGame>(props: &FrameProps<G>) -> Html {
         Purpose::Tutorial(script) => Some(script.guide.emit(view.clone())),
         _ => None,
     };
+    let aids = Aids::of(view, prompt);
+    let prompt = aids.prompt.as_ref().unwrap_or(prompt);
     let ending = (cue == Cue::Over).then(|| ending::prompt(view, prompt));
     let ending = ending.or_else(|| ending::at_limit(view));
     let prompt = ending.as_ref().unwrap_or(prompt);
@@ -74,8 +77,9 @@ pub(crate) fn Frame<G: TableGame>(props: &FrameProps<G>) -> Html {
             element::pass_focus(".prompt", &[".target", ".offer", ".choice.go", ".prompt"]);
         }
     });
-    use_effect_with(is_asked && view.roster.people() > 1 && cue != Cue::Over, |&is_shared| {
-        let lock = is_shared.then(WakeLock::new);
+    let lies_on_table = view.roster.people() > 1 || view.session.is_by_hand();
+    use_effect_with(is_asked && lies_on_table && cue != Cue::Over, |&stays_awake| {
+        let lock = stays_awake.then(WakeLock::new);
         || drop(lock)
     });
 
@@ -103,7 +107,9 @@ pub(crate) fn Frame<G: TableGame>(props: &FrameProps<G>) -> Html {
     };
     let strip = view.remote().map(|remote| remote.strip.clone());
     let is_hinting = hint.is_some_and(|hint| hint.close.is_some());
-    let lesson = lesson.or(strip).or(passing.or(name_question).or(offer).filter(|_| !is_hinting));
+    let aside = aids.errands.or(passing).or(name_question).or(offer);
+    let lesson = lesson.or(strip).or(aside.filter(|_| !is_hinting));
+    let mark = by_hand::mark(view.session.record().header());
     let class = classes!(
         "table",
         game,
@@ -121,7 +127,7 @@ pub(crate) fn Frame<G: TableGame>(props: &FrameProps<G>) -> Html {
             data-seats={view.roster.seats().count().to_string()}
             {onclick}
         >
-            { bar.draw(t!(G::ABOUT.title), progress) }
+            { bar.draw(t!(G::ABOUT.title), progress, mark) }
             { children.clone() }
             <div class="foot">
                 { hint.map(|hint| hint.card.clone()).unwrap_or_default() }

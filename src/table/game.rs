@@ -4,6 +4,7 @@ use tidetable_rules::Record;
 use tidetable_rules::record::Packed;
 use yew::prelude::*;
 
+use super::by_hand::Pad;
 use super::{Harder, LogLine, Roster, View};
 use crate::platform::sound::Sound;
 use crate::play::Playable;
@@ -16,6 +17,14 @@ pub(crate) trait TableGame: Playable {
 
     /// `self` is any state of the game, for its edition.
     fn narrate(&self, effect: Self::Effect, roster: &Roster) -> Option<LogLine>;
+
+    /// What asks for the chance that is due at a real table. `None` until it is time to show it.
+    fn pad(view: &View<Self>) -> Option<Pad>;
+
+    /// What to move at a real table for this effect.
+    fn errand(&self, effect: Self::Effect, roster: &Roster) -> Option<LogLine> {
+        self.narrate(effect, roster)
+    }
 
     fn sound(effect: Self::Effect) -> Option<Sound>;
 

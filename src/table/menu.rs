@@ -65,7 +65,10 @@ fn menu<G: TableGame>(view: &View<G>, rules_in_force: &Html, has_odds: bool) -> 
             if let count @ 1.. = view.session.memory().takebacks {
                 <p class="small-print">{ t!("takebacks", count = count) }</p>
             }
-            if view.session.record().header().seed.is_some() {
+            if view.session.is_by_hand() {
+                <p class="small-print">{ t!("by-hand-explained") }</p>
+            }
+            if view.session.record().header().dice_seed().is_some() {
                 <p class="small-print">{ t!("seeded") }</p>
             }
         </>

@@ -4,6 +4,7 @@ mod announce;
 mod ask_name;
 mod bar;
 mod bench;
+pub(crate) mod by_hand;
 pub(crate) mod coach;
 pub(crate) mod editing;
 mod ending;

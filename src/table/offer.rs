@@ -22,7 +22,8 @@ pub(crate) fn withdraw_offer(game: GameKind) {
 #[hook]
 pub(super) fn use_offer<G: TableGame>(view: &View<G>) -> Option<Html> {
     let is_opening = view.session.game().progress().0 == 1 && view.session.moves_made() < MOVES;
-    let learn = view.shell.learn.as_ref().filter(|_| view.is_played() && is_opening);
+    let is_newcomer = view.is_played() && !view.session.is_by_hand();
+    let learn = view.shell.learn.as_ref().filter(|_| is_newcomer && is_opening);
     let is_open = use_state(|| learn.is_some() && storage::get(&key(G::KIND)).is_none());
     use_effect_with(*is_open, |&is_open| {
         if is_open {

@@ -157,7 +157,14 @@ impl<G: TableGame> View<G> {
         self.orders(play, None)
     }
 
-    /// The same, leaving an order for the questions that follow.
+    /// What a key calls to say that chance has brought `outcome`, if it can have.
+    pub(crate) fn enters(&self, outcome: G::Outcome) -> Option<Callback<()>> {
+        let at = self.session.steps();
+        let is_possible = self.session.game().outcomes().any(|(it, _)| it == outcome);
+        is_possible.then(|| self.send.reform(move |()| Command::Enter { at, outcome }))
+    }
+
+    /// Makes a move as [`Self::plays`] does, leaving an order for the questions that follow.
     pub(crate) fn orders(&self, play: Move<G>, order: Option<Order>) -> Callback<()> {
         let at = self.session.steps();
         self.send.reform(move |()| Command::Person { at, play: play.clone(), order })

@@ -9,6 +9,7 @@ mod depths;
 mod dice;
 mod divers;
 mod editor;
+mod entry;
 mod geometry;
 mod harder;
 mod haul;
@@ -50,6 +51,7 @@ use crate::screens::Descriptor;
 use crate::screens::analysis::{Sample, Weigh};
 use crate::screens::online::OnlineGame;
 use crate::store::address::{Mistake, Query};
+use crate::table::by_hand::Pad;
 use crate::table::{About, Book, Harder, LogLine, Roster, TableGame, View};
 
 pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
@@ -137,6 +139,14 @@ impl TableGame for DeepSea {
 
     fn narrate(&self, effect: Effect, roster: &Roster) -> Option<LogLine> {
         log::narrate(effect, roster)
+    }
+
+    fn pad(view: &View<Self>) -> Option<Pad> {
+        entry::pad(view)
+    }
+
+    fn errand(&self, effect: Effect, roster: &Roster) -> Option<LogLine> {
+        entry::errand(effect, roster)
     }
 
     fn sound(effect: Effect) -> Option<Sound> {

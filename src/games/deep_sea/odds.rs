@@ -97,6 +97,7 @@ pub(super) fn picks_a_pair(game: &DeepSea) -> bool {
 /// figures on show, which opens the rest.
 pub(super) fn explain(
     view: &View<DeepSea>,
+    coach: Coach,
     question: &mut Question,
     open_sheet: Callback<()>,
 ) -> Option<Html> {
@@ -117,7 +118,13 @@ pub(super) fn explain(
         (true, false) if !has_stake(game) => Some(t!("odds-key-tiles")),
         _ => None,
     };
-    let first = if has_stake(game) { t!("odds-key-home") } else { question.detail.clone() };
+    // A pad has no one button for the roll to carry its chance.
+    let home = coach.prospects.filter(|_| view.session.awaits_entry());
+    let first = match home.and_then(|it| it.home(game.seat(), None)) {
+        _ if !has_stake(game) => question.detail.clone(),
+        Some(chance) => t!("odds-home", chance = percent(chance)),
+        None => t!("odds-key-home"),
+    };
     Some(html! {
         <>
             if let Some(worth) = worth {

@@ -57,6 +57,7 @@ pub(super) fn ask(
     let asker = Asker { view, game, coach, name: &view.roster.called(game.seat()) };
     let can_swim_on = swim_on::targets(game).is_some()
         && !view.is_puzzle()
+        && !view.session.is_by_hand()
         && !matches!(game.phase(), Phase::Keep(_));
     let mut question = match game.phase() {
         _ if is_picking && can_swim_on => return asker.pick_tile(set_picking),

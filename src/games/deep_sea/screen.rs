@@ -14,7 +14,7 @@ use super::read_out::read_out;
 use super::scene::DiveScene;
 use super::{dice, haul, odds, odds_sheet, panels, result, setup};
 use crate::platform::{late, page};
-use crate::play::{Control, Cue};
+use crate::play::{Control, Cue, Playable};
 use crate::table::coach::use_hint;
 use crate::table::{Choice, Flight, Frame, Panel, Prompt, View};
 use crate::ui::use_size;
@@ -55,14 +55,20 @@ pub(super) fn Screen(ScreenProps { view }: &ScreenProps) -> Html {
     let board_as_text =
         use_memo((session.steps(), resting_at, view.shell.language), |_| read_out(scene, roster));
 
+    // A person who rolls real dice has the marks and the odds of one who is asked to roll.
+    let asked = match cue {
+        Cue::Ask(seat) => Some(seat),
+        Cue::Enter => game.roller().filter(|&seat| session.is_person(seat)),
+        _ => None,
+    };
     let (subject, mut question) = match cue {
-        Cue::Ask(seat) => (Some(seat), question::ask(view, coach, is_picking, &set_picking)),
+        _ if asked.is_some() => (asked, question::ask(view, coach, is_picking, &set_picking)),
         Cue::Dismiss => (None, summary(view)),
         Cue::Over => (None, closing(view)),
         _ => (scene.active, commentary(view)),
     };
     question.marks.flags = roster.seats().filter_map(|seat| view.session.order(seat)).collect();
-    let odds = matches!(cue, Cue::Ask(_)).then(|| odds::explain(view, &mut question, open_odds));
+    let odds = asked.map(|_| odds::explain(view, coach, &mut question, open_odds));
     let prompt = Prompt {
         who: subject.map(|seat| roster.badge(seat)).unwrap_or_default(),
         question: question.text,

@@ -10,6 +10,7 @@ mod crew;
 mod dangers;
 mod draft;
 mod editor;
+mod entry;
 mod fan;
 mod goals;
 mod harder;
@@ -55,6 +56,7 @@ use crate::screens::Descriptor;
 use crate::screens::analysis::{Sample, Weigh};
 use crate::screens::online::OnlineGame;
 use crate::store::address::{Mistake, Query};
+use crate::table::by_hand::Pad;
 use crate::table::{About, Book, Harder, LogLine, Roster, TableGame, View};
 
 pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
@@ -131,6 +133,10 @@ impl TableGame for Spill {
 
     fn narrate(&self, effect: Effect, roster: &Roster) -> Option<LogLine> {
         log::narrate(self.pack(), effect, roster)
+    }
+
+    fn pad(view: &View<Self>) -> Option<Pad> {
+        entry::pad(view)
     }
 
     fn sound(effect: Effect) -> Option<Sound> {

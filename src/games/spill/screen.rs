@@ -9,13 +9,15 @@ use super::board::{board, has_fan};
 use super::panels::{Topic, panels, sheet};
 use super::question::{Asker, Question};
 use super::scene::SpillScene;
-use super::{cards, crew, log, names, overlay, pointing, recap, result, turn, words};
+use super::{cards, crew, entry, log, names, overlay, pointing, recap, result, turn, words};
+use crate::platform::late;
 use crate::play::{Control, Cue};
 use crate::table::coach::use_hint;
 use crate::table::{Choice, Frame, KeyHelp, Panel, Prompt, View};
 use crate::ui::{art, use_size};
 
 const KEYS: &[KeyHelp] = &[("← →", "keys-sector"), ("↑ ↓", "keys-quadrant")];
+const PAD_KEYS: &[KeyHelp] = &[KEYS[0], KEYS[1], ("↑ → ↓ ← 0", "keys-pad")];
 const STORY_LINES: usize = 4;
 
 #[derive(PartialEq, Properties)]
@@ -61,6 +63,9 @@ pub(super) fn Screen(ScreenProps { view }: &ScreenProps) -> Html {
     let pointer = question.marks.focus.unwrap_or(game.active().ship);
     use_arrows((!question.marks.taps.is_empty()).then_some((steps, aim, pointer)), &steer);
     pointing::mark(view, &mut question.marks);
+    if session.awaits_entry() {
+        late::extras(|| entry::mark(view, &mut question.marks));
+    }
 
     let read = Callback::from({
         let topic = topic.clone();
@@ -110,7 +115,7 @@ pub(super) fn Screen(ScreenProps { view }: &ScreenProps) -> Html {
         <Frame<Spill>
             view={view.clone()}
             hint={Some(hint)}
-            keys={KEYS}
+            keys={if session.is_by_hand() { PAD_KEYS } else { KEYS }}
             {prompt}
             {seat_details}
             {rules_in_force}

@@ -34,6 +34,7 @@ enum StrengthFields {
 
 impl<G: Playable> Plan<G> {
     pub(crate) fn new(record: &Record<G>, strength: Strength) -> Self {
+        // Real dice count as a seed: once a slip is mended, a bot must do what it did before.
         let is_seeded = record.header().seed.is_some();
         // Bots in a seeded game must repeat themselves too, but may not know the dice's seed.
         let luck = if is_seeded { record.steps().len() as u32 } else { platform::random() };

@@ -13,6 +13,8 @@ pub(crate) enum Cue {
     /// A summary waits to be dismissed.
     Dismiss,
     Ask(Seat),
+    /// The people here are to say what chance has brought at their real table.
+    Enter,
     Bot(Strength),
     /// The session's own sources have the next step.
     Draw,
@@ -24,7 +26,7 @@ pub(crate) enum Cue {
 impl Cue {
     /// Whether the game goes on with no word from anybody at this device.
     pub(crate) fn is_busy(self) -> bool {
-        !matches!(self, Self::Dismiss | Self::Ask(_) | Self::Over)
+        !matches!(self, Self::Dismiss | Self::Ask(_) | Self::Enter | Self::Over)
     }
 
     /// Whether the latest effect is still the news.
@@ -47,6 +49,11 @@ pub(crate) enum Command<G: Playable> {
     },
     Draw {
         at: usize,
+    },
+    /// It cuts short whatever is still being shown.
+    Enter {
+        at: usize,
+        outcome: G::Outcome,
     },
     /// Steps that were decided elsewhere. They stop at the first that is not elsewhere's to play.
     HandIn {

@@ -10,9 +10,9 @@ use crate::play::sources::Actor;
 use crate::store::saves::Claim;
 
 impl<G: Playable> Session<G> {
-    /// False while there is only another device to wait for.
+    /// False while there is only another device to wait for, and where every die is entered.
     pub(crate) fn can_hurry(&self) -> bool {
-        self.cue() != Cue::Elsewhere
+        self.cue() != Cue::Elsewhere && !self.is_by_hand()
     }
 
     /// Whether a person here has asked for dice that the session cannot throw itself.

@@ -1,5 +1,6 @@
 //! The game in play. It takes a command, and says what it now waits for.
 
+mod by_hand;
 mod command;
 mod following;
 mod seats;
@@ -134,6 +135,7 @@ impl<G: Playable> Session<G> {
                 Actor::Elsewhere => Cue::Elsewhere,
             },
             Next::Chance => match (self.game().roller(), self.sources.chance) {
+                (_, Chance::ByHand) => Cue::Enter,
                 (Some(seat), _) if self.is_person(seat) && !self.is_roll_released => Cue::Ask(seat),
                 (_, Chance::Elsewhere | Chance::Shared) => Cue::Elsewhere,
                 _ => Cue::Draw,
@@ -177,6 +179,7 @@ impl<G: Playable> Session<G> {
                 let step = self.seen_again().or_else(|| self.sources.draw(&self.record));
                 step.inspect(|&step| _ = self.play(step));
             }
+            (Command::Enter { at, outcome }, ..) if at == now => self.enter(outcome),
             (Command::HandIn { at, steps }, ..) if at == now => self.hand_in(steps),
             (Command::Jump(to), ..) if self.is_watched() => *self = Self::watching(*to),
             (Command::Rename(seat, name), ..) => self.rename(seat, name),

@@ -1,4 +1,5 @@
 //! Taking a choice back. Past chance, that is a takeback: what was seen will come out again.
+//! At a real table it only mends a slip.
 
 use std::ops::Range;
 
@@ -23,7 +24,7 @@ impl<G: Playable> Session<G> {
             Step::Action(_) => None,
         });
         let seen: Vec<_> = outcomes.collect();
-        if !seen.is_empty() {
+        if !seen.is_empty() && !self.is_by_hand() {
             self.memory.seen.splice(..0, seen);
             self.memory.takebacks = self.memory.takebacks.saturating_add(1);
             self.record.edit_header(|header| header.hints_used = true);
@@ -57,7 +58,7 @@ impl<G: Playable> Session<G> {
     }
 
     /// The record's length after an undo.
-    fn undo_length(&self) -> Option<usize> {
+    pub(super) fn undo_length(&self) -> Option<usize> {
         let presses = &self.memory.presses;
         let is_own = |press: &&Range<usize>| {
             self.is_person(self.record.replay(press.start, &mut ()).progress().1)
@@ -67,12 +68,13 @@ impl<G: Playable> Session<G> {
             Some(choice) => {
                 Some(presses.iter().find(|it| it.contains(&choice)).map_or(choice, |it| it.start))
             }
+            None if self.is_by_hand() => self.settled(self.steps()).checked_sub(1),
             None if self.sources.is_local(self.game()) => {
                 presses.last().filter(is_own).map(|press| press.start)
             }
             None => None,
         };
-        length.filter(|&length| length >= self.claim.received)
+        length.filter(|&length| length >= self.claim.received || self.is_by_hand())
     }
 
     /// How many of the first `length` steps end with the last chance among them.

@@ -35,7 +35,7 @@ pub(crate) fn open<G: Analysed>(shell: Shell, study: &Study, show: Callback<Stud
     };
     if study.is_new {
         let Packed { header, .. } = record.pack();
-        play_until(&mut record, header.seed.unwrap_or(0), |game| {
+        play_until(&mut record, header.dice_seed().unwrap_or(0), |game| {
             chooser(game).is_some() && G::Draft::of(game, &header.players).is_some()
         });
         let line = Line { game: record.pack(), at: record.steps().len() };

@@ -10,7 +10,7 @@ use crate::play::{self, steps_to_last_move};
 use crate::store::saves::{self, Arrival, Claim, Standing, Status};
 use crate::store::settings::Settings;
 use crate::store::{address, player};
-use crate::table::{OwnName, Roster, Shell, TableGame, seat_rows};
+use crate::table::{OwnName, Roster, Shell, TableGame, by_hand, seat_rows};
 use crate::ui::Sheet;
 
 pub(crate) fn open<G: TableGame>(shell: Shell, record: Record<G>, arrival: &Arrival) -> Html {
@@ -80,6 +80,7 @@ fn Linked<G: TableGame>(LinkedProps { shell, record, arrival }: &LinkedProps<G>)
                                 arrival.save.summary,
                             ) }
                         </b>
+                        { by_hand::mark(record.header()) }
                     </p>
                     if arrival.standing == Standing::Parted {
                         <p class="caution">{ t!("link-parted") }</p>

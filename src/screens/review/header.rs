@@ -7,8 +7,8 @@ use super::outline::Outline;
 use crate::play::new_game;
 use crate::store::address::{self, Bench, Line};
 use crate::store::saves::Save;
-use crate::table::bench_button;
 use crate::table::review_words::ReviewWords;
+use crate::table::{bench_button, by_hand};
 use crate::ui::{art, icon, icon_button};
 
 /// Only a saved game has a replay, which opens after `at` steps.
@@ -34,6 +34,7 @@ pub(super) fn draw<G: ReviewWords>(
                 <h1 tabindex="-1">{ &outline.headline }</h1>
                 <p>{ &outline.standings }</p>
                 { for record.state().remarks().into_iter().map(|it| html! { <p>{ it }</p> }) }
+                { by_hand::mark(record.header()) }
             </div>
             <div class="actions">
                 if let Some(replay) = replay {

@@ -7,7 +7,7 @@ use tidetable_rules::{Record, Seat};
 use yew::prelude::*;
 
 use super::outline::Outline;
-use crate::i18n::Language;
+use crate::i18n::{Language, side_by_side};
 use crate::platform::element::Size;
 use crate::store::address::{self, Purpose};
 use crate::table::publish::{PictureMaker, Publish};
@@ -49,7 +49,9 @@ fn dialog<G: ReviewWords>(props: &ShareButtonProps<G>, on_close: Callback<()>) -
         (Outline::of(record, None), Stops::of(record), passages.clone());
     let alt = (reach(&passages) == record.steps().len())
         .then(|| t!("picture-graph", headline = &outline.headline, standings = &outline.standings));
-    let draw = Callback::from(move |size| graph::<G>(size, &outline, &stops, &passages));
+    let mark = record.header().is_by_hand().then(|| t!("by-hand"));
+    let heading = side_by_side([t!("review-graph")].into_iter().chain(mark).collect());
+    let draw = Callback::from(move |size| graph::<G>(size, &heading, &outline, &stops, &passages));
     let name = format!("tidetable-{}-review", G::KIND.key());
     html! {
         <Publish
@@ -64,6 +66,7 @@ fn dialog<G: ReviewWords>(props: &ShareButtonProps<G>, on_close: Callback<()>) -
 
 fn graph<G: ReviewWords>(
     size: Size,
+    heading: &str,
     outline: &Outline,
     stops: &Stops,
     passages: &[Passage],
@@ -139,7 +142,7 @@ fn graph<G: ReviewWords>(
         html! {
             <g class="drawn-graph">
                 <rect width={px(size.width)} height={px(size.height)} />
-                <text class="heading" x={px(size.width / 2.0)} y="36">{ t!("review-graph") }</text>
+                <text class="heading" x={px(size.width / 2.0)} y="36">{ heading }</text>
                 { for [0, 25, 50, 75, 100].map(level) }
                 { for chapters.chunks(chapters.len().div_ceil(3).max(1)).filter_map(chapter) }
                 { for lines.into_iter().chain(labels) }

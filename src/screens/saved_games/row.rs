@@ -10,7 +10,7 @@ use crate::platform::intl;
 use crate::screens::{Descriptor, Games};
 use crate::store::saves::{self, Save, Status, Stored};
 use crate::store::{address, export};
-use crate::table::Roster;
+use crate::table::{Roster, by_hand};
 use crate::ui::{Download, at_once, icon_button, thumbnail};
 
 /// With no `delete`, it is the gap that a deleted game has left.
@@ -89,6 +89,7 @@ fn readable(
                     { for roster.seats().map(player) }
                 </p>
                 <p class="small-print">{ when }</p>
+                { by_hand::mark(&save.game.header) }
             </div>
             <a class="quiet open" href={address::of_game(id)}>{ open }</a>
             <a class="quiet" href={address::of_replay(id)}>{ t!("replay") }</a>

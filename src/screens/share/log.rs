@@ -64,6 +64,9 @@ fn write<G: TableGame>(record: &Record<G>, style: Style) -> String {
         text.chars().flat_map(|it| is_escaped(it).then_some('\\').into_iter().chain([it])).collect()
     };
     let mut out = format!("{title}{}\n\n{}\n\n", t!(G::ABOUT.title), escape(&side_by_side(names)));
+    if record.header().is_by_hand() {
+        out += &format!("{}\n\n", t!("by-hand"));
+    }
     let lines = effects.into_iter().filter_map(|effect| game.narrate(effect, &roster));
     for LogLine { text, is_heading, .. } in lines {
         if is_heading {

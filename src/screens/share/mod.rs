@@ -17,7 +17,7 @@ use crate::play;
 use crate::store::address::{self, Purpose};
 use crate::store::export;
 use crate::store::figure::{Figure, Kind, drafts};
-use crate::table::{Illustrated, Sharing, Shell, Subject, TableGame, Way, publish};
+use crate::table::{Illustrated, Sharing, Shell, Subject, TableGame, Way, by_hand, publish};
 use crate::ui::{Download, Sheet, at_once, icon};
 
 pub(crate) fn open<G: Illustrated>(shell: Shell, sharing: Sharing, has_puzzles: bool) -> Html {
@@ -68,7 +68,7 @@ fn link<G: TableGame>(game: &Packed, is_settled: bool) -> Html {
     let make = at_once(move || export::file_of(&exported, &play::format::<G>()));
     html! {
         <>
-            <p>{ t!("share-link-explained") }</p>
+            <p>{ t!("share-link-explained") }{ by_hand::mark(&game.header) }</p>
             if is_settled {
                 { publish::link(&address::of_record(Purpose::Share, game)) }
             } else {

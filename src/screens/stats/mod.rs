@@ -16,7 +16,7 @@ use crate::screens::{Descriptor, Games};
 use crate::store::saves::{self, Status};
 use crate::store::{address, player};
 use crate::table::review_words::ReviewWords;
-use crate::table::{OwnName, TableGame};
+use crate::table::{OwnName, TableGame, by_hand};
 use crate::ui::home_link;
 
 const BEST_GAMES: usize = 3;
@@ -68,12 +68,14 @@ impl Section {
     /// `games` are the oldest first.
     pub(crate) fn draw<G: ReviewWords>(self, games: &[Finished<G>]) -> Html {
         let won = games.iter().filter(|game| game.standing.is_won).count();
+        let entered = games.iter().filter(|game| game.record.header().is_by_hand()).count();
         let recent = games.iter().rev().take(habit::RECENT);
         let latest = games.iter().skip(games.len().saturating_sub(skill::SHOWN));
         html! {
             <section class="slate" data-game={G::KIND.key()}>
                 <h2>{ t!(G::ABOUT.title) }</h2>
                 <p>{ t!("stats-total", played = games.len(), won = won) }</p>
+                if entered > 0 { <p>{ t!("stats-by-hand", count = entered) }</p> }
                 if !games.is_empty() {
                     <Habit<G> games={recent.cloned().collect::<Vec<_>>()} />
                     { wins(self.against, games) }
@@ -116,6 +118,7 @@ fn best<G: TableGame>(heading: String, games: &[Finished<G>]) -> Html {
                     <b>{ score }</b>
                     <small>{ against }</small>
                     if record.header().hints_used { <small>{ t!("stats-with-hints") }</small> }
+                    { by_hand::mark(record.header()) }
                 </a>
             </li>
         }

@@ -173,7 +173,7 @@ fn read_link(
     Ok(match purpose {
         Purpose::Share => Route::Shared(game),
         Purpose::Continue => Route::Continue(game),
-        Purpose::Position => Route::Play(game),
+        Purpose::Position => Route::Play(read_dice(game, query)?),
         Purpose::Puzzle => Route::Puzzle(Puzzle::from_query(game, query)),
         Purpose::Pack => Route::Packs(game.kind, Packs::Linked(game)),
         Purpose::Review => Route::Reviewed(game),
@@ -200,5 +200,14 @@ fn read_kind(game: &str) -> Result<GameKind, Mistake> {
 fn read_new_game(game: &str, query: &mut Query, games: &dyn Formats) -> Result<Packed, Mistake> {
     let mut game = (games.format(read_kind(game)?).new_game)(query)?;
     game.header.seed = query.number("seed")?;
+    read_dice(game, query)
+}
+
+fn read_dice(mut game: Packed, query: &mut Query) -> Result<Packed, Mistake> {
+    match query.one_of("dice", &[(true, "real"), (false, "app")])? {
+        Some(true) if game.header.dice_seed().is_some() => return Err(Mistake::SeededRealDice),
+        Some(is_by_hand) => game.header.set_by_hand(is_by_hand),
+        None => {}
+    }
     Ok(game)
 }

@@ -24,6 +24,7 @@ pub(crate) enum Mistake {
     Count { parameter: &'static str, given: usize, least: usize, most: usize },
     Number { parameter: &'static str, given: String },
     Twice { parameter: &'static str, given: &'static str },
+    SeededRealDice,
 }
 
 impl Mistake {
@@ -57,6 +58,7 @@ impl Mistake {
             &Self::Twice { parameter, given } => {
                 t!("address-twice", parameter = parameter, given = given)
             }
+            Self::SeededRealDice => t!("address-seeded-real-dice"),
             Self::Number { parameter, given } => {
                 t!("address-number", parameter = *parameter, given = given)
             }

@@ -100,6 +100,22 @@ fn route(fragment: &str) -> Result<Route, Mistake> {
 }
 
 #[test]
+fn real_dice_go_with_a_new_game_or_a_position_but_not_with_a_seed() {
+    let is_by_hand = |fragment: &str| {
+        route(fragment).map(|it| matches!(it, Route::Play(game) if game.header.is_by_hand()))
+    };
+    let position = of_record(Purpose::Position, &samples::first_steps(&samples::deep_sea(1), 9));
+    assert_eq!(is_by_hand("#/play/spill?Dice=REAL"), Ok(true));
+    assert_eq!(is_by_hand(&format!("{position}?dice=real")), Ok(true));
+    assert_eq!(is_by_hand("#/play/deep-sea?dice=app&seed=7"), Ok(false));
+    assert_eq!(is_by_hand("#/play/deep-sea?dice=real&seed=7"), Err(Mistake::SeededRealDice));
+    assert!(matches!(
+        is_by_hand("#/play/deep-sea?dice=ours"),
+        Err(Mistake::Value { parameter: "dice", allowed, .. }) if allowed == "real, app"
+    ));
+}
+
+#[test]
 fn a_link_survives_chat_and_mail() {
     let game = samples::deep_sea(1);
     let link = of_record(Purpose::Share, &game);

@@ -31,6 +31,7 @@ pub(crate) enum Fault {
     Unfamiliar(&'static str, String),
     UnknownStep(usize, String),
     IllegalStep(usize, String),
+    SeededRealDice,
     Record(Unreadable),
 }
 
@@ -71,6 +72,9 @@ impl Fault {
             }
             Self::IllegalStep(step, name) => {
                 t!("import-illegal-step", game = game, step = *step, name = name)
+            }
+            Self::SeededRealDice => {
+                t!("import-game", game = game, cause = &t!("import-seeded-real-dice"))
             }
             Self::Record(Unreadable::TooLong) => {
                 t!("import-too-long", game = game, most = MAX_STEPS)

@@ -36,6 +36,7 @@ struct GameEntry<'a> {
     started: Loose<'a>,
     updated: Loose<'a>,
     seed: Loose<'a>,
+    by_hand: Loose<'a>,
     hints_used: Loose<'a>,
     taken_over: Loose<'a>,
     odds_seats: Loose<'a>,
@@ -115,7 +116,7 @@ fn header(entry: &GameEntry) -> Result<Header, Fault> {
     if players.len() > Seat::MAX {
         return Err(Unreadable::Players.into());
     }
-    Ok(Header {
+    let mut header = Header {
         id: entry.id.required("id", parsed)?,
         started: entry.started.required("started", seconds)?,
         updated: entry.updated.required("updated", seconds)?,
@@ -124,7 +125,14 @@ fn header(entry: &GameEntry) -> Result<Header, Fault> {
         taken_over: entry.taken_over.optional("takenOver", parsed)?.unwrap_or_default(),
         odds_seats: entry.odds_seats.optional("oddsSeats", seat_bits)?,
         players: players.into_iter().map(player).collect::<Result<_, _>>()?,
-    })
+    };
+    if entry.by_hand.optional("byHand", parsed)?.unwrap_or_default() {
+        if header.seed.is_some() {
+            return Err(Fault::SeededRealDice);
+        }
+        header.set_by_hand(true);
+    }
+    Ok(header)
 }
 
 /// A date that names no zone is in UTC, as it was written.

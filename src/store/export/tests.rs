@@ -50,6 +50,18 @@ fn games_with_an_owners_pack_come_back_whole_and_number_their_cards() {
 }
 
 #[test]
+fn a_game_stays_marked_as_entered_by_hand() {
+    let mut game = deep_sea(1);
+    assert!(!file_of(&game).1.contains("byHand"));
+    game.header.set_by_hand(true);
+    let text = file_of(&game).1;
+    assert!(text.contains(r#""byHand": true"#));
+    assert_eq!(import(&text), Ok(vec![game]));
+    let seeded = text.replace(r#""seed": null"#, r#""seed": "7""#);
+    assert_eq!(import(seeded), Err(Problem::InGame(1, Fault::SeededRealDice)));
+}
+
+#[test]
 fn an_editor_or_an_email_changes_nothing() {
     let text = write(&games());
     let handled = [

@@ -1,6 +1,7 @@
 //! Writing a file.
 
 use std::borrow::Cow;
+use std::ops::Not;
 
 use jiff::{SignedDuration, Timestamp};
 use serde::{Serialize, Serializer};
@@ -48,6 +49,8 @@ struct GameEntry<'a> {
     updated: String,
     /// In quotes, since JSON's numbers cannot hold 64 bits.
     seed: Option<String>,
+    #[serde(skip_serializing_if = "Not::not")]
+    by_hand: bool,
     hints_used: bool,
     taken_over: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -61,7 +64,7 @@ impl<'a> GameEntry<'a> {
     fn of(game: &'a Packed, spelling: &Spelling, glossary: &'a Glossary) -> Self {
         // Every field is named, so that a new one cannot be left out of exports unnoticed.
         let Packed { kind, edition, header, setup, steps } = game;
-        let Header { id, started, updated, seed, hints_used, odds_seats, taken_over, players } =
+        let Header { id, started, updated, seed: _, hints_used, odds_seats, taken_over, players } =
             header;
         Self {
             game: kind.key(),
@@ -69,7 +72,8 @@ impl<'a> GameEntry<'a> {
             id: id.to_string(),
             started: date(*started),
             updated: date(*updated),
-            seed: seed.map(|seed| seed.to_string()),
+            seed: header.dice_seed().map(|seed| seed.to_string()),
+            by_hand: header.is_by_hand(),
             hints_used: *hints_used,
             taken_over: *taken_over,
             odds_seats: odds_seats.map(seats),

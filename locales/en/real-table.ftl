@@ -1,5 +1,8 @@
 ## At a real table
 
+own-dice = Our own dice
+own-dice-line = Play on a real table, and enter what comes up.
+own-dice-start = Start with our own dice
 by-hand = Entered by hand
 by-hand-explained = This game is played with your own dice. Undo mends any slip, and never counts as help.
 stats-by-hand = Entered by hand: { $count }.

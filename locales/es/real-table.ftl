@@ -1,5 +1,8 @@
 ## At a real table
 
+own-dice = Nuestros propios dados
+own-dice-line = Juega en una mesa real y anota lo que salga.
+own-dice-start = Empezar con nuestros dados
 by-hand = Anotada a mano
 by-hand-explained = Esta partida se juega con tus dados. Deshacer corrige cualquier error y no cuenta como ayuda.
 stats-by-hand = Anotadas a mano: { $count }.

@@ -1,5 +1,8 @@
 ## At a real table
 
+own-dice = Nos propres dés
+own-dice-line = Jouez sur une vraie table, et saisissez ce qui sort.
+own-dice-start = Jouer avec nos dés
 by-hand = Saisie à la main
 by-hand-explained = Cette partie se joue avec vos dés. Annuler corrige toute erreur, sans compter comme une aide.
 stats-by-hand = Saisies à la main : { $count }.

@@ -1,5 +1,8 @@
 ## At a real table
 
+own-dice = 自分たちのダイス
+own-dice-line = 実物で遊び、出た結果を入力します。
+own-dice-start = 自分たちのダイスで始める
 by-hand = 手入力
 by-hand-explained = このゲームは自分たちのダイスで遊びます。入力ミスはいつでも取り消せて、ヒントには数えません。
 stats-by-hand = うち{ $count }ゲームは手入力です。

@@ -1,5 +1,8 @@
 ## At a real table
 
+own-dice = Kendi zarlarımız
+own-dice-line = Gerçek masada oyna, geleni buraya gir.
+own-dice-start = Kendi zarlarımızla başla
 by-hand = Elle girildi
 by-hand-explained = Bu oyun kendi zarlarınla oynanıyor. Geri al her yanlışı düzeltir ve yardım sayılmaz.
 stats-by-hand = Elle girilen: { $count }.

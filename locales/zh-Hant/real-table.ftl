@@ -1,5 +1,8 @@
 ## At a real table
 
+own-dice = 用我們自己的骰子
+own-dice-line = 在實體桌上玩，再把結果輸入這裡。
+own-dice-start = 用自己的骰子開始
 by-hand = 手動輸入
 by-hand-explained = 這局用你們自己的骰子。輸入錯了都可以復原，不算使用輔助。
 stats-by-hand = 其中 { $count } 局為手動輸入。

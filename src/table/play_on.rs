@@ -6,7 +6,7 @@ use tidetable_rules::Record;
 use tidetable_rules::record::{Controller, Packed};
 use yew::prelude::*;
 
-use super::seat_rows;
+use super::{by_hand, seat_rows};
 use crate::play::{Playable, new_game};
 use crate::ui::Sheet;
 
@@ -33,12 +33,16 @@ pub(crate) fn PlayOn<G: Playable>(props: &PlayOnProps<G>) -> Html {
     });
     let mut next = new_game::play_on(&record.pack(), *at);
     next.header.players.clone_from(&players);
+    let is_by_hand = use_state(|| false);
+    next.header.set_by_hand(*is_by_hand);
+    let dice = by_hand::switch(*is_by_hand, Callback::from(move |is_on| is_by_hand.set(is_on)));
     let reseat = Callback::from(move |changed| players.set(changed));
     let rows = seat_rows(&next.header.players, &G::SEATING, &reseat);
     html! {
         <Sheet title={t!("play-on")} on_close={on_close.clone()}>
             <p>{ t!("play-on-explained") }</p>
             <div class="field">{ rows }</div>
+            { dice }
             <button type="button" class="go" onclick={start.reform(move |_| next.clone())}>
                 { t!("play-on-start") }
             </button>

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use crate::keyed::Keyed;
 use crate::play::{Playable, new_game};
 use crate::store::address::{self, Mistake, Query};
-use crate::table::{SeatsForm, coach, start_row};
+use crate::table::{SeatsForm, by_hand, coach, start_row};
 use crate::ui::{art, icon, switch};
 
 impl Keyed for HouseRule {
@@ -107,6 +107,7 @@ struct Draft {
     /// Whether the first seat starts, in place of a random one.
     is_first_starting: bool,
     odds_seats: Option<u8>,
+    is_by_hand: bool,
 }
 
 impl Draft {
@@ -114,11 +115,13 @@ impl Draft {
         let (players, setup) = new_game::last_setup::<DeepSea>().unwrap_or_else(|| {
             (new_game::players(DeepSea::SEATING.usual), Setup::new(DeepSea::SEATING.usual.len()))
         });
+        let form = new_game::last_form::<DeepSea>();
         Self {
             players,
             variants: setup.variants,
             is_first_starting: setup.starter.is_some(),
-            odds_seats: new_game::last_form::<DeepSea>().and_then(|form| form.header().odds_seats),
+            odds_seats: form.as_ref().and_then(|form| form.header().odds_seats),
+            is_by_hand: form.is_some_and(|form| form.header().is_by_hand()),
         }
     }
 
@@ -128,6 +131,7 @@ impl Draft {
         setup.starter = self.is_first_starting.then(Default::default);
         let mut game = new_game::packed::<DeepSea>(self.players.clone(), &setup);
         game.header.odds_seats = self.odds_seats;
+        game.header.set_by_hand(self.is_by_hand);
         game
     }
 }
@@ -159,6 +163,8 @@ pub(super) fn SetupForm(SetupFormProps { start }: &SetupFormProps) -> Html {
     let set_odds = edit(|draft, is_on| draft.odds_seats = Some(if is_on { u8::MAX } else { 0 }));
     let shows_odds = coach::odds_seats::<DeepSea>(&draft.game().header) != 0;
     let set_starter = edit(|draft, is_on| draft.is_first_starting = is_on);
+    let set_by_hand = edit(|draft, is_on| draft.is_by_hand = is_on);
+    let face = html! { <>{ icon("down") }{ t!("deep-sea-start") }</> };
     let others = draft.clone();
     let seats = SeatsForm::new(
         &draft.players,
@@ -184,6 +190,7 @@ pub(super) fn SetupForm(SetupFormProps { start }: &SetupFormProps) -> Html {
                 { for Variant::PUBLISHED.map(variant_switch) }
                 <details>
                     <summary>{ t!("more") }</summary>
+                    { by_hand::switch(draft.is_by_hand, set_by_hand) }
                     { for Variant::house_rules().map(variant_switch) }
                     { switch(
                         t!("first-starts"),
@@ -196,7 +203,7 @@ pub(super) fn SetupForm(SetupFormProps { start }: &SetupFormProps) -> Html {
                     </a>
                 </details>
             </div>
-            { start_row(html! { <>{ icon("down") }{ t!("deep-sea-start") }</> }, game, start) }
+            { start_row(face, draft.is_by_hand, game, start) }
         </>
     }
 }

@@ -19,13 +19,17 @@ pub(super) struct Draft {
     pub(super) players: Vec<Player>,
     pub(super) setup: Setup,
     pub(super) is_full: bool,
+    /// It counts only in the full set-up, since a quick start deals for itself.
+    pub(super) is_by_hand: bool,
 }
 
 impl Draft {
     pub(super) fn last_used() -> Self {
         let (players, setup) = new_game::last_setup::<Spill>()
             .unwrap_or_else(|| (new_game::players(&BOT_CREW), Setup::new(Difficulty::Easy)));
-        Self { players, setup, is_full: storage::get(IS_FULL).is_some_and(|it| it == "true") }
+        let is_full = storage::get(IS_FULL).is_some_and(|it| it == "true");
+        let is_by_hand = new_game::last_form::<Spill>().is_some_and(|it| it.header().is_by_hand());
+        Self { players, setup, is_full, is_by_hand }
     }
 
     pub(super) fn remember(&self) {
@@ -34,7 +38,9 @@ impl Draft {
     }
 
     pub(super) fn game(&self) -> Packed {
-        new_game::packed::<Spill>(self.players.clone(), &self.setup)
+        let mut game = new_game::packed::<Spill>(self.players.clone(), &self.setup);
+        game.header.set_by_hand(self.is_by_hand);
+        game
     }
 
     /// Its place in the pack; `None` for a custom pair of win card and track.

@@ -13,7 +13,7 @@ use crate::i18n::side_by_side;
 use crate::keyed::Keyed;
 use crate::play::Playable;
 use crate::store::address;
-use crate::table::{SeatsForm, start_row};
+use crate::table::{SeatsForm, by_hand, start_row};
 use crate::ui::{numbered_select, segmented, switch};
 
 /// The draft, and the way to change its set-up.
@@ -83,6 +83,12 @@ impl Form {
                 </p>
             </div>
         }
+    }
+
+    fn dice(&self) -> Html {
+        let draft = self.draft.clone();
+        let set = self.change.reform(move |is_by_hand| Draft { is_by_hand, ..draft.clone() });
+        by_hand::switch(self.draft.is_by_hand, set)
     }
 
     fn seats(&self) -> Html {
@@ -235,10 +241,15 @@ pub(super) fn SetupForm(SetupFormProps { start, pack }: &SetupFormProps) -> Html
                 } else {
                     Some(difficulty)
                 }) }
-                if is_full { <div>{ form.seats() }{ form.custom() }</div> } else { { primer() } }
+                if is_full {
+                    <div>{ form.dice() }{ form.seats() }{ form.custom() }</div>
+                } else {
+                    { primer() }
+                }
             </div>
             { start_row(
                 t!(if is_full { "spill-start" } else { "spill-quick-start" }).into(),
+                is_full && form.draft.is_by_hand,
                 game,
                 start,
             ) }

@@ -9,7 +9,7 @@ use crate::platform::storage;
 use crate::play::{Playable, chooser};
 use crate::store::address::{self, Bench, Line};
 use crate::table::editing::Draft;
-use crate::table::{self, Onlooker, Roster, Sharing, Shell, Subject, Way, bench_button};
+use crate::table::{self, Onlooker, Roster, Sharing, Shell, Subject, Way, bench_button, by_hand};
 use crate::ui::{Shortcut, home_link, icon_button, use_shortcuts};
 
 /// With the draft that was last worked on, unless it is to start `from` a position.
@@ -39,6 +39,7 @@ fn Editor<D: Draft>(EditorProps { shell, from }: &EditorProps) -> Html {
     let state =
         use_state(|| (*brought).clone().map(|(draft, _)| draft).or_else(kept).unwrap_or_default());
     let sharing = use_state(|| None);
+    let is_by_hand = use_state(|| from.as_ref().is_some_and(|it| it.game.header.is_by_hand()));
     let draft: D = (*state).clone();
     let show = Callback::from(move |draft: D| {
         storage::set(D::KEY, &draft.pack().to_string());
@@ -89,7 +90,9 @@ fn Editor<D: Draft>(EditorProps { shell, from }: &EditorProps) -> Html {
         })
     });
     let (line, is_possible) = (Line { game: game.clone(), at: 0 }, problem.is_none());
-    let (played, shares) = (game.clone(), share.reform(|()| Some(Way::Link)));
+    let (mut played, shares) = (game.clone(), share.reform(|()| Some(Way::Link)));
+    played.header.set_by_hand(*is_by_hand);
+    let dice = by_hand::switch(*is_by_hand, Callback::from(move |is_on| is_by_hand.set(is_on)));
     html! {
         <main class="editor">
             <header>
@@ -102,6 +105,7 @@ fn Editor<D: Draft>(EditorProps { shell, from }: &EditorProps) -> Html {
             </header>
             <div class="editor-form">
                 <>{ draft.form(change.clone()) }</>
+                { dice }
                 <button type="button" class="quiet" onclick={change.reform(|_| D::default())}>
                     { t!("editor-reset") }
                 </button>

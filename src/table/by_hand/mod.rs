@@ -11,6 +11,7 @@ use yew::prelude::*;
 
 use super::{Prompt, TableGame, View};
 use crate::platform::late;
+use crate::ui;
 
 /// What real dice add to the table.
 #[derive(Default)]
@@ -37,4 +38,8 @@ impl Aids {
 /// Says so, if this game's chance was entered by hand.
 pub(crate) fn mark(header: &Header) -> Html {
     html! { if header.is_by_hand() { <small class="by-hand">{ t!("by-hand") }</small> } }
+}
+
+pub(crate) fn switch(is_on: bool, set: Callback<bool>) -> Html {
+    ui::switch(t!("own-dice"), t!("own-dice-line"), is_on, set)
 }

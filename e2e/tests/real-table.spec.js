@@ -8,7 +8,7 @@ import { atRandom, preferring } from "../support/table.js";
 
 const PHONE = { width: 390, height: 664 };
 const QUADRANTS = ["North", "East", "South", "West"];
-const HOMEWARD = preferring(/Turn back/, /Take it/, /Keep/);
+const HOMEWARD = preferring(/Turn back/, /Take it/, /Keep/, /1\+2/);
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const mark = (page, within) => page.locator(within).getByText("Entered by hand");
@@ -124,7 +124,7 @@ test("a bot's moves are spelled out, and slips are undone after a reload without
     await expect(table.question).toHaveText(question);
   }
   await enter(table, "3+3");
-  expect(await new Crew(table).log()).toEqual(["Dive 1: Ana starts", "Ana rolled 6, to depth 6"]);
+  expect(await page.locator(".rail-log li > :last-child").allTextContents()).toEqual(["Dive 1: Ana starts", "Ana rolled 6, to depth 6"]);
   await page.goto("./#/saved");
   expect(JSON.parse(String(await downloaded(page, button(page, "Export all")))).games[0].hintsUsed).toBe(false);
 });
@@ -142,7 +142,7 @@ test("odds and hints work with real dice, and a chip's value is offered only whi
   await expect(page.locator(".words p")).toContainText(/\d+% chance of getting home/);
 
   await table.open("deep-sea?seats=human,human,human&dice=real");
-  await table.playUntil(/worth/, preferring(/Turn back/, /Take it/, /Keep/, /1\+2/));
+  await table.playUntil(/worth/, HOMEWARD);
   await enter(table, "3 points");
   await enter(table, "3 points");
   await expect(offered(page)).toHaveText(["0 points", "1 point", "2 points"]);
@@ -183,8 +183,8 @@ test.describe("on a phone", () => {
     const PAD = [shown(".pad-key")];
     const tab = (place) => [...PAD, press(`.pad .segmented > :${place}-child`)];
     await expectLegible(table, [
-      [[at("play/deep-sea?seats=human,easy&boost=1&dice=real&pace=instant"), until(/Roll for/, HOMEWARD), until(/what did you roll/, HOMEWARD)], { "a roll": PAD }],
-      [[until(/worth/, HOMEWARD)], { "a chip's value": PAD }],
+      [[at("play/deep-sea?seats=human,easy,human&boost=1&dice=real&pace=instant"), until(/Roll for/, HOMEWARD), until(/what did you roll/, HOMEWARD)], { "a roll": PAD }],
+      [[at("play/deep-sea?seats=human,human&dice=real&pace=instant"), until(/worth/, HOMEWARD)], { "a chip's value": PAD }],
       [[at("play/spill?seats=bot,human,bot,bot&dice=real&pace=instant"), until(/first card/, preferring())], { "a card": PAD }],
       [[until(/die fall/, preferring()), () => table.play(preferring(), async () => (await page.locator(".errands li").count()) > 1)], {
         "a die": tab("first"),

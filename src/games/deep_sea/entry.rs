@@ -37,11 +37,16 @@ fn starter(view: &View<DeepSea>) -> Pad {
 
 fn roll(view: &View<DeepSea>) -> Pad {
     let (game, roster) = (view.session.game(), &view.roster);
-    let rolls: &[_] = if game.variants().boost { &Roll::BOOST } else { &Roll::STANDARD };
+    // Boost's three dice are not always added up.
+    let (rolls, joined): (&[_], _) = if game.variants().boost {
+        (&Roll::BOOST, "enter-faces")
+    } else {
+        (&Roll::STANDARD, "enter-sum")
+    };
     let key = |&(roll, _): &(Roll, _)| {
         let faces = html! { <span class="faces">{ dice::faces(roll, None) }</span> };
-        let sum = join("enter-faces", roll.faces().iter().map(u8::to_string).collect());
-        Key::new(faces, sum, view.enters(Outcome::Roll(roll)))
+        let label = join(joined, roll.faces().iter().map(u8::to_string).collect());
+        Key::new(faces, label, view.enters(Outcome::Roll(roll)))
     };
     let (seat, pages) = (game.seat(), Page::only(rolls.iter().map(key)));
     let (question, detail) = if view.session.is_person(seat) {

@@ -122,7 +122,7 @@ pub(super) fn explain(
     let home = coach.prospects.filter(|_| view.session.awaits_entry());
     let first = match home.and_then(|it| it.home(game.seat(), None)) {
         _ if !has_stake(game) => question.detail.clone(),
-        Some(chance) => t!("odds-home", chance = percent(chance)),
+        Some(chance) => t!("enter-roll-odds", chance = percent(chance)),
         None => t!("odds-key-home"),
     };
     Some(html! {

@@ -139,6 +139,11 @@ impl TableGame for Spill {
         entry::pad(view)
     }
 
+    /// The pad says how many dice are to fall.
+    fn errand(&self, effect: Effect, roster: &Roster) -> Option<LogLine> {
+        self.narrate(effect, roster).filter(|_| !matches!(effect, Effect::SpillBegan { .. }))
+    }
+
     fn sound(effect: Effect) -> Option<Sound> {
         Some(match effect {
             Effect::SpillBegan { .. } | Effect::WeatherRolled { .. } => Sound::Dice,

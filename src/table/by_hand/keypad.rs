@@ -19,24 +19,28 @@ pub(super) struct KeypadProps {
 #[component]
 pub(super) fn Keypad(KeypadProps { pages, steps }: &KeypadProps) -> Html {
     // Not state, so that a digit which comes faster than the screen is drawn finds its page open.
-    let picked = use_mut_ref(|| None::<String>);
+    let picked = use_mut_ref(|| None::<(usize, String)>);
     let redraw = use_force_update();
     let open = {
         let (pages, picked) = (pages.clone(), picked.clone());
-        move || pages.iter().position(|page| picked.borrow().as_ref() == Some(&page.name))
+        // The pick lapses with the page that it was for.
+        move || match &*picked.borrow() {
+            Some((place, name)) if pages.get(*place).is_some_and(|it| it.name == *name) => *place,
+            _ => 0,
+        }
     };
     let pick = Callback::from({
         let pages = pages.clone();
         move |place: usize| {
-            picked.replace(pages.get(place).map(|page| page.name.clone()));
+            picked.replace(pages.get(place).map(|page| (place, page.name.clone())));
             redraw.force_update();
         }
     });
-    let current = open().unwrap_or(0);
+    let current = open();
     let press = Callback::from({
         let pages = pages.clone();
         move |place: usize| {
-            let key = pages.get(open().unwrap_or(0)).and_then(|page| page.keys.get(place));
+            let key = pages.get(open()).and_then(|page| page.keys.get(place));
             key.and_then(|key| key.press.as_ref()).inspect(|press| press.emit(()));
         }
     });

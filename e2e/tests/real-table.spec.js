@@ -124,7 +124,7 @@ test("a bot's moves are spelled out, and slips are undone after a reload without
     await expect(table.question).toHaveText(question);
   }
   await enter(table, "3+3");
-  expect(await page.locator(".rail-log li > :last-child").allTextContents()).toEqual(["Dive 1: Ana starts", "Ana rolled 6, to depth 6"]);
+  expect(await page.locator(".rail-log li > :last-child").allTextContents()).toEqual(["Ana rolled 6, to depth 6", "Dive 1: Ana starts"]);
   await page.goto("./#/saved");
   expect(JSON.parse(String(await downloaded(page, button(page, "Export all")))).games[0].hintsUsed).toBe(false);
 });

@@ -1,6 +1,7 @@
 // Games whose chance is entered by hand: whole games and their taps, slips, keys, and the mark.
 import { audit } from "../support/access.js";
 import { expectLegible, STILL_PHONE } from "../support/legible.js";
+import { button, importPack, SMALL } from "../support/packs.js";
 import { at, press, shown } from "../support/screens.js";
 import { downloaded, expect, importFile, test } from "../support/sites.js";
 import { Crew } from "../support/spill.js";
@@ -10,7 +11,6 @@ const PHONE = { width: 390, height: 664 };
 const QUADRANTS = ["North", "East", "South", "West"];
 const HOMEWARD = preferring(/Turn back/, /Take it/, /Keep/, /1\+2/);
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const mark = (page, within) => page.locator(within).getByText("Entered by hand");
 const offered = (page) => page.locator(".pad-key:enabled .label");
 const asks = async (table, question) => question.test(await table.question.textContent());
@@ -172,6 +172,27 @@ test("either editor's position is played on with real dice", async ({ page, tabl
     await table.playUntil(question, preferring(/End turn anyway/, /End turn/));
     await expect(offered(page)).toHaveCount(6);
   }
+});
+
+test("each of an owner's forty cards is at most two taps away, and namesakes are told apart", async ({ page, table }) => {
+  const card = (name, amount) => ({ name, lines: [{ cubes: 1, power: "points", amount }] });
+  const tools = Array.from({ length: 38 }, (_, place) => card(`Tool ${place + 10}`, 1));
+  await importPack(page, { ...SMALL, resourceCards: [card("Net", 1), card("Net", 2), ...tools] });
+  await button(page, "Play").click();
+  await button(page, "Full set-up").click();
+  await page.getByRole("switch", { name: "Our own dice" }).click();
+  await button(page, "Start with our own dice").click();
+  await table.playUntil(/first card/, preferring());
+  const labels = new Set();
+  for (const tab of await page.locator(".pad .segmented button").all()) {
+    await tab.click();
+    await expect(tab).toHaveAttribute("aria-pressed", "true");
+    for (const label of await offered(page).allTextContents()) labels.add(label);
+  }
+  expect(labels.size).toBe(40);
+  await enter(table, "Tool 47");
+  await expect(table.question).toHaveText("And the second?");
+  await expect(button(page, "Tool 47")).toHaveCount(0);
 });
 
 test.describe("on a phone", () => {

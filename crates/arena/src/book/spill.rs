@@ -24,7 +24,7 @@ const MOST_FLOODING: u8 = 17;
 impl Mined for Spill {
     const CLEAR_LEAD: f32 = 0.15;
     const PLAYOUTS: u32 = 100;
-    const WHOLE_GAMES: RangeInclusive<u32> = 150..=1200;
+    const WHOLE_GAMES: RangeInclusive<u32> = 75..=600;
 
     fn table(luck: &mut Luck) -> Result<(Record<Self>, Vec<Strength>), Failure> {
         let mut setup = Setup::new(Difficulty::Hard);

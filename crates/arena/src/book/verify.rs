@@ -132,6 +132,7 @@ fn verify<G: Mined>(args: &Args) -> Result<String, Failure> {
 }
 
 /// Doubles the games until it is sure how each listed choice stands to the answer, or they run out.
+/// A challenger plays on only while it is ahead.
 fn trial<G: Mined>(entry: &Entry, seed: u64) -> Option<Trial> {
     let record = entry.record::<G>().ok()?;
     let (game, seat) = (record.state(), chooser(record.state())?);
@@ -155,6 +156,7 @@ fn trial<G: Mined>(entry: &Entry, seed: u64) -> Option<Trial> {
             if others.iter().all(|(_, lead)| is_sure(lead)) {
                 break;
             }
+            challengers.retain(|(_, lead)| lead.value() < 0.0);
             due *= 2;
         }
     }

@@ -86,6 +86,7 @@ pub(crate) fn App() -> Html {
         }),
         review: game.and_then(|game| game.review).map(|_| review(&visit).reform(Some)),
         learn,
+        exit: None,
         benches: game.map(|game| game.benches()).unwrap_or_default(),
         share: Callback::from(|(shell, sharing): (_, Sharing)| {
             let game = GAMES.of(sharing.subject.game.kind);
@@ -180,6 +181,9 @@ fn screen(visit: &UseStateHandle<Visit>, shell: Shell) -> Option<Html> {
         &Screen::Rules(game) => (GAMES.of(game).rulebook)(),
         Screen::Puzzle(puzzle) => {
             GAMES.of(puzzle.game.kind).puzzle.map_or_else(lacking, |open| open(shell, puzzle))
+        }
+        Screen::Book(game, id) => {
+            GAMES.of(*game).book.map_or_else(lacking, |open| open(shell, GAMES, id.as_deref()))
         }
         Screen::Editor(game, from) => {
             GAMES.of(*game).editor.map_or_else(lacking, |open| open(shell, from.as_ref()))

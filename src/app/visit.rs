@@ -30,6 +30,7 @@ pub(super) enum Screen {
     },
     Rules(GameKind),
     Puzzle(Puzzle),
+    Book(GameKind, Option<String>),
     Editor(GameKind, Option<Line>),
     Analysis(Study),
     Figure(Source),
@@ -56,6 +57,7 @@ impl Screen {
             | Self::Review(game, _)
             | Self::Puzzle(Puzzle { game, .. }) => Some(game.kind),
             &Self::Tutorial { game, .. } | &Self::Editor(game, _) => Some(game),
+            &Self::Book(game, _) => Some(game),
             Self::Analysis(study) => Some(study.line().game.kind),
             &Self::Online(_, game) => game,
             _ => None,
@@ -159,6 +161,7 @@ impl Visit {
                 Screen::Analysis(study)
             }
             Route::Puzzle(puzzle) => Screen::Puzzle(puzzle).or_played_on(embedded),
+            Route::Book(game, id) => Screen::Book(game, id).or_played_on(embedded),
             Route::Figure(source) => Screen::Figure(source).or_played_on(embedded),
             Route::Online(entrance) => {
                 let stored = entrance.slot(embedded).and_then(|slot| rooms::read(&slot));

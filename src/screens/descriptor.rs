@@ -5,6 +5,7 @@ use tidetable_rules::{Game, GameKind, Record};
 use yew::prelude::*;
 
 use super::online::{Online, OnlineGame};
+use super::puzzle::book::{self, Booked};
 use super::stats::Played;
 use super::{analysis, editor, figure, puzzle, replay, review, rulebook, share, tutorial};
 use crate::platform::late;
@@ -28,6 +29,8 @@ type Outcome = [String; 2];
 type Back = Callback<()>;
 /// Puts another study on the analysis board.
 type Restudy = Callback<Study>;
+/// A puzzle's id, or none for the book's contents.
+type Leaf<'a> = Option<&'a str>;
 
 /// Start from [`Descriptor::of`], which is enough to play, save, share and replay a game, and add
 /// whatever else the game has.
@@ -49,6 +52,7 @@ pub(crate) struct Descriptor {
     pub(crate) rulebook: fn() -> Screen,
     pub(crate) figure: fn(Shell, &Figure, figure::Role) -> Screen,
     pub(crate) puzzle: Option<fn(Shell, &Puzzle) -> Screen>,
+    pub(crate) book: Option<fn(Shell, Games, Leaf) -> Screen>,
     pub(crate) review: Option<fn(Shell, &Packed, Back) -> Screen>,
     pub(crate) result: Option<fn(&Packed, &Roster) -> Option<Outcome>>,
     /// Has a way back only if it was opened from a game.
@@ -92,6 +96,7 @@ impl Descriptor {
                 late::extras(|| with_record(&shown.game, open))
             },
             puzzle: None,
+            book: None,
             review: None,
             result: None,
             tutorial: None,
@@ -105,6 +110,11 @@ impl Descriptor {
 
     pub(crate) const fn with_puzzles<G: CoachWords>(mut self) -> Self {
         self.puzzle = Some(|shell, posed| late::extras(|| puzzle::open::<G>(shell, posed)));
+        self
+    }
+
+    pub(crate) const fn with_book<G: Booked>(mut self) -> Self {
+        self.book = Some(|shell, games, id| late::extras(|| book::open::<G>(shell, games, id)));
         self
     }
 

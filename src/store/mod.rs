@@ -1,6 +1,7 @@
 //! What outlives the page: saves, settings, exports, and the addresses that lead to them.
 
 pub(crate) mod address;
+pub(crate) mod book;
 pub(crate) mod export;
 pub(crate) mod figure;
 mod format;

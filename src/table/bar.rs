@@ -10,7 +10,7 @@ use crate::ui::{Shortcut, SoundSwitch, home_link, icon_button};
 type Press = Option<Callback<()>>;
 
 pub(super) struct Bar {
-    has_home: bool,
+    exit: Option<Html>,
     undo: Press,
     /// What an onlooker has in the place of Undo.
     tools: Option<Html>,
@@ -26,7 +26,7 @@ pub(super) struct Bar {
 impl Bar {
     pub(super) fn of<G: TableGame>(view: &View<G>, hint: Option<&Hint<G>>) -> Self {
         Self {
-            has_home: !view.shell.embedded,
+            exit: (!view.shell.embedded).then(|| view.shell.exit.clone().unwrap_or_else(home_link)),
             undo: view.undo(),
             tools: view.onlooker().map(|onlooker| onlooker.tools.clone()),
             hint: hint.map(|hint| hint.press.clone()),
@@ -67,7 +67,7 @@ impl Bar {
         let hint = self.hint.clone().map(|press| icon_button("hint", t!("hint"), press));
         html! {
             <header class="bar">
-                if self.has_home { { home_link() } }
+                { self.exit.clone() }
                 <div class="title"><h1>{ title }</h1><p>{ progress.clone() }</p>{ mark }</div>
                 { self.tools.clone().unwrap_or_else(undo) }
                 { hint.unwrap_or_default() }

@@ -37,6 +37,8 @@ pub(crate) struct Shell {
     pub(crate) review: Option<Callback<Packed>>,
     /// Opens the tutorial without leaving this address, if this screen's game has one.
     pub(crate) learn: Option<Callback<()>>,
+    /// Stands in for a table's link home, where a screen has somewhere nearer to go back to.
+    pub(crate) exit: Option<Html>,
     /// Those that this screen's game has.
     pub(crate) benches: Vec<Bench>,
     /// Draws the share dialog.

@@ -3,6 +3,7 @@
 mod advice;
 mod analysis;
 mod board;
+mod book;
 mod chance_tags;
 mod chips;
 mod depths;
@@ -59,6 +60,7 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     ..Descriptor::of::<DeepSea>(JOBS)
         .with_online::<DeepSea>()
         .with_puzzles::<DeepSea>()
+        .with_book::<DeepSea>()
         .with_review::<DeepSea>()
         .with_tutorial::<DeepSea>()
         .with_editor::<editor::Draft>()

@@ -22,6 +22,17 @@ struct Outlook {
     haul: [f32; Seat::MAX],
 }
 
+impl FromIterator<(Option<Action>, Prospect)> for Prospects {
+    fn from_iter<I: IntoIterator<Item = (Option<Action>, Prospect)>>(options: I) -> Self {
+        let outlook = |(action, Prospect { home, haul }): (Option<Action>, _)| Outlook {
+            option: Actions(action.into_iter().collect()),
+            home,
+            haul,
+        };
+        Self(options.into_iter().map(outlook).collect())
+    }
+}
+
 impl Prospects {
     pub(super) fn iter(&self) -> impl Iterator<Item = (Option<Action>, Prospect)> {
         let outlooks = self.0.iter();
@@ -38,12 +49,7 @@ impl Coached for DeepSea {
 
     fn grounds(&self, players: &[Player]) -> Prospects {
         let seats: Vec<_> = players.iter().map(|player| player.controller).collect();
-        let outlook = |(action, Prospect { home, haul }): (Option<Action>, _)| Outlook {
-            option: Actions(action.into_iter().collect()),
-            home,
-            haul,
-        };
-        Prospects(prospects(self, &seats).into_iter().map(outlook).collect())
+        prospects(self, &seats).into_iter().collect()
     }
 }
 

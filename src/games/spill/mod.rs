@@ -5,6 +5,7 @@ mod advice;
 mod aim;
 mod analysis;
 mod board;
+mod book;
 mod cards;
 mod crew;
 mod dangers;
@@ -65,6 +66,7 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     ..Descriptor::of::<Spill>(JOBS)
         .with_online::<Spill>()
         .with_puzzles::<Spill>()
+        .with_book::<Spill>()
         .with_review::<Spill>()
         .with_tutorial::<Spill>()
         .with_editor::<editor::Draft>()

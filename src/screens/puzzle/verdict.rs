@@ -23,31 +23,35 @@ pub(super) fn options<G: CoachWords>(opinions: &[Opinion<G>]) -> Html {
         let is_matched = opinions.first().is_some_and(|best| best.was_played && !best.is_own);
         shown.retain(|&(opinion, place)| opinion.was_played || !is_matched && Some(place) == bots);
     }
-    let row = |(opinion, place): (&Opinion<G>, usize)| {
-        let style = format!("--share:{}%", opinion.win_percent);
-        html! {
-            <li class={classes!(opinion.was_played.then_some("played"))}>
-                <div class="labels">
-                    if opinion.was_played { <span>{ icon("human") }{ t!("puzzle-yours") }</span> }
-                    if are_turns && !opinion.is_own {
-                        <span>{ icon("bot") }{ t!("puzzle-bots") }</span>
-                    } else if place == 0 {
-                        <span>{ icon("check") }{ t!("puzzle-strongest") }</span>
-                    }
-                </div>
-                { opinion.orders() }
-                <div class="share" {style}>
-                    <i />
-                    { t!("puzzle-win", chance = opinion.win_percent) }
-                </div>
-                <p>{ &opinion.reason }</p>
-            </li>
-        }
+    let labelled = |(opinion, place): (&Opinion<G>, usize)| {
+        let label = if are_turns && !opinion.is_own {
+            Some(("bot", t!("puzzle-bots")))
+        } else {
+            (place == 0).then(|| ("check", t!("puzzle-strongest")))
+        };
+        row(opinion, label)
     };
-    html! { <ul class="rated" aria-live="polite">{ for shown.into_iter().map(row) }</ul> }
+    html! { <ul class="rated" aria-live="polite">{ for shown.into_iter().map(labelled) }</ul> }
 }
 
-pub(super) fn closing(comment: &str, play_on: Callback<()>, retry: Callback<()>) -> Html {
+/// `label` is an icon and its words.
+pub(super) fn row<G: CoachWords>(opinion: &Opinion<G>, label: Option<(&str, String)>) -> Html {
+    let yours = opinion.was_played.then(|| ("human", t!("puzzle-yours")));
+    let draw = |(symbol, words): (&str, String)| html! { <span>{ icon(symbol) }{ words }</span> };
+    html! {
+        <li class={classes!(opinion.was_played.then_some("played"))}>
+            <div class="labels">{ for yours.into_iter().chain(label).map(draw) }</div>
+            { opinion.orders() }
+            <div class="share" style={format!("--share:{}%", opinion.win_percent)}>
+                <i />
+                { t!("puzzle-win", chance = opinion.win_percent) }
+            </div>
+            <p>{ &opinion.reason }</p>
+        </li>
+    }
+}
+
+pub(super) fn closing(comment: &str, play_on: &Callback<()>, retry: &Callback<()>) -> Html {
     html! {
         <>
             if !comment.is_empty() {

@@ -63,7 +63,7 @@ pub(super) fn slate(
     }
 }
 
-pub(super) fn list(own: &OwnGame, current: usize, open: &Callback<usize>) -> Html {
+pub(super) fn list(own: &OwnGame, current: usize, open: &Callback<usize>, footnote: Html) -> Html {
     let Some(worst) = own.slips.first() else { return Html::default() };
     let row = |(place, slip): (usize, &Slip)| {
         let length = share(slip.cost as f32 / worst.cost.max(1) as f32);
@@ -99,6 +99,7 @@ pub(super) fn list(own: &OwnGame, current: usize, open: &Callback<usize>) -> Htm
                 <b>{ t!("column-total") }</b>
                 <b class="sum">{ signed(-own.cost()) }</b>
             </p>
+            { footnote }
         </section>
     }
 }

@@ -2,6 +2,7 @@
 
 mod card;
 mod dice;
+mod for_the_book;
 mod graph;
 mod header;
 mod ledger;
@@ -19,8 +20,8 @@ use tidetable_rules::record::Controller;
 use tidetable_rules::{Next, Record, Seat};
 use yew::prelude::*;
 
+use self::for_the_book::use_book;
 use self::graph::Graph;
-
 use self::outline::Outline;
 use self::own_game::OwnGame;
 use crate::platform::{element, history, page};
@@ -73,6 +74,9 @@ fn Review<G: ReviewWords>(props: &ReviewProps<G>) -> Html {
 
     let passages = use_passages(record, true);
     let findings = use_findings(record, &passages, &seats);
+    let claim = save.filter(|_| !shell.embedded).map(|save| save.notes.claim);
+    let mine = claim.map(|claim| claim.own(&record.header().players)).unwrap_or_default();
+    let in_the_book = use_book(record, findings.as_ref(), &mine);
     let own = use_memo((findings, shell.language), |(findings, _)| {
         findings.as_ref().map(|findings| OwnGame::of(record, findings, &outline.roster))
     });
@@ -147,7 +151,7 @@ fn Review<G: ReviewWords>(props: &ReviewProps<G>) -> Html {
                 { graph.draw() }
             </div>
             if let Some(own) = own {
-                { card::list(own, current, &open) }
+                { card::list(own, current, &open, in_the_book) }
                 { G::story(record, &passages, &outline.roster, &show) }
                 { ledger::slate(outline, &entries, &passages) }
                 { luck::slate(record, outline, &passages, &show) }

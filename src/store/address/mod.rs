@@ -24,6 +24,7 @@ use crate::store::figure::Source;
 use crate::store::settings::Settings;
 
 pub(crate) const SAVED_GAMES: &str = "#/saved";
+pub(crate) const BOOK: &str = "#/book";
 pub(crate) const STATS: &str = "#/record";
 /// No record is as short, and no game's key as long.
 const SHORTEST_RECORD: usize = 20;
@@ -42,6 +43,11 @@ pub(crate) fn of_tutorial(game: GameKind) -> String {
 
 pub(crate) fn of_rulebook(game: GameKind) -> String {
     format!("#/rules/{}", game.key())
+}
+
+/// A puzzle of a game's book, or with none its contents.
+pub(crate) fn of_book(game: GameKind, puzzle: Option<&str>) -> String {
+    [BOOK, game.key()].into_iter().chain(puzzle).collect::<Vec<_>>().join("/")
 }
 
 pub(crate) fn of_editor(game: GameKind) -> String {
@@ -79,6 +85,8 @@ pub(crate) enum Route {
     Learn(GameKind),
     Rules(GameKind),
     Puzzle(Puzzle),
+    /// With a puzzle's id, or none for the contents.
+    Book(GameKind, Option<String>),
     /// With the position to start from, if not the kept draft.
     Editor(GameKind, Option<Line>),
     Analyse(Study),
@@ -131,6 +139,9 @@ impl Address {
                 Route::Packs(read_kind(game)?, Packs::Own(number))
             }
             ["rules", game] => Route::Rules(read_kind(game)?),
+            ["book"] => Route::Book(GameKind::ALL[0], None),
+            ["book", game] => Route::Book(read_kind(game)?, None),
+            ["book", game, id] => Route::Book(read_kind(game)?, Some(id.to_owned())),
             ["editor"] => Route::Editor(GameKind::ALL[0], None),
             ["editor", game] if game.len() < SHORTEST_RECORD => {
                 Route::Editor(read_kind(game)?, None)

@@ -19,7 +19,7 @@ use crate::screens::home::Home;
 use crate::screens::online::{self, Hall, Lookout, RoomList};
 use crate::screens::saved_games::{self, SavedGames};
 use crate::screens::stats::Stats;
-use crate::screens::{figure, tutorial};
+use crate::screens::{daily, figure, tutorial};
 use crate::store::address::{self, Mistake};
 use crate::store::player;
 use crate::store::rooms;
@@ -90,7 +90,7 @@ pub(crate) fn App() -> Html {
         benches: game.map(|game| game.benches()).unwrap_or_default(),
         share: Callback::from(|(shell, sharing): (_, Sharing)| {
             let game = GAMES.of(sharing.subject.game.kind);
-            (game.share)(shell, sharing, game.puzzle.is_some()).unwrap_or_default()
+            (game.share)(shell, sharing, game).unwrap_or_default()
         }),
     };
     // The home screen and an online table watch the rooms themselves.
@@ -163,6 +163,10 @@ fn screen(visit: &UseStateHandle<Visit>, shell: Shell) -> Option<Html> {
         Screen::Online(entrance, _) => {
             let hall = Hall { shell, games: GAMES, arrive: arrive(visit) };
             late::online(|| online::open(hall, entrance))
+        }
+        Screen::Daily(address) => {
+            let hall = daily::Hall { shell, games: GAMES, arrive: arrive(visit) };
+            late::extras(|| daily::open(hall, address))
         }
         Screen::SavedGames => late::extras(|| html! { <SavedGames {shell} games={GAMES} /> }),
         Screen::Stats => late::extras(|| html! { <Stats games={GAMES} /> }),

@@ -9,7 +9,9 @@ use crate::platform::{history, page};
 use crate::play::new_game;
 use crate::screens::tutorial;
 use crate::store::Formats;
-use crate::store::address::{self, Address, Entrance, Line, Mistake, Packs, Puzzle, Route, Study};
+use crate::store::address::{
+    self, Address, Duplicate, Entrance, Line, Mistake, Packs, Puzzle, Route, Study,
+};
 use crate::store::figure::Source;
 use crate::store::player;
 use crate::store::rooms;
@@ -42,6 +44,7 @@ pub(super) enum Screen {
     Stats,
     /// With its game, once this device has the room.
     Online(Entrance, Option<GameKind>),
+    Daily(Duplicate),
     Mistake(Mistake),
     Missing,
     Unreadable(Slot, Unreadable),
@@ -60,6 +63,7 @@ impl Screen {
             &Self::Book(game, _) => Some(game),
             Self::Analysis(study) => Some(study.line().game.kind),
             &Self::Online(_, game) => game,
+            Self::Daily(address) => address.kind,
             _ => None,
         }
     }
@@ -168,6 +172,7 @@ impl Visit {
                 Screen::Online(entrance, stored.map(|room| room.kind))
             }
             Route::Packs(game, place) => Screen::Packs(game, place).or_played_on(embedded),
+            Route::Daily(address) => Screen::Daily(address),
             Route::SavedGames => Screen::SavedGames,
             // An embed leaves the reader's own games alone, whatever its link was made for.
             Route::Watch(game, step) if embedded => watch_embedded(fragment, game, step),

@@ -76,8 +76,13 @@ pub(crate) fn report_missing(name: &str) {
 
 /// A day and time in this device's zone, from seconds since 1970.
 pub(crate) fn moment(language: &str, seconds: u32) -> String {
+    date(language, seconds, &[("dateStyle", "medium"), ("timeStyle", "short")])
+}
+
+/// The same, with these options of `Intl.DateTimeFormat`.
+pub(crate) fn date(language: &str, seconds: u32, parts: &[(&str, &str)]) -> String {
     let options = Object::new();
-    for (part, style) in [("dateStyle", "medium"), ("timeStyle", "short")] {
+    for &(part, style) in parts {
         _ = js_sys::Reflect::set(&options, &part.into(), &style.into());
     }
     let date = js_sys::Date::new(&(f64::from(seconds) * 1000.0).into());

@@ -82,8 +82,12 @@ pub(crate) fn can_send(link: &str) -> bool {
 }
 
 /// Offers a link to the device's other apps. False if that failed, but not if it was cancelled.
-pub(crate) async fn send(link: &str) -> bool {
-    let Ok(sending) = share(&object_with("url", link)) else { return false };
+pub(crate) async fn send(link: &str, words: &str) -> bool {
+    let message = object_with("url", link);
+    if !words.is_empty() {
+        _ = Reflect::set(&message, &"text".into(), &words.into());
+    }
+    let Ok(sending) = share(&message) else { return false };
     let is_cancelled = |error| Reflect::get(&error, &"name".into()) == Ok("AbortError".into());
     JsFuture::from(sending).await.map_or_else(is_cancelled, |_| true)
 }

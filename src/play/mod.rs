@@ -17,4 +17,4 @@ pub(crate) use game::{
 };
 pub(crate) use runner::{Runner, Snapshot, Surroundings, Tie};
 pub(crate) use session::{Command, Control, Cue, Session};
-pub(crate) use sources::Sources;
+pub(crate) use sources::{Dealer, Sources};

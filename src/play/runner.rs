@@ -170,7 +170,7 @@ impl<G: Playable> Running<G> {
         let Some(slot) = slot else { return };
         let summary = self.snapshot.session.summary();
         let has_moved = self.saved.as_ref().is_some_and(|saved| saved.game.steps != record.steps);
-        if has_moved && matches!(slot, Slot::Own(_)) {
+        if has_moved && slot.is_readers() {
             self.notes.bring_to_front();
         }
         let mut notes = self.notes.clone();
@@ -215,7 +215,8 @@ impl<G: Playable> Running<G> {
         };
         if self.thinking.as_ref().is_none_or(|(asked, _)| *asked != record) {
             let (send, at) = (self.sender(), session.steps());
-            let ticket = jobs::ask(Plan::new(session.record(), strength), move |actions| {
+            let plan = Plan::new(session.record(), strength).steady_if(session.is_dealt());
+            let ticket = jobs::ask(plan, move |actions| {
                 send(Command::Bot { at, actions: actions.0 });
             });
             self.thinking = Some((record, ticket));

@@ -38,6 +38,27 @@ pub(crate) enum Chance {
     Elsewhere,
     /// An online room's checked dice.
     Shared,
+    /// Fixed beforehand, and known to a [`Dealer`].
+    Dealt,
+}
+
+/// Gives a record's next step wherever that is fixed: all chance, and perhaps a bot's choice.
+#[derive(Clone)]
+pub(crate) struct Dealer<G: Game>(Rc<NextStep<G>>);
+
+type NextStep<G> = dyn Fn(&Record<G>) -> Option<Step<G>>;
+
+impl<G: Game> Dealer<G> {
+    pub(crate) fn new(step: impl Fn(&Record<G>) -> Option<Step<G>> + 'static) -> Self {
+        Self(Rc::new(step))
+    }
+}
+
+/// A table keeps the one that it was opened with.
+impl<G: Game> PartialEq for Dealer<G> {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 #[derive(Clone)]
@@ -46,6 +67,7 @@ pub(crate) struct Sources<G: Game> {
     pub(super) chance: Chance,
     /// All of a game that is known beforehand. A person can then play nothing else.
     pub(super) script: Option<Rc<[Step<G>]>>,
+    pub(super) dealer: Option<Dealer<G>>,
 }
 
 impl<G: Game> Sources<G> {
@@ -53,7 +75,13 @@ impl<G: Game> Sources<G> {
     pub(crate) fn local(header: &Header, random: fn() -> u32) -> Self {
         let drawn = header.dice_seed().map_or(Chance::Random(random), Chance::Seeded);
         let chance = if header.is_by_hand() { Chance::ByHand } else { drawn };
-        Self { actors: actors(header, Actor::from), chance, script: None }
+        Self { actors: actors(header, Actor::from), chance, script: None, dealer: None }
+    }
+
+    /// Everybody plays on this device, with luck that cannot be taken back.
+    pub(crate) fn dealt(header: &Header, dealer: Dealer<G>) -> Self {
+        let actors = actors(header, Actor::from);
+        Self { actors, chance: Chance::Dealt, script: None, dealer: Some(dealer) }
     }
 
     /// Dice and bots follow the script, and people are held to it.
@@ -62,12 +90,14 @@ impl<G: Game> Sources<G> {
             Controller::Person => Actor::Person,
             Controller::Bot(_) => Actor::Script,
         };
-        Self { actors: actors(header, actor), chance: Chance::Script, script: Some(script) }
+        let actors = actors(header, actor);
+        Self { actors, chance: Chance::Script, script: Some(script), dealer: None }
     }
 
     /// The game is only watched.
     pub(crate) fn elsewhere() -> Self {
-        Self { actors: [Actor::Elsewhere; Seat::MAX], chance: Chance::Elsewhere, script: None }
+        let actors = [Actor::Elsewhere; Seat::MAX];
+        Self { actors, chance: Chance::Elsewhere, script: None, dealer: None }
     }
 
     /// A room has the dice and the bots, and says which seats are played here.
@@ -90,10 +120,15 @@ impl<G: Game> Sources<G> {
         let bits = match self.chance {
             Chance::Random(random) => random(),
             Chance::Seeded(seed) => seeded_draw(seed, record.chance_count()),
+            Chance::Dealt => return self.dealt_step(record),
             Chance::Script => return self.script.as_ref()?.get(record.steps().len()).copied(),
             Chance::ByHand | Chance::Elsewhere | Chance::Shared => return None,
         };
         record.state().draw(bits).map(Step::Outcome)
+    }
+
+    pub(super) fn dealt_step(&self, record: &Record<G>) -> Option<Step<G>> {
+        self.dealer.as_ref()?.0(record)
     }
 
     /// Whether these actions may follow `at` steps, as far as any script goes.

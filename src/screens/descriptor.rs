@@ -4,6 +4,7 @@ use tidetable_rules::record::Packed;
 use tidetable_rules::{Game, GameKind, Record};
 use yew::prelude::*;
 
+use super::daily::{Daily, DailyGame};
 use super::online::{Online, OnlineGame};
 use super::puzzle::book::{self, Booked};
 use super::stats::Played;
@@ -46,8 +47,8 @@ pub(crate) struct Descriptor {
     /// Opens after this many steps.
     pub(crate) replay: fn(Shell, &Packed, usize) -> Screen,
     pub(crate) link: fn(Shell, &Packed, &Arrival) -> Screen,
-    /// Is told whether the game has puzzles.
-    pub(crate) share: fn(Shell, Sharing, bool) -> Screen,
+    /// Offers what the descriptor has.
+    pub(crate) share: fn(Shell, Sharing, &Self) -> Screen,
     /// The standard rules, as a page of their own.
     pub(crate) rulebook: fn() -> Screen,
     pub(crate) figure: fn(Shell, &Figure, figure::Role) -> Screen,
@@ -65,6 +66,8 @@ pub(crate) struct Descriptor {
     pub(crate) packs: Option<fn(Shell, &Packs) -> Screen>,
     /// Gives `None` while its code is on the way.
     pub(crate) online: Option<fn() -> Option<Online>>,
+    /// Likewise.
+    pub(crate) daily: Option<fn() -> Option<Daily>>,
 }
 
 impl Descriptor {
@@ -77,7 +80,7 @@ impl Descriptor {
             setup_form: G::setup_form,
             as_last_set_up: new_game::as_last_set_up::<G>,
             table: |shell, slot, save| {
-                let open = |record| table::played::<G>(shell, record, slot.clone(), save);
+                let open = |record| table::played::<G>(shell, record, slot.clone(), save, None);
                 G::run(|| with_record(&save.game, open))
             },
             replay: |shell, game, from| {
@@ -87,9 +90,7 @@ impl Descriptor {
                 let open = |record| replay::open_link::<G>(shell, record, arrival);
                 late::extras(|| with_record(game, open))
             },
-            share: |shell, sharing, has_puzzles| {
-                late::extras(|| share::open::<G>(shell, sharing, has_puzzles))
-            },
+            share: |shell, sharing, game| late::extras(|| share::open::<G>(shell, sharing, game)),
             rulebook: || late::extras(rulebook::page::<G>),
             figure: |shell, shown, role| {
                 let open = |record| figure::show::<G>(shell, record, shown, role);
@@ -102,6 +103,7 @@ impl Descriptor {
             tutorial: None,
             stats: None,
             online: None,
+            daily: None,
             editor: None,
             analysis: None,
             packs: None,
@@ -149,6 +151,11 @@ impl Descriptor {
         self
     }
 
+    pub(crate) const fn with_daily<G: DailyGame>(mut self) -> Self {
+        self.daily = Some(|| late::extras(Daily::of::<G>));
+        self
+    }
+
     pub(crate) const fn with_tutorial<G: tutorial::Tutorial>(mut self) -> Self {
         self.tutorial = Some(|shell, back| G::run(|| tutorial::open::<G>(shell, back)));
         self
@@ -171,6 +178,10 @@ impl Games {
 
     pub(super) fn online(self, kind: GameKind) -> Option<Online> {
         self.of(kind).online?()
+    }
+
+    pub(super) fn daily(self, kind: GameKind) -> Option<Daily> {
+        self.of(kind).daily?()
     }
 
     pub(crate) fn all(self) -> impl Iterator<Item = &'static Descriptor> {

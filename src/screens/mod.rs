@@ -1,6 +1,7 @@
 //! The screens, each for any game. None knows another: the app passes from one to the next.
 
 pub(crate) mod analysis;
+pub(crate) mod daily;
 mod descriptor;
 mod editor;
 pub(crate) mod figure;

@@ -2,6 +2,7 @@
 
 pub(crate) mod address;
 pub(crate) mod book;
+pub(crate) mod daily;
 pub(crate) mod export;
 pub(crate) mod figure;
 mod format;

@@ -28,7 +28,7 @@ pub(crate) struct StoredRoom {
 fn key(slot: &Slot) -> String {
     match slot {
         Slot::Own(id) => format!("{PREFIX}{id}"),
-        Slot::Embed(address) => format!("embed-{PREFIX}{address}"),
+        Slot::Embed(name) | Slot::Attempt(name) => format!("embed-{PREFIX}{name}"),
     }
 }
 

@@ -24,6 +24,9 @@ pub(super) fn prompt<G: TableGame>(view: &View<G>, words: &Prompt) -> Prompt {
     let share = opener("share", t!("share"), view.opens(Panel::Share(Way::Link)));
     let aside =
         html! { if view.purpose.has_own_seats() { <div class="share-result">{ share }</div> } };
+    if let Some(duplicate) = view.duplicate() {
+        return Prompt { aside, ..duplicate.ending.clone() };
+    }
     let series = view.purpose.notes().series.with(view.session.record());
     let detail = match series.games {
         0 | 1 => words.detail.clone(),

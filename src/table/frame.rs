@@ -106,6 +106,9 @@ pub(crate) fn Frame<G: TableGame>(props: &FrameProps<G>) -> Html {
         }
     };
     let strip = view.remote().map(|remote| remote.strip.clone());
+    let is_opening = view.session.moves_made() == 0 && !view.session.is_over();
+    let strip = strip.or(view.duplicate().filter(|_| is_opening).map(|it| it.terms.clone()));
+    let title = view.duplicate().map_or_else(|| t!(G::ABOUT.title), |it| it.title.clone());
     let is_hinting = hint.is_some_and(|hint| hint.close.is_some());
     let aside = aids.errands.or(passing).or(name_question).or(offer);
     let lesson = lesson.or(strip).or(aside.filter(|_| !is_hinting));
@@ -127,7 +130,7 @@ pub(crate) fn Frame<G: TableGame>(props: &FrameProps<G>) -> Html {
             data-seats={view.roster.seats().count().to_string()}
             {onclick}
         >
-            { bar.draw(t!(G::ABOUT.title), progress, mark) }
+            { bar.draw(title, progress, mark) }
             { children.clone() }
             <div class="foot">
                 { hint.map(|hint| hint.card.clone()).unwrap_or_default() }

@@ -52,7 +52,7 @@ fn menu<G: TableGame>(view: &View<G>, rules_in_force: &Html, has_odds: bool) -> 
             if !view.is_tutorial() { { share::menu_buttons(view) } }
             if !view.is_tutorial() { { super::bench::menu_buttons(view) } }
             { settings_form(&view.shell) }
-            if view.is_played() && view.session.can_reseat() {
+            if view.is_played() && !view.session.is_over() {
                 <div class="field">
                     <h3>{ t!("menu-players") }</h3>
                     { for view.roster.seats().map(|seat| seat_in_play(view, seat, has_odds)) }
@@ -85,14 +85,14 @@ pub(super) fn opener(symbol: &str, label: String, open: Callback<()>) -> Html {
 }
 
 fn seat_in_play<G: TableGame>(view: &View<G>, seat: Seat, has_odds: bool) -> Html {
-    let Some(odds_seats) = view.odds_seats().filter(|_| view.session.can_reseat()) else {
+    let Some(odds_seats) = view.odds_seats().filter(|_| !view.session.is_over()) else {
         return Html::default();
     };
     let assign = view.control().reform(move |controller| Control::Assign(seat, controller));
     let show_odds = view.control().reform(Control::ShowOdds);
     html! {
         <>
-            { seat_row(&view.roster, seat, &G::SEATING, &assign) }
+            if view.session.can_reseat() { { seat_row(&view.roster, seat, &G::SEATING, &assign) } }
             if has_odds && view.session.is_person(seat) {
                 { coach::odds_switch(view.roster.name(seat), seat, odds_seats, &show_odds) }
             }

@@ -5,7 +5,8 @@ use std::rc::Rc;
 use tidetable_rules::Record;
 use yew::prelude::*;
 
-use super::{Onlooker, Remote, Script, Shell, TableGame, View, announce, onlooker, puzzle};
+use super::{Duplicate, Onlooker, Remote, Script, Shell, TableGame, View};
+use super::{announce, duplicate, onlooker, puzzle};
 use crate::platform;
 use crate::play::{Runner, Session, Sources, Surroundings};
 use crate::store::saves::{self, Notes, Save, Slot, Status};
@@ -16,9 +17,10 @@ pub(crate) fn played<G: TableGame>(
     record: Record<G>,
     slot: Slot,
     save: &Save,
+    duplicate: Option<Rc<Duplicate<G>>>,
 ) -> Html {
     let (key, at_summary) = (saves::opening().to_string(), save.summary.status == Status::Paused);
-    let purpose = Purpose::Play { slot, at_summary, notes: save.notes.clone() };
+    let purpose = Purpose::Play { slot, at_summary, notes: save.notes.clone(), duplicate };
     let record = Rc::new(record);
     html! { <Table<G> {key} {shell} {record} {purpose} /> }
 }
@@ -31,6 +33,7 @@ pub(super) enum Purpose<G: TableGame> {
         /// Opens it at a summary that was not dismissed.
         at_summary: bool,
         notes: Notes,
+        duplicate: Option<Rc<Duplicate<G>>>,
     },
     Online(Remote<G>),
     Watch(Onlooker),
@@ -48,6 +51,9 @@ impl<G: TableGame> Purpose<G> {
         let (mut record, header) = (record.clone(), record.header());
         let local = Sources::local(header, platform::random);
         match self {
+            &Self::Play { at_summary, duplicate: Some(ref duplicate), .. } => {
+                Session::new(record, Sources::dealt(header, duplicate.dealer.clone()), at_summary)
+            }
             &Self::Play { at_summary, .. } => Session::new(record, local, at_summary),
             Self::Online(_) => Session::new(record, Sources::online(), false),
             Self::Puzzle { .. } => Session::new(record, local, false),
@@ -122,6 +128,7 @@ pub(super) fn Table<G: TableGame>(TableProps { shell, record, purpose }: &TableP
     let send = puzzle::intercept(purpose, &snapshot.session, send);
     let view = View::new(shell, record, purpose, snapshot, panel, send);
     onlooker::use_following(&view, record);
+    duplicate::use_reporting(&view);
     announce::use_announcing(&view);
     G::screen(view)
 }

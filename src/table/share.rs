@@ -14,6 +14,7 @@ use crate::ui::{UpdateOffer, icon, icon_button};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Way {
     Link,
+    Challenge,
     Embed,
     Puzzle,
     Picture,
@@ -51,9 +52,10 @@ fn own_tab<G: TableGame>(view: &View<G>) -> Option<String> {
         return Some(app + &page::fragment() + "&embed=0");
     }
     let (game, settings) = (view.whole_record(), view.shell.from_address.to_text());
-    let fragment = match view.onlooker() {
-        None => address::of_record(Purpose::Continue, &game) + "?",
-        Some(_) => {
+    let fragment = match (view.duplicate(), view.onlooker()) {
+        (Some(duplicate), _) => duplicate.own_tab.emit(game) + "&",
+        (None, None) => address::of_record(Purpose::Continue, &game) + "?",
+        (None, Some(_)) => {
             address::of_record(Purpose::Watch, &game) + &format!("?step={}&", view.session.steps())
         }
     };
@@ -83,6 +85,8 @@ pub(crate) fn own_tab_button(href: Option<String>) -> Html {
 }
 
 pub(super) fn menu_buttons<G: TableGame>(view: &View<G>) -> Html {
+    let can_restart =
+        view.onlooker().is_none() && view.remote().is_none() && view.duplicate().is_none();
     html! {
         <>
             <UpdateOffer />
@@ -91,7 +95,7 @@ pub(super) fn menu_buttons<G: TableGame>(view: &View<G>) -> Html {
                 { opener("share", t!("share"), view.opens(Panel::Share(Way::Link))) }
                 if !view.shell.embedded {
                     { opener("embed", t!("share-embed"), view.opens(Panel::Share(Way::Embed))) }
-                } else if view.onlooker().is_none() && view.remote().is_none() {
+                } else if can_restart {
                     { restart_button() }
                     if let Some(earlier) = view.shell.earlier.clone() {
                         { opener("back", t!("embed-earlier"), earlier) }

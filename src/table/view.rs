@@ -7,7 +7,7 @@ use tidetable_rules::{Record, Seat, Step};
 use yew::prelude::*;
 
 use super::root::Purpose;
-use super::{Log, Onlooker, Remote, Roster, Shell, TableGame, Way, coach};
+use super::{Duplicate, Log, Onlooker, Remote, Roster, Shell, TableGame, Way, coach};
 use crate::play::{Command, Control, Move, Order, Session, Snapshot};
 
 /// As many lines as the tallest rail shows.
@@ -77,6 +77,15 @@ impl<G: TableGame> View<G> {
         self.purpose.remote()
     }
 
+    /// Set in a daily game or a challenge.
+    pub(crate) fn duplicate(&self) -> Option<&Duplicate<G>> {
+        if let Purpose::Play { duplicate, .. } = &self.purpose {
+            duplicate.as_deref()
+        } else {
+            None
+        }
+    }
+
     /// Whether it is a mere picture of the board, with no bar or prompt.
     pub(crate) fn is_glimpse(&self) -> bool {
         self.onlooker().is_some_and(|onlooker| onlooker.transport.is_none())
@@ -116,7 +125,8 @@ impl<G: TableGame> View<G> {
     }
 
     pub(super) fn gives_hints(&self) -> bool {
-        self.is_played() || self.remote().is_some_and(|remote| remote.options.hints)
+        (self.is_played() && self.duplicate().is_none())
+            || self.remote().is_some_and(|remote| remote.options.hints)
     }
 
     pub(crate) fn panel(&self) -> Option<Panel> {

@@ -118,16 +118,19 @@ pub(crate) fn Download(DownloadProps { label, make, full_label }: &DownloadProps
 #[derive(PartialEq, Properties)]
 pub(crate) struct SendButtonProps {
     pub(crate) link: String,
+    /// What goes with it.
+    #[prop_or_default]
+    pub(crate) words: String,
 }
 
 /// Opens the device's share sheet. Nothing where there is none, or it is not allowed.
 #[component]
-pub(crate) fn SendButton(SendButtonProps { link }: &SendButtonProps) -> Html {
+pub(crate) fn SendButton(SendButtonProps { link, words }: &SendButtonProps) -> Html {
     let has_failed = use_state(|| false);
-    let (sent, setter) = (link.clone(), has_failed.setter());
+    let (sent, setter) = ((link.clone(), words.clone()), has_failed.setter());
     let send = move |_| {
-        let (link, setter) = (sent.clone(), setter.clone());
-        platform::spawn(async move { setter.set(!transfer::send(&link).await) });
+        let ((link, words), setter) = (sent.clone(), setter.clone());
+        platform::spawn(async move { setter.set(!transfer::send(&link, &words).await) });
     };
     html! {
         if transfer::can_send(link) {

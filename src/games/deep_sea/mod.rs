@@ -6,6 +6,7 @@ mod board;
 mod book;
 mod chance_tags;
 mod chips;
+mod daily;
 mod depths;
 mod dice;
 mod divers;
@@ -46,7 +47,7 @@ use yew::prelude::*;
 use self::scene::DiveScene;
 use crate::platform::late;
 use crate::platform::sound::Sound;
-use crate::play::jobs::{Advise, Handler, Improve, Plan, Rate};
+use crate::play::jobs::{Advise, Handler, Improve, Par, Plan, Rate};
 use crate::play::{Beat, Move, Playable, Seating};
 use crate::screens::Descriptor;
 use crate::screens::analysis::{Sample, Weigh};
@@ -59,6 +60,7 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     stats: Some(|games| late::extras(|| stats::section(games))),
     ..Descriptor::of::<DeepSea>(JOBS)
         .with_online::<DeepSea>()
+        .with_daily::<DeepSea>()
         .with_puzzles::<DeepSea>()
         .with_book::<DeepSea>()
         .with_review::<DeepSea>()
@@ -73,6 +75,7 @@ const JOBS: &[Handler] = &[
     Handler::of::<Advise<DeepSea>>(),
     Handler::of::<Rate<DeepSea>>(),
     Handler::of::<Improve<DeepSea>>(),
+    Handler::of::<Par<DeepSea>>(),
     Handler::of::<Sample<DeepSea>>(),
     Handler::of::<Weigh<DeepSea>>(),
 ];

@@ -85,13 +85,17 @@ impl Variant {
 }
 
 pub(super) fn rules_in_force(variants: Variants) -> Html {
-    let all = Variant::PUBLISHED.into_iter().chain(Variant::house_rules());
-    let lines = all.filter(|variant| variant.is_on(variants)).map(Variant::words);
-    lines
+    in_force(variants)
         .map(
             |(name, line)| html! { <p class="in-force"><b>{ name }</b><small>{ line }</small></p> },
         )
         .collect()
+}
+
+/// The name of each variant and house rule that is on, and a line about it.
+pub(super) fn in_force(variants: Variants) -> impl Iterator<Item = (String, String)> {
+    let all = Variant::PUBLISHED.into_iter().chain(Variant::house_rules());
+    all.filter(move |variant| variant.is_on(variants)).map(Variant::words)
 }
 
 /// A switch for every variant and house rule.

@@ -8,6 +8,7 @@ mod board;
 mod book;
 mod cards;
 mod crew;
+mod daily;
 mod dangers;
 mod draft;
 mod editor;
@@ -51,7 +52,7 @@ use yew::prelude::*;
 use self::scene::SpillScene;
 use crate::platform::late;
 use crate::platform::sound::Sound;
-use crate::play::jobs::{Advise, Handler, Improve, Plan, Rate};
+use crate::play::jobs::{Advise, Handler, Improve, Par, Plan, Rate};
 use crate::play::{Beat, Playable, Seating};
 use crate::screens::Descriptor;
 use crate::screens::analysis::{Sample, Weigh};
@@ -65,6 +66,7 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     stats: Some(|games| late::extras(|| stats::section(games))),
     ..Descriptor::of::<Spill>(JOBS)
         .with_online::<Spill>()
+        .with_daily::<Spill>()
         .with_puzzles::<Spill>()
         .with_book::<Spill>()
         .with_review::<Spill>()
@@ -78,6 +80,7 @@ const JOBS: &[Handler] = &[
     Handler::of::<Advise<Spill>>(),
     Handler::of::<Rate<Spill>>(),
     Handler::of::<Improve<Spill>>(),
+    Handler::of::<Par<Spill>>(),
     Handler::of::<Sample<Spill>>(),
     Handler::of::<Weigh<Spill>>(),
     Handler::of::<overlay::CountRisk>(),

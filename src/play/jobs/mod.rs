@@ -1,11 +1,13 @@
 //! Work that is too slow for the page's thread, and how to ask the worker for it.
 
 mod advice;
+mod par;
 mod plan;
 mod review;
 mod wire;
 
 pub(crate) use advice::{Advise, Coached, Ratings};
+pub(crate) use par::{Deal, Par};
 pub(crate) use plan::Plan;
 pub(crate) use review::{Improve, Improvement, Rate, RatedPassage};
 use serde::de::DeserializeOwned;
@@ -15,6 +17,7 @@ use tidetable_rules::{Game, GameKind};
 pub(crate) use wire::{Actions, record};
 
 use crate::platform::late::Part;
+use crate::platform::time;
 pub(crate) use crate::platform::worker::Ticket;
 use crate::platform::worker::{self, Message};
 
@@ -54,6 +57,13 @@ impl Handler {
 fn reply<J: Job>(job: J, effort: Effort) -> Message {
     // In a list of one, so that an empty reply is not taken for no reply.
     Message::of(&(job.run(effort),))
+}
+
+/// When a job that is done a piece at a time should end this piece.
+fn piece_deadline(effort: Effort) -> f64 {
+    const WORKER_MILLIS: f64 = 120.0;
+    const PAGE_MILLIS: f64 = 8.0;
+    time::millis() + if effort == Effort::Full { WORKER_MILLIS } else { PAGE_MILLIS }
 }
 
 /// Dropping the ticket drops the reply. Where no worker can start, the page does the job, briefly.

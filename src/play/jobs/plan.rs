@@ -1,7 +1,7 @@
 //! What a bot does next.
 
 use serde::{Deserialize, Serialize};
-use tidetable_bots::{Effort, Luck, Thinking};
+use tidetable_bots::{Effort, Luck, Thinking, par};
 use tidetable_rules::Record;
 use tidetable_rules::record::Strength;
 
@@ -22,6 +22,7 @@ pub(crate) struct Plan<G: Playable> {
     strength: Strength,
     luck: u32,
     has_deadline: bool,
+    is_steady: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -40,7 +41,12 @@ impl<G: Playable> Plan<G> {
         let luck = if is_seeded { record.steps().len() as u32 } else { platform::random() };
         let mut record = record.clone();
         record.edit_header(|header| header.seed = None);
-        Self { record, strength, luck, has_deadline: !is_seeded }
+        Self { record, strength, luck, has_deadline: !is_seeded, is_steady: false }
+    }
+
+    /// A steady plan is the same on every device, even one that has no worker.
+    pub(crate) fn steady_if(self, is_steady: bool) -> Self {
+        Self { is_steady, ..self }
     }
 }
 
@@ -52,6 +58,9 @@ impl<G: Playable> Job for Plan<G> {
     type Reply = Actions<G>;
 
     fn run(self, effort: Effort) -> Actions<G> {
+        if self.is_steady {
+            return Actions(par::steady_plan(&self.record, self.strength));
+        }
         let deadline = time::millis() + DEADLINE_MILLIS;
         let out_of_time = &|| self.has_deadline && time::millis() > deadline;
         let mut thinking = Thinking { luck: Luck::new(self.luck.into()), effort, out_of_time };

@@ -6,14 +6,10 @@ use tidetable_bots::{Effort, WinChances};
 use tidetable_rules::{Game, Record, Seat};
 
 use super::wire::seat;
-use super::{Actions, Coached, Job, record};
+use super::{Actions, Coached, Job, piece_deadline, record};
 use crate::platform::late::Extras;
 use crate::platform::time;
 use crate::play::Playable;
-
-/// A piece ends with the first passage that is finished after this long.
-const WORKER_MILLIS: f64 = 120.0;
-const PAGE_MILLIS: f64 = 8.0;
 
 /// The next piece of a game's review.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -53,12 +49,12 @@ impl<G: Reviewed> Job for Rate<G> {
     type Reply = Vec<RatedPassage>;
 
     fn run(self, effort: Effort) -> Vec<RatedPassage> {
-        let (detail, millis) = match effort {
-            Effort::Full => (Detail::Full, WORKER_MILLIS),
-            Effort::Low => (Detail::Quick, PAGE_MILLIS),
+        let detail = match effort {
+            Effort::Full => Detail::Full,
+            Effort::Low => Detail::Quick,
         };
         let detail = if self.with_luck { detail } else { Detail::ChoicesOnly };
-        let deadline = time::millis() + millis;
+        let deadline = piece_deadline(effort);
         let mut piece = Vec::new();
         for passage in passages(&self.record, self.from, detail) {
             piece.push(RatedPassage(passage));

@@ -116,6 +116,11 @@ impl<G: Playable> Session<G> {
         self.sources.actor(seat) == Actor::Person
     }
 
+    /// Whether the luck is fixed, and so the seats and the bots' ways are too.
+    pub(crate) fn is_dealt(&self) -> bool {
+        self.sources.dealer.is_some()
+    }
+
     pub(crate) fn cue(&self) -> Cue {
         match self.playback.stage {
             Stage::Holding(_) => Cue::Watch,
@@ -130,6 +135,7 @@ impl<G: Playable> Session<G> {
         match self.game().next() {
             Next::Choice(seat) => match self.sources.actor(seat) {
                 Actor::Person => Cue::Ask(seat),
+                Actor::Bot(_) if self.sources.dealt_step(&self.record).is_some() => Cue::Draw,
                 Actor::Bot(strength) => Cue::Bot(strength),
                 Actor::Script => Cue::Draw,
                 Actor::Elsewhere => Cue::Elsewhere,

@@ -18,7 +18,11 @@ impl<G: Playable> Session<G> {
 
     /// A finished game stays as it was played.
     pub(crate) fn can_reseat(&self) -> bool {
-        !matches!(self.game().next(), Next::Over(_))
+        !self.is_over() && !self.is_dealt()
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        matches!(self.game().next(), Next::Over(_))
     }
 
     pub(super) fn rename(&mut self, seat: Seat, name: Name) {

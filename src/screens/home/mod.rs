@@ -1,8 +1,9 @@
-//! The home screen, in one order: what there is to continue, the games to play, and the rest.
+//! The home screen, in one order: what there is to continue, to play, today, and the rest.
 
 mod game_box;
 mod rest;
 mod resume;
+mod today;
 
 use tidetable_rules::GameKind;
 use yew::prelude::*;
@@ -78,6 +79,7 @@ pub(crate) fn Home(HomeProps { shell, games, rooms }: &HomeProps) -> Html {
             <div class="under-way">
                 <UpdateOffer />
                 <>{ rooms.clone() }</>
+                <>{ today::unfinished(*games, shell.language) }</>
                 { for unfinished
                     .iter()
                     .map(|save| resume::card(save, games.of(save.game.kind).about)) }
@@ -86,6 +88,7 @@ pub(crate) fn Home(HomeProps { shell, games, rooms }: &HomeProps) -> Html {
             <section class="setup slate" ref={place} tabindex="-1">
                 if is_beside && is_form_due && shown != Some(Dialog::Setup) { { form() } }
             </section>
+            { today::row(*games, shell.language) }
             <Rest shell={shell.clone()} games={*games} />
             <p class="credits">{ t!("credits") }</p>
             { dialog.unwrap_or_default() }

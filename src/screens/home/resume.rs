@@ -1,5 +1,6 @@
 //! The way back into an unfinished game.
 
+use tidetable_rules::record::Packed;
 use yew::prelude::*;
 
 use crate::store::address;
@@ -8,15 +9,16 @@ use crate::table::{About, Roster, by_hand};
 use crate::ui::thumbnail;
 
 pub(super) fn card(save @ Save { summary, game, .. }: &Save, about: About) -> Html {
-    let kind = game.kind.key();
     let progress = about.progress(&Roster::of_save(save), *summary);
+    slate(game, t!(about.title), progress, address::of_game(game.header.id))
+}
+
+pub(super) fn slate(game: &Packed, title: String, progress: String, href: String) -> Html {
     html! {
         <section class="resume slate">
-            { thumbnail(kind) }
-            <div>
-                <h2>{ t!(about.title) }</h2><p>{ progress }</p>{ by_hand::mark(&game.header) }
-            </div>
-            <a class="go" href={address::of_game(game.header.id)}>{ t!("continue") }</a>
+            { thumbnail(game.kind.key()) }
+            <div><h2>{ title }</h2><p>{ progress }</p>{ by_hand::mark(&game.header) }</div>
+            <a class="go" {href}>{ t!("continue") }</a>
         </section>
     }
 }

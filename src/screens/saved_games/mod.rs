@@ -223,6 +223,7 @@ pub(crate) fn remedy(slot: &Slot, games: Games) -> Html {
             Stored::of(*id, &games).as_ref().map(download_as_stored).unwrap_or_default()
         }
         Slot::Embed(_) => restart_button(),
+        Slot::Attempt(_) => Html::default(),
     }
 }
 

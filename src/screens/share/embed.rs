@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::kinds::{self, Kind};
+use crate::store::address;
 use crate::table::publish::EmbedMaker;
 use crate::table::{Shell, Subject, TableGame};
 use crate::ui::segmented;
@@ -11,13 +12,17 @@ use crate::ui::segmented;
 pub(super) struct EmbedProps {
     pub(super) shell: Shell,
     pub(super) subject: Subject,
+    pub(super) has_daily: bool,
 }
 
 #[component]
-pub(super) fn Embed<G: TableGame>(EmbedProps { shell, subject }: &EmbedProps) -> Html {
+pub(super) fn Embed<G: TableGame>(EmbedProps { shell, subject, has_daily }: &EmbedProps) -> Html {
     let chosen = use_state(|| 0);
     let new_game = use_state(|| subject.game.clone());
-    let kinds = kinds::of::<G>(subject, &new_game);
+    let mut kinds = kinds::of::<G>(subject, &new_game);
+    if *has_daily && subject.at.is_none() {
+        kinds.push((Kind::Daily, address::of_daily(G::KIND)));
+    }
     let (kind, opened) = kinds[(*chosen).min(kinds.len() - 1)].clone();
     let opened = Callback::from(move |()| opened.clone());
     let names = kinds.iter().map(|(kind, _)| kind.name().into()).enumerate();

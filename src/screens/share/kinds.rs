@@ -16,6 +16,7 @@ pub(super) enum Kind {
     Diagram,
     Replay,
     NewGame,
+    Daily,
 }
 
 impl Kind {
@@ -25,6 +26,7 @@ impl Kind {
             Self::Diagram => t!("figure-diagram"),
             Self::Replay => t!("embed-replay"),
             Self::NewGame => t!("embed-new"),
+            Self::Daily => t!("daily"),
         }
     }
 
@@ -34,6 +36,7 @@ impl Kind {
             Self::Diagram => t!("embed-diagram-explained"),
             Self::Replay => t!("embed-replay-explained"),
             Self::NewGame => t!("embed-new-explained"),
+            Self::Daily => t!("embed-daily-explained"),
         }
     }
 
@@ -44,6 +47,7 @@ impl Kind {
             Self::Diagram => t!("embed-diagram-title", game = game),
             Self::Replay => t!("embed-replay-title", game = game),
             Self::NewGame => t!("embed-new-title", game = game),
+            Self::Daily => t!("embed-daily-title", game = game),
         }
     }
 }

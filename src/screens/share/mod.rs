@@ -1,12 +1,14 @@
 //! The dialog that hands a game to other people: as a link, a file, an embed or a picture. It also
 //! leads to where figures are made.
 
+mod challenge;
 mod embed;
 mod kinds;
 mod log;
 mod picture;
 mod puzzle;
 
+use challenge::Challenge;
 use embed::Embed;
 pub(crate) use puzzle::PuzzleMaker;
 use tidetable_rules::record::Packed;
@@ -14,14 +16,17 @@ use yew::prelude::*;
 
 use crate::platform::page;
 use crate::play;
+use crate::screens::Descriptor;
 use crate::store::address::{self, Purpose};
 use crate::store::export;
 use crate::store::figure::{Figure, Kind, drafts};
+use crate::store::saves::Status;
 use crate::table::{Illustrated, Sharing, Shell, Subject, TableGame, Way, by_hand, publish};
 use crate::ui::{Download, Sheet, at_once, icon};
 
-pub(crate) fn open<G: Illustrated>(shell: Shell, sharing: Sharing, has_puzzles: bool) -> Html {
-    html! { <Share<G> {shell} {sharing} {has_puzzles} /> }
+pub(crate) fn open<G: Illustrated>(shell: Shell, sharing: Sharing, game: &Descriptor) -> Html {
+    let (has_puzzles, has_daily) = (game.puzzle.is_some(), game.daily.is_some());
+    html! { <Share<G> {shell} {sharing} {has_puzzles} {has_daily} /> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -29,10 +34,12 @@ struct ShareProps {
     shell: Shell,
     sharing: Sharing,
     has_puzzles: bool,
+    has_daily: bool,
 }
 
 #[component]
-fn Share<G: Illustrated>(ShareProps { shell, sharing, has_puzzles }: &ShareProps) -> Html {
+fn Share<G: Illustrated>(props: &ShareProps) -> Html {
+    let &ShareProps { ref shell, ref sharing, has_puzzles, has_daily } = props;
     let Sharing { subject, way, settle, on_close } = sharing;
     // Bots play on behind the dialog, so it is taken as that opens.
     let subject = Subject::clone(&use_memo((), |()| subject.clone()));
@@ -40,14 +47,19 @@ fn Share<G: Illustrated>(ShareProps { shell, sharing, has_puzzles }: &ShareProps
     let due = settle.clone().filter(|_| *way == Way::Link);
     use_effect_with(due.is_some(), move |_| due.iter().for_each(|settle| settle.emit(())));
     let mut ways = vec![Way::Link, Way::Embed, Way::Puzzle, Way::Picture];
-    ways.retain(|&way| *has_puzzles || way != Way::Puzzle);
+    ways.retain(|&way| has_puzzles || way != Way::Puzzle);
+    let summary = (play::format::<G>().summarise)(&subject.game);
+    if has_daily && summary.is_ok_and(|summary| summary.status == Status::Over) {
+        ways.push(Way::Challenge);
+    }
     let is_at_table = subject.at.is_some();
     // An embed keeps its address, which a draft would need.
     let writing =
         (is_at_table && !shell.embedded && *way != Way::Puzzle).then(|| writing(&subject));
     let body = match *way {
         Way::Link => link::<G>(&sharing.subject.game, settle.is_none()),
-        Way::Embed => html! { <Embed<G> shell={shell.clone()} {subject} /> },
+        Way::Embed => html! { <Embed<G> shell={shell.clone()} {subject} {has_daily} /> },
+        Way::Challenge => html! { <Challenge game={subject.game} is_team={G::SEATING.is_team} /> },
         Way::Puzzle => html! { <PuzzleMaker<G> shell={shell.clone()} {subject} /> },
         Way::Picture => picture::open::<G>(&subject),
     };

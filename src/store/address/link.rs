@@ -46,7 +46,7 @@ pub(crate) fn of_record(purpose: Purpose, game: &Packed) -> String {
 }
 
 /// Drops what wrapping, quoting and escaping add. The checksum vouches for what is left.
-pub(super) fn tidied(text: &str) -> String {
+pub(crate) fn tidied(text: &str) -> String {
     let mut text = super::query::decode(text);
     text.retain(|letter| letter.is_ascii_alphanumeric() || matches!(letter, '-' | '_'));
     text

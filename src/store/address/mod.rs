@@ -1,5 +1,6 @@
 //! Routes, which live in the fragment so that any static host and any sub-path works.
 
+mod daily;
 mod link;
 mod online;
 mod packs;
@@ -9,7 +10,8 @@ mod study;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use link::{Purpose, of_record};
+pub(crate) use daily::{CALENDAR, Duplicate, of_daily};
+pub(crate) use link::{Purpose, of_record, tidied};
 pub(crate) use online::{Entrance, Hosting, of_hosting, of_joining, of_room};
 pub(crate) use packs::{Packs, of_pack, of_packs};
 pub(crate) use puzzle::Puzzle;
@@ -105,6 +107,7 @@ pub(crate) enum Route {
     Reviewed(Packed),
     Stats,
     Online(Entrance),
+    Daily(Duplicate),
 }
 
 impl Address {
@@ -120,7 +123,8 @@ impl Address {
         let held @ [record, _] = [(); 2].map(|()| parts.next().unwrap_or_default());
         let path = path.to_ascii_lowercase();
         let mut query = Query::parse(parameters);
-        let route = match path.split('/').filter(|part| !part.is_empty()).collect::<Vec<_>>()[..] {
+        let words: Vec<_> = path.split('/').filter(|part| !part.is_empty()).collect();
+        let mut route = match words[..] {
             [] => Route::Home,
             ["play", game] => Route::Play(read_new_game(game, &mut query, games)?),
             ["game", id] => Route::Game(read_id(id)?),
@@ -158,6 +162,12 @@ impl Address {
                 let game = link::read_record(record, games).map_err(Mistake::Link)?;
                 Route::Analyse(Study::read(game, false, &mut query, games)?)
             }
+            ["daily"] => Route::Daily(Duplicate::default()),
+            ["daily", game] => Route::Daily(Duplicate::of(read_kind(game)?, None)),
+            ["challenge", ..] => {
+                let game = link::read_record(record, games).map_err(Mistake::Link)?;
+                Route::Daily(Duplicate::of(game.kind, Some(game)))
+            }
             ["saved"] => Route::SavedGames,
             ["host", _] => Route::Online(Entrance::Host(Hosting::read(record, &mut query, games)?)),
             ["join", ..] => Route::Online(Entrance::Link(link::tidied(record))),
@@ -168,7 +178,10 @@ impl Address {
         let embedded = query.switch("embed")?;
         // Only there to tell one embed's address from another's.
         query.text("id");
-        query.finish()?;
+        match &mut route {
+            Route::Daily(address) => address.query = query,
+            _ => query.finish()?,
+        }
         Ok(Self { route, settings, embedded })
     }
 }

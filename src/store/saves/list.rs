@@ -39,11 +39,14 @@ impl Stored {
     }
 }
 
+pub(crate) fn ids() -> Vec<GameId> {
+    let keys = storage::keys(GAME_PREFIX);
+    keys.iter().filter_map(|key| key.strip_prefix(GAME_PREFIX)?.parse().ok()).collect()
+}
+
 /// The one that was played last comes first.
 pub(crate) fn all(games: &dyn Formats) -> Vec<Stored> {
-    let keys = storage::keys(GAME_PREFIX);
-    let ids = keys.iter().filter_map(|key| key.strip_prefix(GAME_PREFIX)?.parse().ok());
-    let mut all: Vec<_> = ids.filter_map(|id| Stored::of(id, games)).collect();
+    let mut all: Vec<_> = ids().into_iter().filter_map(|id| Stored::of(id, games)).collect();
     all.sort_by_key(Stored::place);
     all
 }

@@ -14,7 +14,7 @@ mod unstored;
 
 pub(crate) use arrival::{Arrival, Batch, Standing};
 pub(crate) use claim::Claim;
-pub(crate) use list::{Stored, all, latest_unfinished};
+pub(crate) use list::{Stored, all, ids, latest_unfinished};
 pub(crate) use memory::{Memory, Seen};
 pub(crate) use notes::Notes;
 pub(crate) use series::Series;
@@ -30,6 +30,7 @@ use crate::store::settings::Settings;
 
 const VERSION: u8 = 1;
 const GAME_PREFIX: &str = "game:";
+pub(super) const ATTEMPT_PREFIX: &str = "attempt:";
 
 /// Where a game is kept.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,13 +38,20 @@ pub(crate) enum Slot {
     Own(GameId),
     /// By the embed's whole address, and apart from the reader's own games.
     Embed(String),
+    /// The reader's one go at a daily game or a challenge, by its name.
+    Attempt(String),
 }
 
 impl Slot {
-    fn key(&self) -> String {
+    pub(crate) fn is_readers(&self) -> bool {
+        !matches!(self, Self::Embed(_))
+    }
+
+    pub(super) fn key(&self) -> String {
         match self {
             Self::Own(id) => format!("{GAME_PREFIX}{id}"),
             Self::Embed(address) => format!("embed:{address}"),
+            Self::Attempt(name) => format!("{ATTEMPT_PREFIX}{name}"),
         }
     }
 }

@@ -84,7 +84,7 @@ pub(crate) fn update(slot: &Slot, save: &Save) -> bool {
     if hold_on(slot) != Hold::Kept {
         return true;
     }
-    if matches!(slot, Slot::Own(_)) && !save.game.steps.is_empty() {
+    if slot.is_readers() && !save.game.steps.is_empty() {
         storage::ask_to_persist();
     }
     HELD.with_borrow_mut(|held| {

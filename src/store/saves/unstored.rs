@@ -1,6 +1,6 @@
 //! Games that storage had no room for, and that are only in memory.
 
-use super::{Arrival, GAME_PREFIX, Save};
+use super::{ATTEMPT_PREFIX, Arrival, GAME_PREFIX, Save};
 use crate::platform::storage;
 
 /// Stores what there is now room for. A game that another tab has saved meanwhile arrives as one
@@ -15,7 +15,7 @@ pub(super) fn catch_up() {
 /// Whether leaving the page would lose any of a game, even after a last try at storing it.
 pub(crate) fn would_be_lost() -> bool {
     catch_up();
-    storage::has_unstored(GAME_PREFIX)
+    [GAME_PREFIX, ATTEMPT_PREFIX].into_iter().any(storage::has_unstored)
 }
 
 /// Reports other tabs' changes, which may have made room, for as long as the result is kept.

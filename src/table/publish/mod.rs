@@ -55,6 +55,7 @@ pub(crate) fn Publish(props: &PublishProps) -> Html {
 pub(crate) fn ways(ways: &[Way], chosen: &UseStateHandle<Way>) -> Html {
     let name = |way| match way {
         Way::Link => t!("share-link"),
+        Way::Challenge => t!("challenge"),
         Way::Embed => t!("share-embed"),
         Way::Puzzle => t!("share-puzzle"),
         Way::Picture => t!("share-picture"),

@@ -16,7 +16,9 @@ async function pressOn([place, most]) {
     do await new Promise((drawn) => setTimeout(drawn, 4));
     while (!settled());
     if (settled().dataset.phase === "over" || pressed === most) return;
-    const controls = [...document.querySelectorAll(".choice[data-step], .offer[data-step]")];
+    // The prompt's, or else those on the board.
+    const found = [".choice[data-step]", "[data-step]"].map((selector) => [...document.querySelectorAll(selector)]);
+    const controls = found.find((some) => some.length > 0);
     (controls[place] ?? controls.at(-1)).dispatchEvent(new MouseEvent("click", { bubbles: true }));
   }
 }

@@ -94,7 +94,7 @@ fn strip<G: DailyGame>(
     html! {
         <section class="lesson daily-terms" aria-label={contest.title()}>
             { icon("calendar") }
-            <p>{ opening }<small>{ small_print }</small></p>
+            <p>{ opening }{ " " }<span>{ small_print }</span></p>
             if let Some(move_on) = move_on {
                 <button type="button" onclick={move_on.reform(drop)}>{ t!("daily-play") }</button>
             }
@@ -112,7 +112,7 @@ fn ending<G: DailyGame>(
     compare: Callback<()>,
     move_on: &Option<Callback<()>>,
 ) -> Prompt {
-    let Outcome { own, par, friends, .. } = outcome;
+    let Outcome { own, par, .. } = outcome;
     let scores = [own, par]
         .map(|entry| t!("daily-scored", name = &entry.name, score = &G::score_words(entry.score)));
     let detail = html! {
@@ -125,8 +125,7 @@ fn ending<G: DailyGame>(
             { side_by_side(scores.into()) }
         </span>
     };
-    let with = friends.first().unwrap_or(par).name.clone();
-    let mut choices = vec![Choice::new(t!("daily-compare"), compare).note(with)];
+    let mut choices = vec![Choice::new(t!("daily-compare"), compare)];
     let game = own.record.pack();
     let review = shell.review.as_ref().map(|review| review.reform(move |()| game.clone()));
     choices.extend(review.map(|review| Choice::new(t!("review"), review).quiet()));

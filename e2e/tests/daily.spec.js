@@ -49,8 +49,10 @@ test("the one attempt has no help, and outlasts a reload, a second tab and midni
   await expect(page.getByRole("button", { name: "Undo" })).toBeDisabled();
   await expect(page.getByRole("button", { name: "Hint" })).toHaveCount(0);
   await page.getByRole("button", { name: "Menu" }).click();
-  await expect(page.getByRole("button", { name: /Analy|Set up|Bot/i }).or(page.getByLabel(/^Strength/))).toHaveCount(0);
-  await page.getByRole("dialog").getByRole("button", { name: "Share", exact: true }).click();
+  const menu = page.getByRole("dialog");
+  await expect(menu.getByRole("switch").last()).toBeVisible();
+  await expect(menu.getByRole("button", { name: /Analy|Set up|Bot/i }).or(menu.getByLabel(/^Strength/))).toHaveCount(0);
+  await menu.getByRole("button", { name: "Share", exact: true }).click();
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/#\/daily\/deep-sea\?date=2027-01-15$/);
   expect(await savedGames(page)).toEqual({});
 
@@ -142,7 +144,7 @@ test("any finished game can be sent as a challenge, and the answer comes back", 
   await friend.page.keyboard.press("Escape");
   await open(sender.page, linkIn(await sharedText(friend.page)));
   await sender.table.choice("Compare").click();
-  await expect(sender.page.locator(".comparison thead th")).toHaveText(["You", "Max", "Par"]);
+  await expect(sender.page.locator(".comparison thead th")).toHaveText([/^You\s*With help/, "Max", "Par"]);
   await friend.page.getByRole("button", { name: "Calendar" }).click();
   await expect(friend.page.locator(".challenges a")).toContainText(/points? · .* par.*Zoë/);
 });

@@ -37,6 +37,7 @@ pub(super) fn row(games: Games, language: Language) -> Html {
                 { icon("calendar") }
                 { t!("daily-calendar") }
             </a>
+            <a class="quiet" href={address::BOOK}>{ icon("book") }{ t!("book-title") }</a>
         </nav>
     }
 }

@@ -21,7 +21,8 @@ const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 test("a chapter is worked through, with the book's own figures, and progress is kept", async ({ page, table }) => {
   const [first, second, third] = TURNING;
-  await page.goto("./#/book");
+  await page.goto("./#/");
+  await page.getByRole("link", { name: "Puzzle book" }).click();
   await chapter(page, "turning").getByRole("link", { name: "Start" }).click();
   await expect(page.locator(".puzzle-question")).toHaveText(`1/${TURNING.length}When to turn · Easy`);
   await expect(page.locator(".tab, .tag.chance, .is-hint")).toHaveCount(0);

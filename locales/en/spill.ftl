@@ -23,6 +23,8 @@ spill-difficulty-line =
         [easy] The gentlest goals and a slow leak. Best for a first game.
         [medium] Harder goals, and a leak that worsens sooner.
         [hard] The hardest goals, and a leak that is about to worsen.
+        [expert] The hardest goals, and a leak that is bad from the start.
+        [disaster] The hardest goals, and a leak that is out of control.
        *[custom] Your own mix of win card and spill track.
     }
 spill-role-of = Specialist of player { $seat }

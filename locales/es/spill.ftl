@@ -23,6 +23,8 @@ spill-difficulty-line =
         [easy] Objetivos sencillos y una fuga lenta. Ideal para empezar.
         [medium] Objetivos más duros y una fuga que empeora antes.
         [hard] Los objetivos más duros y una fuga a punto de empeorar.
+        [expert] Los objetivos más duros y una fuga grave desde el principio.
+        [disaster] Los objetivos más duros y una fuga fuera de control.
        *[custom] Tú eliges la carta de victoria y el marcador de derrame.
     }
 spill-role-of = Especialista del jugador { $seat }

@@ -23,6 +23,8 @@ spill-difficulty-line =
         [easy] Des objectifs simples et une fuite lente. Idéal pour débuter.
         [medium] Des objectifs plus durs, et une fuite qui s’aggrave plus tôt.
         [hard] Les objectifs les plus durs, et une fuite sur le point de s’aggraver.
+        [expert] Les objectifs les plus durs, et une fuite grave dès le début.
+        [disaster] Les objectifs les plus durs, et une fuite hors de contrôle.
        *[custom] La mission et la piste de fuite de votre choix.
     }
 spill-role-of = Spécialiste du joueur { $seat }

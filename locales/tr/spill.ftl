@@ -23,6 +23,8 @@ spill-difficulty-line =
         [easy] En kolay hedefler, yavaş bir sızıntı. İlk oyun için ideal.
         [medium] Daha zor hedefler, daha erken artan bir sızıntı.
         [hard] En zor hedefler, artmak üzere olan bir sızıntı.
+        [expert] En zor hedefler, baştan güçlü bir sızıntı.
+        [disaster] En zor hedefler, kontrolden çıkmış bir sızıntı.
        *[custom] Görev kartını ve sızıntı göstergesini sen seç.
     }
 spill-role-of = { $seat }. oyuncunun uzmanı

@@ -23,6 +23,8 @@ spill-difficulty-line =
         [easy] 目標最輕鬆，漏油也慢。最適合第一次玩。
         [medium] 目標較難，漏油也更早惡化。
         [hard] 目標最難，而且漏油即將惡化。
+        [expert] 目標最難，而且漏油一開始就很嚴重。
+        [disaster] 目標最難，而且漏油已經失控。
        *[custom] 自由搭配獲勝條件卡與洩漏軌。
     }
 spill-role-of = 玩家 { $seat } 的專家

@@ -15,6 +15,8 @@ use crate::store::saves::Series;
 /// A step up from a game that was won.
 pub(crate) struct Harder {
     pub(crate) game: Packed,
+    /// What its button says.
+    pub(crate) title: String,
     /// What is harder about it, in a word or two.
     pub(crate) change: String,
 }
@@ -67,16 +69,13 @@ fn choices<G: TableGame>(view: &View<G>, series: Series) -> Vec<Choice> {
     let has_won = |seat: Seat| matches!(record.state().next(), Next::Over(it) if it.won(seat));
     let is_won = own.into_iter().any(has_won);
     let rematch = Choice::new(t!("rematch"), starts(new_game::rematch(record), series));
-    let mut choices = match G::harder(record).filter(|_| is_won) {
+    let mut choices = match is_won.then(|| G::harder(record)).flatten() {
         _ if view.remote().is_some() => {
             let call = view.remote().and_then(|remote| remote.rematch.clone());
             call.map(|call| Choice::new(t!("rematch"), call)).into_iter().collect()
         }
-        Some(Harder { game, change }) => {
-            vec![
-                Choice::new(t!("harder"), starts(game, Series::default())).note(change),
-                rematch.quiet(),
-            ]
+        Some(Harder { game, title, change }) => {
+            vec![Choice::new(title, starts(game, Series::default())).note(change), rematch.quiet()]
         }
         None => vec![rematch],
     };

@@ -23,6 +23,8 @@ enum Command {
     DeepSea(deep_sea::Args),
     /// The Spill: one player for the whole team
     Spill(spill::Args),
+    /// The Spill: `medium` and `hard` at every difficulty, and what they make of each card
+    SpillLevels(spill::levels::Args),
     /// The Spill: prints the built-in pack as JSON, to edit and give to `spill --pack`
     Pack(spill::pack::Args),
     /// The Spill: sets `hard` beside `medium` on random packs
@@ -43,6 +45,7 @@ fn main() -> ExitCode {
     let report = match Command::parse() {
         Command::DeepSea(args) => deep_sea::report(&args),
         Command::Spill(args) => spill::report(&args),
+        Command::SpillLevels(args) => spill::levels::report(&args),
         Command::Pack(args) => spill::pack::report(&args),
         Command::RandomPacks(args) => spill::random_packs::report(&args),
         Command::Odds(args) => odds::report(&args),

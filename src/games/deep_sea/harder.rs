@@ -17,5 +17,6 @@ pub(super) fn after(record: &Record<DeepSea>) -> Option<Harder> {
     for player in players.iter_mut().filter(|player| is(step[0], player)) {
         player.controller = Controller::Bot(step[1]);
     }
-    Some(Harder { game, change: t!("harder-bots", strength = Controller::Bot(step[1]).key()) })
+    let change = t!("harder-bots", strength = Controller::Bot(step[1]).key());
+    Some(Harder { game, title: t!("harder"), change })
 }

@@ -1,17 +1,30 @@
-//! The set-up that an address asks for.
+//! The set-up that an address asks for, and the address of a win card.
 
-use tidetable_rules::spill::{Difficulty, Setup, Specialist, TEAM, WinCard, WinCardChoice};
+use tidetable_rules::spill::{Grade, Pack, Setup, Specialist, TEAM, WinCard, WinCardChoice};
 
+use super::draft::Draft;
+use super::ladder;
+use crate::keyed::Keyed;
 use crate::store::address::{Mistake, Query};
 
+/// A game of this card at its own difficulty, with the draft's seats and specialists.
+pub(super) fn of_card(card: WinCard, Draft { players, setup, .. }: &Draft) -> String {
+    let seats: Vec<_> = players.iter().map(|player| player.controller.key()).collect();
+    let usual = ladder::setup_of(card);
+    let team = if setup.pack().is_built_in() { setup.specialists } else { usual.specialists };
+    let (seats, specialists) = (seats.join(","), team.map(Specialist::key).join(","));
+    format!("#/play/spill?card={}&seats={seats}&specialists={specialists}", card.key())
+}
+
 pub(super) fn setup_from(query: &mut Query) -> Result<Setup, Mistake> {
-    let difficulty = query.one_of("difficulty", &Difficulty::ALL.map(|it| (it, it.key())))?;
+    let difficulty = query.one_of("difficulty", &Grade::ALL.map(|it| (it, it.key())))?;
     let card = query.one_of("card", &WinCard::ALL.map(|it| (it, it.key())))?;
     let named = query.list_of("specialists", &Specialist::ALL.map(|it| (it, it.key())))?;
-    let of_card =
-        Difficulty::ALL.into_iter().find(|it| Some(it.level()) == card.map(WinCard::level));
 
-    let mut setup = Setup::new(difficulty.or(of_card).unwrap_or(Difficulty::Easy));
+    let mut setup = match (difficulty, card) {
+        (None, Some(card)) => ladder::setup_of(card),
+        _ => Setup::for_pack(&Pack::default(), difficulty.unwrap_or(Grade::Easy) as usize),
+    };
     setup.win_card = card.map_or(setup.win_card, WinCardChoice::Named);
     setup.specialists = team_with(&named.unwrap_or_default())?;
     setup.shuffled = query.switch("shuffle")?;
@@ -38,7 +51,7 @@ fn team_with(named: &[Specialist]) -> Result<[Specialist; TEAM], Mistake> {
 mod tests {
     use Specialist::{Captain, Dispatcher, Hazmat, Vet};
     use tidetable_rules::record::Controller;
-    use tidetable_rules::spill::Spill;
+    use tidetable_rules::spill::{Difficulty, Spill};
 
     use super::*;
     use crate::play::new_game;
@@ -56,6 +69,15 @@ mod tests {
             (gentle.win_card, gentle.track_start),
             (WinCardChoice::Named(WinCard::TheArk), 0)
         );
+    }
+
+    #[test]
+    fn each_difficulty_has_its_address() {
+        for grade in Grade::ALL {
+            let (pack, asked) = (Pack::default(), format!("difficulty={}", grade.key()));
+            let place = pack.difficulty_of(&setup(&asked).unwrap()).unwrap();
+            assert_eq!(pack.difficulty(place).label.ours, Some(grade));
+        }
     }
 
     #[test]

@@ -9,7 +9,7 @@ use crate::play::new_game;
 use crate::screens::daily::{DailyGame, Lots};
 use crate::store::daily::Score;
 
-const EDITION: u8 = 1;
+const EDITION: u8 = 2;
 /// Not the best, so that the person's own turns decide the game.
 const CREWMATE: Controller = Controller::Bot(Strength::Medium);
 

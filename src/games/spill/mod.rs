@@ -15,9 +15,9 @@ mod editor;
 mod entry;
 mod fan;
 mod goals;
-mod harder;
 mod illustration;
 mod knacks;
+mod ladder;
 mod log;
 mod motion;
 mod names;
@@ -26,6 +26,7 @@ mod packs;
 mod panels;
 mod pieces;
 mod pointing;
+mod prospect;
 mod question;
 mod recap;
 mod result;
@@ -40,6 +41,7 @@ mod story;
 mod targets;
 #[cfg(test)]
 mod tests;
+mod triumph;
 mod turn;
 mod tutorial;
 mod words;
@@ -85,6 +87,7 @@ const JOBS: &[Handler] = &[
     Handler::of::<Weigh<Spill>>(),
     Handler::of::<overlay::CountRisk>(),
     Handler::of::<packs::Try>(),
+    Handler::of::<prospect::Rehearse>(),
 ];
 
 late::part!(Spill behind gate_spill);
@@ -166,7 +169,7 @@ impl TableGame for Spill {
     }
 
     fn harder(record: &Record<Self>) -> Option<Harder> {
-        harder::after(record)
+        late::extras(|| ladder::after(record))?
     }
 
     fn rulebook(&self, book: Book) -> Html {

@@ -3,8 +3,10 @@
 use tidetable_rules::spill::{Danger, Ending, Sector, Species, Spill};
 use yew::prelude::*;
 
-use super::{dangers, goals, words};
+use super::{dangers, goals, triumph, words};
 use crate::i18n::{join, sentences};
+use crate::platform::late;
+use crate::table::View;
 use crate::ui::{art, cheer};
 
 pub(super) fn headline(ending: Ending) -> String {
@@ -31,7 +33,8 @@ pub(super) fn cause(game: &Spill, ending: Ending) -> Option<String> {
     })
 }
 
-pub(super) fn slate(game: &Spill, ending: Ending) -> Html {
+pub(super) fn slate(view: &View<Spill>, ending: Ending) -> Html {
+    let game = view.session.game();
     let picture = match ending {
         Ending::Goals => "dolphin",
         Ending::Bag => "rig",
@@ -60,6 +63,7 @@ pub(super) fn slate(game: &Spill, ending: Ending) -> Html {
                 if let Some(gauge) = gauge { <div class="dangers">{ gauge }</div> }
                 <div class="goals"><h3>{ t!("spill-to-win") }</h3>{ goals::list(game) }</div>
                 <p>{ t!("spill-saved", animals = animals, dice = dice, turns = game.turn()) }</p>
+                if ending.is_win() { { late::extras(|| triumph::of(view)) } }
             </section>
         </>
     }

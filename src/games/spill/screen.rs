@@ -127,7 +127,7 @@ pub(super) fn Screen(ScreenProps { view }: &ScreenProps) -> Html {
                 { banner(scene).filter(|_| cue.is_showing()).unwrap_or_default() }
                 { game.ending()
                     .filter(|_| cue == Cue::Over)
-                    .map(|ending| result::slate(game, ending))
+                    .map(|ending| result::slate(view, ending))
                     .unwrap_or_default() }
             </div>
             { panels(

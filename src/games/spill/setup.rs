@@ -8,10 +8,10 @@ use tidetable_rules::spill::{
 use yew::prelude::*;
 
 use super::draft::{ALL_FOUR, BOT_CREW, Draft, quick_start};
-use super::{crew, names, packs, pieces, words};
+use super::{crew, names, packs, pieces, prospect, words};
 use crate::i18n::side_by_side;
 use crate::keyed::Keyed;
-use crate::play::Playable;
+use crate::play::{Playable, Seating};
 use crate::store::address;
 use crate::table::{SeatsForm, by_hand, start_row};
 use crate::ui::{numbered_select, segmented, switch};
@@ -96,7 +96,7 @@ impl Form {
         let (pack, others) = (setup.pack(), self.draft.clone());
         let seats = SeatsForm::new(
             players,
-            Spill::SEATING,
+            Seating { bot: self.draft.crew, ..Spill::SEATING },
             self.change.reform(move |players| Draft { players, ..others.clone() }),
         );
         let seat = |(seat, player): (usize, &Player)| {
@@ -215,8 +215,8 @@ pub(super) fn SetupForm(SetupFormProps { start, pack }: &SetupFormProps) -> Html
     let state = use_state(|| pack.iter().fold(Draft::last_used(), Draft::with_pack));
     let is_own_form = pack.is_none();
     let draft = (*state).clone();
-    let (mode, difficulty) = (draft.mode(), draft.difficulty().unwrap_or_default());
-    let is_full = mode.is_none();
+    let quick = draft.quick_difficulty();
+    let is_full = quick.is_none();
     let change = Callback::from(move |draft: Draft| {
         if is_own_form {
             draft.remember();
@@ -224,9 +224,9 @@ pub(super) fn SetupForm(SetupFormProps { start, pack }: &SetupFormProps) -> Html
         state.set(draft);
     });
     let form = Form { draft: draft.clone(), change };
-    let game = Callback::from(move |()| match mode {
-        Some(_) => {
-            quick_start(Setup::for_pack(&draft.setup.pack(), difficulty), draft.players.clone())
+    let game = Callback::from(move |()| match quick {
+        Some(place) => {
+            quick_start(Setup::for_pack(&draft.setup.pack(), place), draft.players.clone())
         }
         None => draft.game(),
     });
@@ -236,11 +236,8 @@ pub(super) fn SetupForm(SetupFormProps { start, pack }: &SetupFormProps) -> Html
             <div class="setup-body spill-setup">
                 { form.mode() }
                 <>{ if is_own_form { form.pack() } else { Html::default() } }</>
-                { form.difficulty(if is_full {
-                    form.draft.difficulty()
-                } else {
-                    Some(difficulty)
-                }) }
+                { form.difficulty(quick.or(form.draft.difficulty())) }
+                { prospect::crew_field(&form.draft, &form.change) }
                 if is_full {
                     <div>{ form.dice() }{ form.seats() }{ form.custom() }</div>
                 } else {

@@ -1,8 +1,8 @@
 //! The names of things, and the texts of cards and abilities with their numbers filled in.
 
 use tidetable_rules::spill::{
-    Ability, Animal, Climate, Depth, Difficulty, Ending, Goal, Illegal, Pack, Power, PowerKind,
-    Quadrant, Sector, Species, Spill, Weather,
+    Ability, Animal, Climate, Depth, Ending, Goal, Illegal, Pack, Power, PowerKind, Quadrant,
+    Sector, Species, Spill, Weather,
 };
 
 use super::knacks::knacks;
@@ -137,14 +137,6 @@ pub(super) fn verdict(ending: Ending) -> String {
         Ending::Bag => t!("spill-verdict-bag"),
         Ending::SpillOuts => t!("spill-verdict-spill-outs"),
         Ending::SickBay => t!("spill-verdict-sick-bay"),
-    }
-}
-
-pub(super) fn difficulty(difficulty: Difficulty) -> String {
-    match difficulty {
-        Difficulty::Easy => t!("strength-easy"),
-        Difficulty::Medium => t!("strength-medium"),
-        Difficulty::Hard => t!("strength-hard"),
     }
 }
 

@@ -8,7 +8,7 @@ use tidetable_rules::record::Packed;
 use tidetable_rules::{Record, Seat};
 
 use crate::play::Playable;
-use crate::store::saves::Save;
+use crate::store::saves::{self, Save, Status};
 
 /// What was played against. They are listed by `rank`, the gentlest first.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,6 +44,12 @@ pub(crate) struct Played {
 }
 
 impl Played {
+    /// Every game of a team that is over, in no order. Which seat was the player's does not matter.
+    pub(crate) fn here() -> Vec<Self> {
+        let over = saves::readable().filter(|save| save.summary.status == Status::Over);
+        over.filter_map(|save| Self::of(save, None)).collect()
+    }
+
     /// `named` is the seat that has the player's name. Without one, the first person is the player.
     pub(super) fn of(Save { game, notes, .. }: Save, named: Option<Seat>) -> Option<Self> {
         let mut own = notes.claim.own(&game.header.players);

@@ -51,11 +51,19 @@ pub(crate) fn all(games: &dyn Formats) -> Vec<Stored> {
     all
 }
 
+fn texts() -> impl Iterator<Item = String> {
+    storage::keys(GAME_PREFIX).into_iter().filter_map(|key| storage::get(&key))
+}
+
+/// Those that can be read, in no order, and with none replayed.
+pub(crate) fn readable() -> impl Iterator<Item = Save> {
+    texts().filter_map(|text| Save::from_text(&text).ok())
+}
+
 /// The unfinished game that was played last. Finished ones, however many, are not even parsed.
 pub(crate) fn latest_unfinished(games: &dyn Formats) -> Option<Save> {
     let finished = format!("{VERSION};{};", Status::Over.key());
-    let texts = storage::keys(GAME_PREFIX).into_iter().filter_map(|key| storage::get(&key));
-    texts
+    texts()
         .filter(|text| !text.starts_with(&finished))
         .filter_map(|text| Some(Save::from_text(&text).ok()?.listed(games)))
         .filter(|save| save.summary.status != Status::Over)

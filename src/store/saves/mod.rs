@@ -14,7 +14,7 @@ mod unstored;
 
 pub(crate) use arrival::{Arrival, Batch, Standing};
 pub(crate) use claim::Claim;
-pub(crate) use list::{Stored, all, ids, latest_unfinished};
+pub(crate) use list::{Stored, all, ids, latest_unfinished, readable};
 pub(crate) use memory::{Memory, Seen};
 pub(crate) use notes::Notes;
 pub(crate) use series::Series;

@@ -1,5 +1,8 @@
 //! The `spill` command.
 
+mod cards;
+mod crew;
+pub(crate) mod levels;
 pub(crate) mod pack;
 pub(crate) mod random_packs;
 mod results;
@@ -7,17 +10,13 @@ pub(crate) mod training;
 
 use std::path::PathBuf;
 
-use clap::ValueEnum;
-use tidetable_bots::spill::{Script, draw_team};
-use tidetable_bots::{Bot, HasBots, Luck, Random};
-use tidetable_rules::record::{Controller, Strength};
-use tidetable_rules::spill::{Pack, Setup, SetupError, Specialist, Spill, TEAM};
+use tidetable_rules::Game;
+use tidetable_rules::spill::{Pack, Setup, SetupError, Specialist, Spill};
 use tidetable_rules::spill::{WinCard, WinCardChoice};
-use tidetable_rules::{Game, Seat, Step};
 
-use crate::run::{Deal, Failure, Run};
+use crate::run::{Failure, Run};
+use crew::{Crew, Player};
 use pack::{Names, place};
-use results::{Results, Watcher};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -42,6 +41,9 @@ pub(crate) struct Args {
     /// Take the first seat for a person's, so that `medium` and `hard` leave the cards to it
     #[arg(long)]
     person: bool,
+    /// As --person, with another player in that seat
+    #[arg(long, ignore_case = true, value_name = "PLAYER")]
+    first: Option<Player>,
     /// Also print what each specialist is worth, and how often each resource card is used
     #[arg(long)]
     balance: bool,
@@ -50,36 +52,6 @@ pub(crate) struct Args {
     unrated: bool,
     #[command(flatten)]
     run: Run,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum Player {
-    Medium,
-    Hard,
-    Random,
-    Idle,
-    Returner,
-    Drainer,
-}
-
-impl Player {
-    fn bot(self, seat: Seat, has_person: bool) -> Box<dyn Bot<Spill>> {
-        let among_crew = |strength| {
-            let mut seats = [Controller::Bot(strength); TEAM];
-            if has_person {
-                seats[0] = Controller::Person;
-            }
-            Spill::bot_among(strength, seat, &seats)
-        };
-        match self {
-            Self::Medium => among_crew(Strength::Medium),
-            Self::Hard => among_crew(Strength::Hard),
-            Self::Random => Box::new(Random),
-            Self::Idle => Script::Idle.bot(),
-            Self::Returner => Script::Returner.bot(),
-            Self::Drainer => Script::Drainer.bot(),
-        }
-    }
 }
 
 impl Args {
@@ -114,21 +86,14 @@ impl Args {
         }
     }
 
-    fn play(&self, setup: &Setup, deal: Deal, results: &mut Results) -> Result<(), Failure> {
-        let mut setup = setup.clone();
-        if self.specialists.is_empty() {
-            // Not the seed itself, which the dice come from.
-            setup.specialists = draw_team(&setup.pack(), &mut Luck::new(!deal.seed));
+    fn crew(&self) -> Crew {
+        Crew {
+            team: self.team,
+            person: self.first.or(self.person.then_some(self.team)),
+            draws_team: self.specialists.is_empty(),
+            // The win chance is `hard`'s own, so only its games can test it.
+            is_rated: self.team == Player::Hard && self.first.is_none() && !self.unrated,
         }
-        let mut game = Spill::new(&setup)?;
-        let mut bots: Vec<_> =
-            Seat::all(TEAM).map(|seat| self.team.bot(seat, self.person)).collect();
-        // The win chance is `hard`'s own, so only its games can test it.
-        let mut watcher = Watcher::new(deal, self.team == Player::Hard && !self.unrated);
-        let watch = |before: &Spill, step: Step<Spill>| watcher.see(before, step);
-        let shares = results.trial.play_out(&mut game, &mut bots, deal.seed, watch);
-        results.add_game(&game, &watcher, shares.ok_or_else(|| deal.stuck())?);
-        Ok(())
     }
 }
 
@@ -139,7 +104,7 @@ pub(crate) fn report(args: &Args) -> Result<String, Failure> {
     let pack = args.pack.as_ref().map(read).transpose()?.unwrap_or_default();
     let names = Names::of(&pack);
     let setup = args.setup(&pack, &names)?;
-    let finished = args.run.play(|deal, results| args.play(&setup, deal, results))?;
+    let finished = args.run.play(|deal, results| args.crew().play(&setup, deal, results))?;
     let tables = finished.tally.tables(&names, args.balance);
     Ok(args.run.report(&finished, &tables, finished.tally.json(&names)))
 }

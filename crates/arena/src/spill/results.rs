@@ -6,6 +6,7 @@ use tidetable_bots::{Evaluate, WinChances};
 use tidetable_rules::spill::{Action, Ending, Spill, TEAM};
 use tidetable_rules::{Shares, Step};
 
+use super::cards::Choices;
 use super::pack::Names;
 use crate::calibration::Calibration;
 use crate::mean::Mean;
@@ -45,7 +46,8 @@ impl Watcher {
 #[derive(Default)]
 pub(super) struct Results {
     pub(super) trial: Trial,
-    wins: Mean,
+    pub(super) choices: Choices,
+    pub(super) wins: Mean,
     turns: Mean,
     wins_by_card: Vec<Mean>,
     /// The wins of teams without each specialist, and with.
@@ -59,6 +61,7 @@ impl Tally for Results {
         self.wins.merge(other.wins);
         self.turns.merge(other.turns);
         self.trial.merge(&other.trial);
+        self.choices.merge(other.choices);
         self.wins_by_card.merge(other.wins_by_card);
         self.wins_by_specialist.merge(other.wins_by_specialist);
         self.cards_by_seat.merge(other.cards_by_seat);
@@ -116,6 +119,10 @@ impl Results {
         })
     }
 
+    pub(super) fn cards(&self, names: &Names) -> String {
+        self.choices.table(&self.trial, names)
+    }
+
     pub(super) fn tables(&self, names: &Names, balance: bool) -> String {
         let shares =
             |(key, mean): (&str, Mean)| [key.to_owned(), mean.as_share(), mean.count().to_string()];
@@ -133,10 +140,7 @@ impl Results {
                 [key.to_owned(), format!("{:+.1} ± {:.1}", 100.0 * worth, 100.0 * margin)]
             });
             tables.push(table(["Specialist", "Points won with, less without"], worths));
-            tables.push(table(
-                ["Resource card", "Used", "Face up"],
-                self.card_use(names).map(shares),
-            ));
+            tables.push(self.cards(names));
             let seats = (1..).zip(&self.cards_by_seat);
             let seats = seats.map(|(seat, cards): (u8, _)| [seat.to_string(), cards.as_number()]);
             tables.push(table(["Seat", "Cards used"], seats));
@@ -157,6 +161,7 @@ impl Results {
             "win_rate_by_card": object(self.by_card(names).map(value)),
             "specialist_worth": object(self.worths(names).map(|(key, worth, _)| (key, worth))),
             "card_use": object(self.card_use(names).map(value)),
+            "cards": self.choices.json(&self.trial, names),
             "card_dealt": object(names.cards.iter().zip(dealt)),
             "unused_cards": self.unused(names),
             "cards_by_seat": self.cards_by_seat.map(|cards| cards.value()),

@@ -2,7 +2,7 @@
 
 use super::setup_code::OWN_PACK;
 use super::{Action, Depth, Difficulty, Outcome, Quadrant, Sector, Setup, Specialist};
-use super::{Spill, WinCard, WinCardChoice};
+use super::{Grade, Pack, Spill, WinCard, WinCardChoice};
 use crate::notation::{BadField, Fields, Notation, field, list};
 use crate::record::{Packed, StepCode};
 use crate::{Record, Step};
@@ -89,13 +89,17 @@ impl Notation for Spill {
             WinCardChoice::Level(level) => format!("{LEVEL}{level}"),
             WinCardChoice::Named(card) => card.key().to_owned(),
         };
-        vec![
+        let mut fields = vec![
             ("specialists", setup.specialists.map(Specialist::key).join(",")),
             ("quadrants", setup.quadrants.map(letter).join(",")),
             ("shuffled", setup.shuffled.to_string()),
             ("winCard", win_card),
             ("trackStart", setup.track_start.to_string()),
-        ]
+        ];
+        // Our difficulties are in the order of their grades.
+        let grade = Grade::ALL.get(usize::from(setup.track)).filter(|_| setup.track > 0);
+        fields.extend(grade.map(|grade| ("track", grade.key().to_owned())));
+        fields
     }
 
     fn setup_from(fields: Fields) -> Result<Setup, BadField> {
@@ -117,6 +121,10 @@ impl Notation for Spill {
         setup.shuffled = field(fields, "shuffled", |text| text.parse().ok())?;
         setup.win_card = field(fields, "winCard", win_card)?;
         setup.track_start = field(fields, "trackStart", |text| text.parse().ok())?;
+        if fields("track").is_some() {
+            let place = |key: &str| Grade::ALL.iter().position(|grade| grade.key() == key);
+            setup.track = Setup::for_pack(&Pack::default(), field(fields, "track", place)?).track;
+        }
         Ok(setup)
     }
 }

@@ -84,7 +84,7 @@ fn bytes_that_are_changed_at_random_are_refused_or_make_a_sound_game() {
 
 #[test]
 fn the_bytes_of_a_position_are_frozen() {
-    let mut game = Spill::new(&Setup::new(Difficulty::Hard)).unwrap();
+    let mut game = Spill::in_edition(1).unwrap()(&Setup::new(Difficulty::Hard)).unwrap();
     for n in 0..27 {
         let drawn = game.draw(seeded_draw(1, n)).map(Step::Outcome);
         let step = drawn.or(game.actions().next().map(Step::Action));

@@ -4,6 +4,7 @@
 //! never edited, since records replay under it. To change a rule, let it ask [`Spill::edition`].
 
 mod first;
+mod second;
 #[cfg(test)]
 mod tests;
 
@@ -17,6 +18,7 @@ use super::{Card, Content, Offer, Pack, Power, PowerKind};
 /// From edition 1 on. Each has all of our cards and specialists, in their places.
 const EDITIONS: &[fn() -> Content] = &[
     first::content,
+    second::content,
     #[cfg(test)]
     tests::retuned,
 ];
@@ -43,7 +45,7 @@ pub struct Edition(u8);
 
 impl Edition {
     /// The one that new games are played in.
-    pub const CURRENT: Self = Self(1);
+    pub const CURRENT: Self = Self(2);
 
     pub fn new(number: u8) -> Option<Self> {
         (1..=EDITIONS.len()).contains(&number.into()).then_some(Self(number))

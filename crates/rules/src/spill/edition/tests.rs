@@ -66,7 +66,7 @@ fn a_record_keeps_its_edition_and_a_new_game_has_the_current_one() {
     record.truncate(0);
     let (header, setup) = (record.header().clone(), record.setup().clone());
     let new = Record::<Spill>::new(header.clone(), setup.clone()).unwrap();
-    assert_eq!((new.pack().edition, new.state().edition()), (1, Edition::CURRENT));
+    assert_eq!((new.pack().edition, new.state().edition()), (2, Edition::CURRENT));
     assert_eq!(Record::in_edition(RETUNED_EDITION, header, setup), Ok(record));
 }
 

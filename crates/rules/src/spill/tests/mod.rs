@@ -57,8 +57,9 @@ impl DerefMut for Table {
 }
 
 impl Table {
+    /// In edition 1, whose cards never change.
     fn unboxed(setup: &Setup) -> Self {
-        Self { game: Spill::new(setup).unwrap(), effects: Vec::new() }
+        Self { game: Spill::in_edition(1).unwrap()(setup).unwrap(), effects: Vec::new() }
     }
 
     /// The first turn of the printed layout, on a clean sea, with ships at 0, 6, 12 and 18.

@@ -24,7 +24,7 @@ async function exported(page) {
 async function beCarried(table) {
   for (let seed = 1; ; seed++) {
     await table.page.goto("about:blank");
-    await table.open(`spill?seats=human,bot,bot,bot&card=nursery-waters&seed=${seed}`);
+    await table.open(`spill?seats=human,bot,bot,bot&card=hold-the-line&seed=${seed}`);
     await table.play(preferring(/End turn anyway/, /End turn/));
     if (/The sea is saved/.test(await table.page.locator(".result").textContent())) return;
   }
@@ -42,17 +42,19 @@ test("the form says how often the chosen crew wins, remembers it, and seats it",
   await button(page, "Veteran bots").click();
   expect(await percent("veterans")).toBeGreaterThan(weaker);
 
-  await page.reload();
+  await page.goto("about:blank");
   await openForm(page);
   await expect(button(page, "Veteran bots")).toHaveAttribute("aria-pressed", "true");
   await button(page, "Deckhand bots").click();
+  await button(page, "Disaster").click();
   await button(page, "Full set-up").click();
-  await expect(prospect).toHaveText(/^Four deckhands won \d+ of 100 trial games/, { timeout: 30_000 });
+  await expect(prospect).toHaveText(/^Four deckhands won \d+ of 60 trial games/, { timeout: 30_000 });
   await button(page, "With bots").click();
   await button(page, "Quick start").click();
   await table.settled();
   const [game] = await exported(page);
   expect(game.players.map((player) => player.playedBy)).toEqual(["human", "medium", "medium", "medium"]);
+  expect([game.edition, game.setup.track, game.setup.bytes]).toEqual([2, "disaster", undefined]);
 });
 
 test("a win climbs the ladder, and Your record starts any card", async ({ page, table }) => {
@@ -68,7 +70,7 @@ test("a win climbs the ladder, and Your record starts any card", async ({ page, 
   await expect(page.locator(".stakes .to-win")).toContainText("First Response");
 
   await page.goto("./#/record");
-  await expect(page.locator(".ticked")).toHaveText(/^Nursery Waters/);
+  await expect(page.locator(".ticked")).toHaveText(/^Hold the Line/);
   await page.getByRole("link", { name: /^The Ark/ }).click();
   await table.playUntil(/points left/, () => 0);
   await expect(page.locator(".stakes .to-win")).toContainText("The Ark");

@@ -93,7 +93,7 @@ test("a card's rescue never guesses between a sector's two animals", async ({ pa
     await table.settled();
     if (await crew.asks(/points? left/)) await crew.endTurn();
   }
-  await crew.offer("Rescue Boats");
+  await crew.offer("Rescue Boats", "any animal");
   await page.locator(".card.ready").click();
   const use = await table.choice(/^Use/).boundingBox();
   await table.press(/^Use/);

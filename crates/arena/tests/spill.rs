@@ -43,6 +43,24 @@ fn medium_wins_within_each_difficultys_band() {
 }
 
 #[test]
+fn with_the_default_crew_the_persons_own_turns_decide() {
+    let [sound, idle] = ["medium", "idle"].map(|first| {
+        win_rate(&format!("--team medium --first {first} --difficulty easy --games 40"))
+    });
+    assert!(sound > idle + 0.3, "{sound} against {idle}");
+}
+
+#[test]
+fn the_levels_are_written_as_they_are_reported() {
+    let file = format!("{}/measured.in", env!("CARGO_TARGET_TMPDIR"));
+    let report = arena(&format!("spill-levels --games 1 --json --out {file}")).stdout;
+    let report: Value = serde_json::from_slice(&report).unwrap();
+    let written = std::fs::read_to_string(file).unwrap();
+    let written: [[u8; 2]; 5] = serde_json::from_str(written.lines().last().unwrap()).unwrap();
+    assert_eq!(report["win_percents"], serde_json::json!(written));
+}
+
+#[test]
 fn hard_beats_medium_which_beats_every_one_note_plan() {
     let [hard, medium, rest @ ..] = ["hard", "medium", "drainer", "returner", "random"]
         .map(|team| win_rate(&format!("--team {team} --games 50")));

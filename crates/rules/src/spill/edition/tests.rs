@@ -90,20 +90,33 @@ fn every_edition_is_a_sound_pack_with_our_cards_in_their_places() {
     }
 }
 
-#[test]
-fn the_first_edition_never_changes() {
-    let first = Edition::new(1).unwrap().pack();
-    let mut text = format!("{:?}\n", first.difficulties[0].track);
+fn printed(edition: u8) -> String {
+    let pack = Edition::new(edition).unwrap().pack();
+    let mut text = format!("{:?}\n", pack.difficulties[0].track);
     for card in Card::ALL {
         let line = |offer: &Offer| (offer.cubes, offer.power.kind, offer.power.amount);
-        let lines: Vec<_> = first.card(card).offers.iter().map(line).collect();
+        let lines: Vec<_> = pack.card(card).offers.iter().map(line).collect();
         writeln!(text, "{} {lines:?}", card.key()).unwrap();
     }
-    for (card, Mission { level, goals, .. }) in WinCard::ALL.iter().zip(&first.win_cards) {
+    for (card, Mission { level, goals, .. }) in WinCard::ALL.iter().zip(&pack.win_cards) {
         writeln!(text, "{} {level} {goals:?}", card.key()).unwrap();
     }
     for specialist in Specialist::ALL {
-        writeln!(text, "{} {:?}", specialist.key(), first.specialist(specialist).ability).unwrap();
+        writeln!(text, "{} {:?}", specialist.key(), pack.specialist(specialist).ability).unwrap();
     }
-    assert_eq!(text, include_str!("../../../tests/spill/golden/edition-1.txt"));
+    text
+}
+
+#[test]
+fn the_first_edition_never_changes() {
+    assert_eq!(printed(1), include_str!("../../../tests/spill/golden/edition-1.txt"));
+}
+
+#[test]
+fn the_second_edition_never_changes() {
+    let mut text = printed(2);
+    for level in &Edition::new(2).unwrap().pack().difficulties {
+        writeln!(text, "{} {:?} {}", level.win_level, level.track, level.start).unwrap();
+    }
+    assert_eq!(text, include_str!("../../../tests/spill/golden/edition-2.txt"));
 }

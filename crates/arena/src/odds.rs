@@ -1,16 +1,22 @@
 //! The `odds` command: whether divers get home as often as the coach says.
 
+use std::ops::Range;
+
 use serde_json::json;
 use tidetable_bots::odds::prospect;
-use tidetable_bots::play_out;
+use tidetable_bots::{Luck, Thinking, play_out};
 use tidetable_rules::deep_sea::{DeepSea, Effect, Phase};
 use tidetable_rules::record::Controller;
-use tidetable_rules::{Game, Seat, Step};
+use tidetable_rules::{Game, Next, Seat, Step};
 
 use crate::deep_sea::Args;
 use crate::mean::Mean;
 use crate::run::{Deal, Failure, Tally};
 use crate::table::table;
+
+/// Few choices have these chances, so the dive is played on from each of them several times more.
+const RARE: Range<f32> = 0.1..0.6;
+const REPLAYS: u32 = 12;
 
 /// By the tenth that the chance shown is in.
 #[derive(Default)]
@@ -26,32 +32,69 @@ impl Tally for Results {
     }
 }
 
+/// Each step, with the state that it was played in.
+type History = [(DeepSea, Step<DeepSea>)];
+
 /// The first seat is taken for a person's, and the figure on each choice that it makes is tested.
 fn play(args: &Args, deal: Deal, results: &mut Results) -> Result<(), Failure> {
     let mut seats: Vec<_> = args.seats.iter().map(|player| player.controller()).collect();
     seats[0] = Controller::Person;
-    let (mut shown, mut is_home) = (Vec::new(), false);
-    let watch = |game: &DeepSea, step: Step<DeepSea>| {
-        if let (Seat::FIRST, Step::Action(action)) = (game.seat(), step)
-            && (game.phase() == Phase::Search || game.diver(Seat::FIRST).load() > 0)
-        {
-            shown.extend(prospect(game, &seats, Some(action)).map(|it| it.home[0]));
-        }
-        let mut effects = Vec::new();
-        _ = game.clone().play(step, &mut effects);
-        is_home |= effects.contains(&Effect::Boarded { seat: Seat::FIRST });
-        if effects.iter().any(|effect| matches!(effect, Effect::DiveEnded { .. })) {
-            for chance in shown.drain(..) {
-                let tenth = ((chance * 10.0) as usize).min(9);
-                results.shown[tenth].add(chance);
-                results.happened[tenth].add(is_home);
-            }
-            is_home = false;
-        }
-    };
+    let mut history = Vec::new();
+    let watch = |game: &DeepSea, step| history.push((game.clone(), step));
     play_out(&mut args.start(deal)?, &mut args.bots(), deal.seed, watch)
         .ok_or_else(|| deal.stuck())?;
+    let mut seeds = Luck::new(!deal.seed);
+    for (at, (game, step)) in history.iter().enumerate() {
+        let Some(chance) = shown(game, *step, &seats) else { continue };
+        let mut happened = Mean::default();
+        happened.add(history[at..].iter().find_map(|(game, step)| fate(game, *step)) == Some(true));
+        for _ in 0..if RARE.contains(&chance) { REPLAYS } else { 0 } {
+            happened.add(replay(args, &history[..=at], seeds.seed()).ok_or_else(|| deal.stuck())?);
+        }
+        let tenth = ((chance * 10.0) as usize).min(9);
+        results.shown[tenth].add(chance);
+        results.happened[tenth].add(happened.value());
+    }
     Ok(())
+}
+
+fn shown(game: &DeepSea, step: Step<DeepSea>, seats: &[Controller]) -> Option<f32> {
+    let (Seat::FIRST, Step::Action(action)) = (game.seat(), step) else { return None };
+    let is_on_show = game.phase() == Phase::Search || game.diver(Seat::FIRST).load() > 0;
+    Some(is_on_show.then(|| prospect(game, seats, Some(action)))??.home[0])
+}
+
+/// Whether the first seat gets home, if this step settles that.
+fn fate(game: &DeepSea, step: Step<DeepSea>) -> Option<bool> {
+    let mut effects = Vec::new();
+    game.clone().play(step, &mut effects).ok()?;
+    effects.iter().find_map(|effect| match effect {
+        Effect::Boarded { seat: Seat::FIRST } => Some(true),
+        Effect::DiveEnded { .. } => Some(false),
+        _ => None,
+    })
+}
+
+/// Whether the first seat gets home when the same bots play on from here with other dice.
+fn replay(args: &Args, history: &History, seed: u64) -> Option<bool> {
+    let (mut bots, mut dice) = (args.bots(), Luck::new(seed));
+    let mut thinking = Thinking::unhurried(dice.seed());
+    let (last, earlier) = history.split_last()?;
+    for (game, step) in earlier {
+        bots.iter_mut().for_each(|bot| bot.observe(game, *step));
+    }
+    let (mut game, mut step) = last.clone();
+    loop {
+        if let Some(is_home) = fate(&game, step) {
+            return Some(is_home);
+        }
+        bots.iter_mut().for_each(|bot| bot.observe(&game, step));
+        game.play(step, &mut ()).ok()?;
+        step = match game.next() {
+            Next::Choice(seat) => Step::Action(bots[seat.index()].choose(&game, &mut thinking)?),
+            _ => Step::Outcome(game.draw(dice.bits())?),
+        };
+    }
 }
 
 pub(crate) fn report(args: &Args) -> Result<String, Failure> {

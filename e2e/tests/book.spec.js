@@ -70,17 +70,26 @@ test("a puzzle is solved by keyboard, and leads to the analysis board and to a g
   await expect(page).toHaveURL(/#\/game\//);
 });
 
-test("a turn of The Spill that the book does not list is rated beside its answer", async ({ page, table }) => {
+test("a turn of The Spill is rated beside the answer, and playing the answer solves it", async ({ page, table }) => {
   await page.goto("./#/book?pace=instant");
   await button(page, "The Spill").click();
   await chapter(page, "overflow").getByRole("link", { name: "Start" }).click();
   await table.settled();
-  await new Crew(table).endTurn();
+  const crew = new Crew(table);
+  await crew.endTurn();
   await expect(headline(page)).toHaveText("There was a stronger choice");
   const answer = new RegExp(`^The answer.+${Math.round(100 * SPILLS[0].choices[0].win)}% to win`);
   await expect(page.locator(".rated > li")).toHaveText([answer, /^Your choiceEnd turn\d+% to win/]);
-  await expect(page.getByRole("row", { name: "Risk of a losing board" })).toBeVisible();
+  await expect(page.getByRole("row", { name: "Spill-outs" }).getByRole("cell")).toHaveText(["0", "1"]);
   await expect(page.getByRole("dialog")).toContainText("Your own turn’s is the coach’s estimate.");
+
+  await button(page, "Try again").click();
+  const [extra, oil] = ["Ana takes an extra point.", "Ana returns a die from South 3."];
+  for (const line of [extra, extra, "Ana sails to South 3.", oil, oil, "Ana rescues the oiled seahorse in South 3."]) {
+    await crew.follow(line);
+  }
+  await crew.endTurn();
+  await expect(headline(page)).toHaveText("That is the strongest choice");
 });
 
 test("the mistakes of one's own game come back as puzzles, and those of a stranger's do not", async ({ page, table }) => {

@@ -43,11 +43,11 @@
     slate?.querySelector("button")?.addEventListener("click", () => location.reload());
   }
 
-  /** Of what no game can do without, these two came to browsers last. */
+  /** Of what no game can do without, these came to browsers last. */
   function isBrowserFit() {
-    // A module with nothing in it but a table of `externref`.
-    const withReferenceTypes = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 4, 4, 1, 111, 0, 0);
-    return window.WebAssembly?.validate(withReferenceTypes) && "HTMLDialogElement" in window;
+    // A module with nothing in it but a type that has a `v128`, and a table of `externref`.
+    const probe = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 4, 4, 1, 111, 0, 0);
+    return window.WebAssembly?.validate(probe) && "HTMLDialogElement" in window;
   }
 
   /** @param {string} address */

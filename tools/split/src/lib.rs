@@ -8,6 +8,7 @@ mod bound;
 mod gates;
 mod graph;
 mod numbers;
+mod order;
 mod owners;
 mod write;
 

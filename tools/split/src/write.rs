@@ -13,11 +13,11 @@ use wasm_encoder::{
     ExportSection, Function, FunctionSection, ImportSection, Module, RawSection, RefType,
     SectionId, StartSection, TableSection, TableType,
 };
-use wasmparser::{ExternalKind, FunctionBody};
+use wasmparser::ExternalKind;
 
 use crate::bound::Bound;
 use crate::numbers::Numbers;
-use crate::{Owner, Result};
+use crate::{Owner, Result, order};
 
 pub(crate) struct Cut<'a> {
     module: &'a Bound<'a>,
@@ -63,7 +63,8 @@ impl<'a> Cut<'a> {
         for table in self.tables()? {
             tables.table(table);
         }
-        let mut numbers = Numbers::new(&self.held(None));
+        let held = self.held(None);
+        let mut numbers = Numbers::new(&held);
         let mut exports = ExportSection::new();
         for &export in &self.module.exports {
             numbers.parse_export(&mut exports, export)?;
@@ -71,7 +72,7 @@ impl<'a> Cut<'a> {
         for (name, kind, index, _) in self.shared()? {
             exports.export(&name, kind, index);
         }
-        let (types, code) = self.functions(None, &mut numbers)?;
+        let (types, code) = self.functions(None, &held, &mut numbers)?;
 
         let mut out = Module::new();
         self.copy(&mut out, &[SectionId::Type]);
@@ -90,8 +91,9 @@ impl<'a> Cut<'a> {
         for (name, _, _, ty) in self.shared()? {
             imports.import("first", &name, ty);
         }
-        let mut numbers = Numbers::new(&self.held(Some(part)));
-        let (types, code) = self.functions(Some(part), &mut numbers)?;
+        let held = self.held(Some(part));
+        let mut numbers = Numbers::new(&held);
+        let (types, code) = self.functions(Some(part), &held, &mut numbers)?;
 
         let mut out = Module::new();
         self.copy(&mut out, &[SectionId::Type]);
@@ -143,27 +145,30 @@ impl<'a> Cut<'a> {
         Ok(shared)
     }
 
-    /// A part's imports and stubs, and then its own functions. Those that start alike are put
-    /// together, since they then compress better.
+    /// A part's imports and stubs, and then its own functions, in an order that compresses well.
     fn held(&self, part: Owner) -> Vec<u32> {
-        let is_own = |index: u32| self.owners[index as usize] == part;
-        let all = 0..self.owners.len() as u32;
-        let mut held: Vec<u32> =
-            all.filter(|&index| is_own(index) || self.stubs.contains(&(part, index))).collect();
-        held.sort_by_key(|&index| {
-            let body = self.module.functions[index as usize].body.as_ref();
-            body.filter(|_| is_own(index)).map(FunctionBody::as_bytes)
-        });
+        let (mut held, mut own) = (Vec::new(), Vec::new());
+        for ((function, &owner), index) in self.module.functions.iter().zip(&self.owners).zip(0..) {
+            match &function.body {
+                Some(body) if owner == part => own.push((body.as_bytes(), index)),
+                _ if owner == part || self.stubs.contains(&(part, index)) => held.push(index),
+                _ => {}
+            }
+        }
+        own.sort_unstable();
+        let bodies: Vec<_> = own.iter().map(|&(body, _)| body).collect();
+        held.extend(order::alike_together(&bodies).into_iter().map(|at| own[at].1));
         held
     }
 
     fn functions(
         &self,
         part: Owner,
+        held: &[u32],
         numbers: &mut Numbers,
     ) -> Result<(FunctionSection, CodeSection)> {
         let (mut types, mut code) = (FunctionSection::new(), CodeSection::new());
-        for index in self.held(part) {
+        for &index in held {
             let (function, owner) =
                 (&self.module.functions[index as usize], self.owners[index as usize]);
             match &function.body {

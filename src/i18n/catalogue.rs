@@ -4,11 +4,13 @@
 //! other messages. `fluent-bundle` does more, but brings plural tables and float parsing that the
 //! browser already has.
 
+use std::cell::OnceCell;
 use std::collections::HashMap;
 
 use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Message, Pattern, PatternElement, Variant, VariantKey,
 };
+use fluent_syntax::parser::parse_runtime;
 
 use super::{Arg, Language};
 use crate::keyed::Keyed;
@@ -20,7 +22,24 @@ const MAX_NESTING: u8 = 8;
 pub(super) struct Catalogue {
     language: Language,
     numbers: Numbers,
-    messages: HashMap<String, Pattern<String>>,
+    messages: HashMap<String, Written>,
+}
+
+/// A message is parsed when it is first said, since to parse them all would hold up the page.
+struct Written {
+    source: String,
+    parsed: OnceCell<Option<Pattern<String>>>,
+}
+
+impl Written {
+    /// `None` if it does not parse.
+    fn pattern(&self) -> Option<&Pattern<String>> {
+        let parse = || match parse_runtime(self.source.clone()).ok()?.body.pop()? {
+            Entry::Message(Message { value, .. }) => value,
+            _ => None,
+        };
+        self.parsed.get_or_init(parse).as_ref()
+    }
 }
 
 impl Catalogue {
@@ -31,14 +50,17 @@ impl Catalogue {
         catalogue
     }
 
-    /// Keeps every message that parses.
+    /// Each message begins with a letter in the first column.
     pub(super) fn add(&mut self, source: &str) {
-        let resource = fluent_syntax::parser::parse_runtime(source.to_owned())
-            .unwrap_or_else(|(rest, _)| rest);
-
-        for entry in resource.body {
-            if let Entry::Message(Message { id, value: Some(pattern), .. }) = entry {
-                self.messages.insert(id.name, pattern);
+        let breaks = source.match_indices('\n').map(|(at, _)| at + 1);
+        let is_message =
+            |&at: &usize| source.as_bytes().get(at).is_some_and(u8::is_ascii_alphabetic);
+        let mut start = 0;
+        for end in breaks.filter(is_message).chain([source.len()]) {
+            let source = &source[std::mem::replace(&mut start, end)..end];
+            if let Some((id, _)) = source.split_once('=') {
+                let written = Written { source: source.to_owned(), parsed: OnceCell::new() };
+                self.messages.insert(id.trim().to_owned(), written);
             }
         }
     }
@@ -72,7 +94,7 @@ struct Writer<'a> {
 
 impl<'a> Writer<'a> {
     fn message(&mut self, id: &str) {
-        match self.catalogue.messages.get(id) {
+        match self.catalogue.messages.get(id).and_then(Written::pattern) {
             Some(pattern) if self.nesting < MAX_NESTING => {
                 self.nesting += 1;
                 self.pattern(pattern);

@@ -123,7 +123,7 @@
   if (location.protocol === "about:") document.head.append(Object.assign(document.createElement("base"), { href: location.href }));
 
   const wasm = glue.dataset.wasm ?? "";
-  /** The late parts: the games' and the bots', and then those that build on all before them. A debug build has none. @type {string[]} */
+  /** The late parts: the games', the bots' and the home screen, and then those that build on all before them. A debug build has none. @type {string[]} */
   const parts = document.querySelector("meta[name=parts]")?.getAttribute("content")?.match(/\w+/g) ?? [];
   const missing = new Set(parts);
   /** @type {Map<string, Promise<void>>} */
@@ -239,8 +239,9 @@
 
   const firstPart = start();
   firstPart.catch(fail);
-  // A game that the address names is fetched beside the first part, and the extras while it is played.
-  const named = location.hash.match(/^#\/play\/([\w-]+)/)?.[1].replaceAll("-", "_");
+  // The screen that the address names is fetched beside the first part, and the extras while it is used.
+  const isHome = /^#?\/?([?&]|$)/.test(location.hash);
+  const named = isHome ? "home" : location.hash.match(/^#\/(?:play|learn)\/([\w-]+)/i)?.[1].toLowerCase().replaceAll("-", "_");
   if (named && missing.has(named)) loadPart(named).catch(() => {});
   firstPart.then(() => setTimeout(() => missing.has(EXTRAS) && loadPart(EXTRAS).catch(() => {}), PREFETCH_MILLIS), () => {});
 })();

@@ -59,7 +59,7 @@ test("the code of online play is sent for only by a player who goes online", asy
   await page.goto("./#/saved");
   await expect(page.getByRole("heading", { name: "Saved games" })).toBeVisible();
   await page.goto("./#/");
-  expect(parts.sort()).toEqual(["bots", "deep_sea", "extras", "spill"]);
+  expect(parts.sort()).toEqual(["bots", "deep_sea", "extras", "home", "spill"]);
   await page.getByRole("button", { name: "Play online" }).click();
   await expect(page.locator("[data-host]")).toBeVisible();
   expect(parts).toContain("online");

@@ -151,15 +151,15 @@ fn screen(visit: &UseStateHandle<Visit>, shell: Shell) -> Option<Html> {
     let explain = |mistake: &Mistake| Some(ui::problem(mistake.title(), mistake.explain()));
     let lacking = || explain(&Mistake::NoSuchPage);
     match &visit.screen {
-        Screen::Home => {
+        Screen::Home => late::home(|| {
             let start = shell.start.reform(|game: Packed| {
                 player::learn_name(&game.header.players);
                 game
             });
             let list = || html! { <RoomList games={GAMES} language={shell.language} /> };
             let rooms = if_any_rooms(list);
-            Some(html! { <Home shell={Shell { start, ..shell }} games={GAMES} {rooms} /> })
-        }
+            html! { <Home shell={Shell { start, ..shell }} games={GAMES} {rooms} /> }
+        }),
         Screen::Online(entrance, _) => {
             let hall = Hall { shell, games: GAMES, arrive: arrive(visit) };
             late::online(|| online::open(hall, entrance))

@@ -1,5 +1,5 @@
-//! Code that loads only when it is needed: each game's table, the bots, the extras that no game
-//! needs in order to start, and online play.
+//! Code that loads only when it is needed: the home screen, each game's table, the bots, the
+//! extras that no game needs in order to start, and online play.
 //!
 //! The release build moves whatever is reached only through a gate into that gate's own file (see
 //! `tools/split`). Until the file has arrived, a call through the gate asks for it and gives
@@ -37,14 +37,22 @@ macro_rules! part {
 pub(crate) use part;
 
 pub(crate) fn is_open(gate: &str) -> bool {
-    super::boot::has_part(gate.trim_start_matches("gate_"))
+    !super::HAS_BROWSER || super::boot::has_part(gate.trim_start_matches("gate_"))
 }
 
-/// Sent for when a bot first has to think, by which time the table stands.
+/// With the forms for a new game, which an address that names its game does without.
+struct Home;
+part!(Home behind gate_home);
+
+pub(crate) fn home<R>(code: impl FnOnce() -> R) -> Option<R> {
+    Home::run(code)
+}
+
+/// Sent for when a bot first has to think or odds are counted, by which time the table stands.
 pub(crate) struct Bots;
 part!(Bots behind gate_bots);
 
-/// Builds on the games' parts and the bots'.
+/// Builds on all of those, and on the games' parts.
 pub(crate) struct Extras;
 part!(Extras behind gate_extras);
 

@@ -8,6 +8,7 @@ use tidetable_rules::record::{Controller, Strength};
 use tidetable_rules::{Game, Next, Record, Seat};
 
 use super::new_game;
+use crate::platform::late;
 use crate::platform::late::Part;
 use crate::store::Format;
 use crate::store::address::{Mistake, Query};
@@ -97,7 +98,7 @@ pub(crate) const fn format<G: Playable>() -> Format {
     Format {
         summarise: |game| Record::<G>::unpack(game).map(|record| summary(record.state())),
         new_game: new_game::from_query::<G>,
-        spelling: Spelling::of::<G>(),
+        spelling: || late::extras(Spelling::of::<G>),
     }
 }
 

@@ -41,7 +41,7 @@ pub(crate) struct Descriptor {
     pub(crate) format: Format,
     /// Every job that the game's screens ask of the worker.
     pub(crate) jobs: &'static [Handler],
-    pub(crate) setup_form: fn(Callback<Packed>) -> Html,
+    pub(crate) setup_form: fn(Callback<Packed>) -> Screen,
     pub(crate) as_last_set_up: fn() -> Option<Packed>,
     pub(crate) table: fn(Shell, &Slot, &Save) -> Screen,
     /// Opens after this many steps.
@@ -77,7 +77,7 @@ impl Descriptor {
             about: G::ABOUT,
             format: play::format::<G>(),
             jobs,
-            setup_form: G::setup_form,
+            setup_form: |start| late::home(|| G::setup_form(start)),
             as_last_set_up: new_game::as_last_set_up::<G>,
             table: |shell, slot, save| {
                 let open = |record| table::played::<G>(shell, record, slot.clone(), save, None);

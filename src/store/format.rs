@@ -13,7 +13,8 @@ pub(crate) struct Format {
     pub(crate) summarise: fn(&Packed) -> Result<Summary, Unreadable>,
     /// The new game that an address asks for, still without an id or a date.
     pub(crate) new_game: fn(&mut Query) -> Result<Packed, Mistake>,
-    pub(crate) spelling: Spelling,
+    /// Comes with the extras, as all that reads or writes an export does.
+    pub(crate) spelling: fn() -> Option<Spelling>,
 }
 
 pub(crate) trait Formats {

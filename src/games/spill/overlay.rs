@@ -10,6 +10,7 @@ use yew::prelude::*;
 use super::advice::jobs;
 use super::words;
 use crate::i18n::{join, percent, sentences};
+use crate::platform::late::{self, Bots, Part};
 use crate::play::jobs::{Job, record};
 use crate::table::coach::Hint;
 use crate::table::use_reply;
@@ -61,7 +62,7 @@ impl Job for CountRisk {
     const NAME: &str = "risk";
 
     type Game = Spill;
-    type Part = Spill;
+    type Part = Bots;
     type Reply = Counted;
 
     fn run(self, _: Effort) -> Counted {
@@ -73,7 +74,7 @@ impl Job for CountRisk {
 #[hook]
 pub(super) fn use_risk(record: &Record<Spill>, is_wanted: bool) -> Option<Overlay> {
     let counted = use_reply(is_wanted.then(|| CountRisk::if_due(record)).flatten());
-    counted.as_deref().map(of_risk)
+    counted.and_then(|counted| Bots::run(|| of_risk(&counted)))
 }
 
 pub(super) fn of_risk(counted: &Counted) -> Overlay {
@@ -122,21 +123,24 @@ fn worst(chances: &[f32], most: usize) -> Vec<usize> {
 /// The ship's voyage, and at each sector the numbers of what the hint's list does there.
 pub(super) fn hinted(record: &Record<Spill>, hint: &Hint<Spill>) -> Option<Overlay> {
     let turn = Some(&hint.advised).filter(|turn| !turn.is_empty())?;
-    let start = record.replay(hint.at, &mut ());
+    late::extras(|| of_turn(&record.replay(hint.at, &mut ()), turn))
+}
+
+fn of_turn(start: &Spill, turn: &[Action]) -> Overlay {
     let mut overlay = Overlay::default();
-    for (job, number) in jobs(&start, turn).into_iter().zip(1_u8..) {
+    for (job, number) in jobs(start, turn).into_iter().zip(1_u8..) {
         let Some(sector) = job.sector else { continue };
         match overlay.tags.iter_mut().find(|(tagged, _)| *tagged == sector) {
             Some((_, numbers)) => *numbers = t!("hint-steps", first = &*numbers, next = number),
             None => overlay.tags.push((sector, number.to_string())),
         }
     }
-    let after = |count| tidetable_bots::advice::after(&start, &turn[..count]);
+    let after = |count| tidetable_bots::advice::after(start, &turn[..count]);
     let work = turn.iter().take_while(|&&action| action != Action::EndTurn).count();
     overlay.route =
         (0..=work).filter_map(after).map(|game| game.member(start.seat()).ship).collect();
     overlay.route.dedup();
-    Some(overlay)
+    overlay
 }
 
 #[cfg(test)]

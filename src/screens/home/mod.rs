@@ -52,7 +52,7 @@ pub(crate) fn Home(HomeProps { shell, games, rooms }: &HomeProps) -> Html {
         element::follow_focus(".pick", ".home > .setup");
         (!is_beside).then_some(Dialog::Setup)
     });
-    let form = || (game.setup_form)(shell.start.clone());
+    let form = || (game.setup_form)(shell.start.clone()).unwrap_or_default();
     let game_box = |one: &Descriptor| {
         game_box::draw(one, (!is_beside || one.kind != game.kind).then_some(&choose))
     };

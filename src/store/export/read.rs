@@ -92,7 +92,7 @@ fn one_of<T>(value: Loose, name: &'static str, read: fn(&str) -> Option<T>) -> R
 fn game(entry: Loose, games: &dyn Formats, glossaries: &mut Glossaries) -> Result<Packed, Fault> {
     let entry: GameEntry = entry.object().unwrap_or_default().fields();
     let kind = one_of(entry.game, "game", GameKind::from_key)?;
-    let spelling = &games.format(kind).spelling;
+    let spelling = &(games.format(kind).spelling)().ok_or(Unreadable::OtherGame)?;
     let glossary = glossaries.of(kind, spelling);
     let game = Packed {
         kind,

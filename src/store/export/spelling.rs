@@ -16,7 +16,7 @@ pub(crate) struct Spelling {
 }
 
 impl Spelling {
-    pub(crate) const fn of<G: Notation>() -> Self {
+    pub(crate) fn of<G: Notation>() -> Self {
         Self {
             step_names: StepNames::of::<G>,
             names_in_play: G::names_in_play,

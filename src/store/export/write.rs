@@ -22,7 +22,8 @@ pub(crate) struct Writer {
 }
 
 impl Writer {
-    pub(crate) fn add(&mut self, game: &Packed, Format { spelling, .. }: &Format) {
+    pub(crate) fn add(&mut self, game: &Packed, format: &Format) {
+        let Some(spelling) = &(format.spelling)() else { return };
         let glossary = self.glossaries.of(game.kind, spelling);
         self.games.push(layout::game(&GameEntry::of(game, spelling, glossary)));
     }

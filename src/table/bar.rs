@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::coach::Hint;
 use super::{Panel, TableGame, View, share};
-use crate::ui::{Shortcut, SoundSwitch, home_link, icon_button};
+use crate::ui::{Shortcut, SoundSwitch, home_link, icon_button, memo};
 
 /// A button, with what it does unless it is disabled.
 type Press = Option<Callback<()>>;
@@ -25,8 +25,9 @@ pub(super) struct Bar {
 
 impl Bar {
     pub(super) fn of<G: TableGame>(view: &View<G>, hint: Option<&Hint<G>>) -> Self {
+        let home = || memo((), |()| home_link());
         Self {
-            exit: (!view.shell.embedded).then(|| view.shell.exit.clone().unwrap_or_else(home_link)),
+            exit: (!view.shell.embedded).then(|| view.shell.exit.clone().unwrap_or_else(home)),
             undo: view.undo(),
             tools: view.onlooker().map(|onlooker| onlooker.tools.clone()),
             hint: hint.map(|hint| hint.press.clone()),
@@ -42,12 +43,19 @@ impl Bar {
         Some(self.open.reform(move |()| panel))
     }
 
-    fn toggles(&self, panel: Panel) -> Press {
-        self.opens((self.panel != Some(panel)).then_some(panel))
+    fn toggled(&self, panel: Panel) -> Option<Panel> {
+        (self.panel != Some(panel)).then_some(panel)
+    }
+
+    fn opener(&self, symbol: &'static str, id: &'static str, panel: Option<Panel>) -> Html {
+        memo((symbol, id, panel, self.open.clone()), |&(symbol, id, panel, ref open)| {
+            icon_button(symbol, t!(id), Some(open.reform(move |()| panel)))
+        })
     }
 
     pub(super) fn shortcuts(&self) -> Vec<Shortcut> {
-        let panel = |key, panel| Shortcut::new(key, self.toggles(panel)).even_in_dialogs();
+        let panel =
+            |key, panel| Shortcut::new(key, self.opens(self.toggled(panel))).even_in_dialogs();
         let is_book_open = self.panel == Some(Panel::Rules);
         vec![
             Shortcut::new("u", self.undo.clone()),
@@ -71,11 +79,11 @@ impl Bar {
                 <div class="title"><h1>{ title }</h1><p>{ progress.clone() }</p>{ mark }</div>
                 { self.tools.clone().unwrap_or_else(undo) }
                 { hint.unwrap_or_default() }
-                { icon_button("log", t!("log"), self.opens(Some(Panel::Log))) }
-                { icon_button("book", t!("rules"), self.toggles(Panel::Rules)) }
-                { self.sound.button() }
+                { self.opener("log", "log", Some(Panel::Log)) }
+                { self.opener("book", "rules", self.toggled(Panel::Rules)) }
+                { memo(self.sound.clone(), SoundSwitch::button) }
                 { self.share.clone() }
-                { icon_button("menu", t!("menu"), self.opens(Some(Panel::Menu))) }
+                { self.opener("menu", "menu", Some(Panel::Menu)) }
             </header>
         }
     }

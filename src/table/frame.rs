@@ -72,7 +72,9 @@ pub(crate) fn Frame<G: TableGame>(props: &FrameProps<G>) -> Html {
     let passing = passing::use_passing(view);
     let name_question = ask_name::use_name_question(view);
     let not_kept = share::use_not_kept(view);
-    use_effect_with((prompt.signature(steps), prompt.question.clone()), move |_| {
+    let rounds = use_mut_ref(|| 0);
+    let round = *use_memo(prompt.signature(steps), |_| rounds.replace_with(|count| *count + 1));
+    use_effect_with((round, prompt.question.clone()), move |_| {
         if is_asked {
             element::pass_focus(".prompt", &[".target", ".offer", ".choice.go", ".prompt"]);
         }
@@ -135,7 +137,7 @@ pub(crate) fn Frame<G: TableGame>(props: &FrameProps<G>) -> Html {
             <div class="foot">
                 { hint.map(|hint| hint.card.clone()).unwrap_or_default() }
                 { lesson.unwrap_or_default() }
-                { prompt.draw(steps, transport) }
+                { prompt.draw(round, transport) }
             </div>
             // Always one child: Yew matches children from the end, and would draw the board anew.
             { not_kept.unwrap_or_default() }

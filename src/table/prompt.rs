@@ -138,11 +138,14 @@ impl Prompt {
         self
     }
 
-    /// Tells one set of buttons from the next, which must be drawn anew to wait out a stray tap.
-    pub(super) fn signature(&self, steps: usize) -> String {
-        let labels: String = self.choices.iter().map(|choice| choice.label.as_str()).collect();
+    fn labels(&self) -> String {
+        self.choices.iter().map(|choice| choice.label.as_str()).collect()
+    }
+
+    /// Tells one set of choices from the next, which must wait out a stray tap.
+    pub(super) fn signature(&self, steps: usize) -> (String, usize) {
         // Buttons that outlast steps, such as Skip, must stay put under the finger.
-        format!("{labels}{}", if self.is_asking() { steps } else { 0 })
+        (self.labels(), if self.is_asking() { steps } else { 0 })
     }
 
     /// Each choice has its number as a key.
@@ -161,10 +164,11 @@ impl Prompt {
         self.choices.iter().any(|choice| choice.class == "go")
     }
 
-    /// An onlooker's `transport` takes the place of the choices.
-    pub(super) fn draw(&self, steps: usize, transport: Option<Html>) -> Html {
+    /// `round` counts the signatures so far. An onlooker's `transport` takes the choices' place.
+    pub(super) fn draw(&self, round: u32, transport: Option<Html>) -> Html {
         let choices = self.choices.iter().zip(1..).map(|(choice, number)| choice.draw(number));
-        let row = html! { <div key={self.signature(steps)} class="choices">{ for choices }</div> };
+        let class = classes!("choices", (round % 2 == 1).then_some("odd"));
+        let row = html! { <div key={self.labels()} {class}>{ for choices }</div> };
         let kind = match transport {
             Some(_) => Some("with-transport"),
             None => self.is_asking().then_some("asking"),

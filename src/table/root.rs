@@ -5,7 +5,8 @@ use std::rc::Rc;
 use tidetable_rules::Record;
 use yew::prelude::*;
 
-use super::{Duplicate, Onlooker, Remote, Script, Shell, TableGame, View};
+use super::view::use_view;
+use super::{Duplicate, Onlooker, Remote, Script, Shell, TableGame};
 use super::{announce, duplicate, onlooker, puzzle};
 use crate::platform;
 use crate::play::{Runner, Session, Sources, Surroundings};
@@ -94,7 +95,8 @@ pub(super) struct TableProps<G: TableGame> {
 }
 
 #[component]
-pub(super) fn Table<G: TableGame>(TableProps { shell, record, purpose }: &TableProps<G>) -> Html {
+pub(super) fn Table<G: TableGame>(props: &TableProps<G>) -> Html {
+    let TableProps { shell, record, purpose } = props;
     let redraw = use_force_update();
     let runner = use_memo((), |()| {
         Runner::new(purpose.session(record), purpose.notes(), move || redraw.force_update())
@@ -122,11 +124,10 @@ pub(super) fn Table<G: TableGame>(TableProps { shell, record, purpose }: &TableP
         let runner = Rc::clone(&runner);
         move |tie| tie.iter().for_each(|tie| runner.keep_up(tie))
     });
-    let panel = use_state(|| None);
 
     let (snapshot, send) = (runner.snapshot(), Callback::from(runner.sender()));
     let send = puzzle::intercept(purpose, &snapshot.session, send);
-    let view = View::new(shell, record, purpose, snapshot, panel, send);
+    let view = use_view(props, snapshot, send);
     onlooker::use_following(&view, record);
     duplicate::use_reporting(&view);
     announce::use_announcing(&view);

@@ -14,7 +14,7 @@ use crate::platform::intl;
 use crate::store::saves::Save;
 use crate::ui::icon;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 struct Shown {
     name: String,
     letter: String,
@@ -23,8 +23,15 @@ struct Shown {
     is_you: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub(crate) struct Roster(Rc<[Shown]>);
+
+/// Most parts of a table hold its one roster, and compare it for every beat.
+impl PartialEq for Roster {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0) || self.0 == other.0
+    }
+}
 
 impl Roster {
     pub(crate) fn new(players: &[Player]) -> Self {

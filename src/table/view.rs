@@ -1,12 +1,14 @@
 //! What a game's screen draws from and acts through. Its parts take only the pieces that they need.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use tidetable_rules::record::Packed;
 use tidetable_rules::{Record, Seat, Step};
 use yew::prelude::*;
 
-use super::root::Purpose;
+use super::log::Narrator;
+use super::root::{Purpose, TableProps};
 use super::{Duplicate, Log, Onlooker, Remote, Roster, Shell, TableGame, Way, coach};
 use crate::play::{Command, Control, Move, Order, Session, Snapshot};
 
@@ -35,7 +37,8 @@ pub(crate) struct View<G: TableGame> {
     pub(super) is_kept: bool,
     pub(super) send: Callback<Command<G>>,
     opened_with: Rc<Record<G>>,
-    panel: UseStateHandle<Option<Panel>>,
+    panel: Option<Panel>,
+    open: Callback<Option<Panel>>,
 }
 
 /// Each view has a sender of its own.
@@ -45,28 +48,33 @@ impl<G: TableGame> PartialEq for View<G> {
     }
 }
 
-impl<G: TableGame> View<G> {
-    pub(super) fn new(
-        shell: &Shell,
-        opened_with: &Rc<Record<G>>,
-        purpose: &Purpose<G>,
-        Snapshot { session, is_kept }: Snapshot<G>,
-        panel: UseStateHandle<Option<Panel>>,
-        send: Callback<Command<G>>,
-    ) -> Self {
-        let players = &session.record().header().players;
-        let roster = Roster::new(players)
-            .with_you(session.claim().you(players).filter(|_| purpose.has_own_seats()));
-        let effects = session.shown().iter().enumerate().rev();
-        let lines = effects.filter_map(|(number, &effect)| {
-            Some((number, session.game().narrate(effect, &roster)?))
-        });
-        let length = if *panel == Some(Panel::Log) { usize::MAX } else { RECENT_LINES };
-        let log = Rc::new(lines.take(length).collect());
-        let (shell, opened_with, purpose) = (shell.clone(), opened_with.clone(), purpose.clone());
-        Self { shell, session, roster, log, purpose, is_kept, send, opened_with, panel }
-    }
+/// The roster, the log and the way to open a panel stay the same values for as long as they can,
+/// so that the parts which show them are not drawn again.
+#[hook]
+pub(super) fn use_view<G: TableGame>(
+    props: &TableProps<G>,
+    snapshot: Snapshot<G>,
+    send: Callback<Command<G>>,
+) -> View<G> {
+    let (Snapshot { session, is_kept }, language) = (snapshot, props.shell.language);
+    let panel = use_state(|| None);
+    let open = use_callback(panel.setter(), |opened, panel| panel.set(opened));
 
+    let players = session.record().header().players.clone();
+    let you = session.claim().you(&players).filter(|_| props.purpose.has_own_seats());
+    let roster =
+        use_memo((players, you, language), |(players, you, _)| Roster::new(players).with_you(*you));
+    let roster = Roster::clone(&roster);
+    let length = if *panel == Some(Panel::Log) { usize::MAX } else { RECENT_LINES };
+    let narrator = use_memo((roster.clone(), language), |_| RefCell::new(Narrator::new()));
+    let log = Rc::new(narrator.borrow_mut().latest(length, &session, &roster));
+
+    let (shell, purpose) = (props.shell.clone(), props.purpose.clone());
+    let (opened_with, panel) = (props.record.clone(), *panel);
+    View { shell, session, roster, log, purpose, is_kept, send, opened_with, panel, open }
+}
+
+impl<G: TableGame> View<G> {
     /// Set where the game is only looked at.
     pub(crate) fn onlooker(&self) -> Option<&Onlooker> {
         if let Purpose::Watch(onlooker) = &self.purpose { Some(onlooker) } else { None }
@@ -130,13 +138,12 @@ impl<G: TableGame> View<G> {
     }
 
     pub(crate) fn panel(&self) -> Option<Panel> {
-        *self.panel
+        self.panel
     }
 
     /// Opens a panel, or with `None` closes the one that is open.
     pub(crate) fn open(&self) -> Callback<Option<Panel>> {
-        let panel = self.panel.setter();
-        Callback::from(move |opened| panel.set(opened))
+        self.open.clone()
     }
 
     pub(super) fn opens(&self, panel: Panel) -> Callback<()> {

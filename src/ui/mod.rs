@@ -4,6 +4,7 @@ pub(crate) mod arrow;
 pub(crate) mod chart;
 mod controls;
 mod loading;
+mod memo;
 mod mute;
 mod sheet;
 mod shortcuts;
@@ -14,6 +15,7 @@ pub(crate) use controls::{
     home_link, icon_button, numbered_select, segmented, select, switch, written,
 };
 pub(crate) use loading::{or_splash, use_arrivals};
+pub(crate) use memo::memo;
 pub(crate) use mute::{SoundSwitch, use_sound_switch};
 pub(crate) use sheet::{Sheet, use_back_for_sheets};
 pub(crate) use shortcuts::{Shortcut, ShortcutSwitch, use_shortcuts};
@@ -69,9 +71,14 @@ pub(crate) fn cheer(symbols: &[&'static str]) -> Html {
     }
 }
 
-/// A length for a drawing.
+/// A length for a drawing, to a tenth. Whole numbers are written several times faster than floats.
 pub(crate) fn px(length: f32) -> String {
-    ((length * 10.0).round() / 10.0).to_string()
+    let tenths = (length * 10.0).round() as i32;
+    let (sign, size) = (if tenths < 0 { "-" } else { "" }, tenths.unsigned_abs());
+    match size % 10 {
+        0 => format!("{sign}{}", size / 10),
+        tenth => format!("{sign}{}.{tenth}", size / 10),
+    }
 }
 
 /// An inline style that puts a piece at a point, so that a transition can carry it to the next.
@@ -149,5 +156,14 @@ pub(crate) fn problem_with(title: String, cause: String, remedy: Option<Html>) -
                 }
             </div>
         </main>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_length_is_written_to_a_tenth() {
+        let written = [12.0, 0.04, -0.26, -7.0, 1049.96, 1.77].map(super::px);
+        assert_eq!(written, ["12", "0", "-0.3", "-7", "1050", "1.8"]);
     }
 }

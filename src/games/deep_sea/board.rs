@@ -4,10 +4,10 @@ use tidetable_rules::deep_sea::{Effect, Heading, Tile};
 use yew::prelude::*;
 
 use super::chance_tags::{chance_tags, hides_numeral, spots};
-use super::depths::Depths;
+use super::depths::numerals;
 use super::divers::diver;
 use super::geometry::Geometry;
-use super::path::{Backdrop, Tiles};
+use super::path::{backdrop, tiles};
 use super::read_out::tile_name;
 use super::scene::DiveScene;
 use super::submarine::submarine;
@@ -38,7 +38,7 @@ pub(super) fn board(board: &Geometry, scene: &DiveScene, roster: &Roster, marks:
     let depths: Vec<_> = (1..=board.tiles()).filter(is_clear).collect();
     html! {
         <>
-            <Backdrop board={*board} tiles={scene.tiles.len() as u8} />
+            { backdrop(board, scene.tiles.len() as u8) }
             <svg class="sea" aria-hidden="true">
                 { submarine(board, scene, roster) }
                 <g>
@@ -53,7 +53,7 @@ pub(super) fn board(board: &Geometry, scene: &DiveScene, roster: &Roster, marks:
                     <div class="spotlight" style={sized(board.tile * 1.36, board.at(depth))} />
                 }
             </div>
-            <Tiles board={*board} tiles={scene.tiles.clone()} {arriving} />
+            { tiles(board, &scene.tiles, arriving) }
             <div class="sea" aria-hidden="true">
                 { for roster.seats().map(|seat| diver(board, scene, roster, seat)) }
             </div>
@@ -67,7 +67,7 @@ pub(super) fn board(board: &Geometry, scene: &DiveScene, roster: &Roster, marks:
                 { chance_tags(board, &marks.chances, &spots) }
                 { for marks.flags.iter().map(|&depth| tag(board, depth, "icon-flag")) }
             </svg>
-            <Depths board={*board} {depths} />
+            { numerals(board, depths) }
             <div>
                 { for marks.targets.iter().map(|(depth, pick)| target(board, scene, *depth, pick)) }
             </div>

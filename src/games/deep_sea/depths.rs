@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::geometry::{Geometry, Point};
-use crate::ui::{place, px};
+use crate::ui::{memo, px};
 
 /// At the tile's upper left, away from a diver's letter, a stack's count and a tag.
 pub(super) fn numeral_spot(board: &Geometry, depth: u8) -> Point {
@@ -15,20 +15,20 @@ pub(super) fn numeral_size(board: &Geometry) -> f32 {
     (board.tile * 0.34).clamp(9.0, 14.0)
 }
 
-#[derive(PartialEq, Properties)]
-pub(super) struct DepthsProps {
-    pub(super) board: Geometry,
-    pub(super) depths: Vec<u8>,
+pub(super) fn numerals(board: &Geometry, depths: Vec<u8>) -> Html {
+    memo((*board, depths), |(board, depths)| {
+        let numerals = (1..=board.tiles()).map(|depth| {
+            memo(depths.contains(&depth).then(|| (depth, numeral_spot(board, depth))), numeral)
+        });
+        html! {
+            <svg class="depths sea" aria-hidden="true" font-size={px(numeral_size(board))}>
+                { for numerals }
+            </svg>
+        }
+    })
 }
 
-#[component]
-pub(super) fn Depths(DepthsProps { board, depths }: &DepthsProps) -> Html {
-    let numeral = |&depth: &u8| {
-        html! { <text key={depth} style={place(numeral_spot(board, depth))}>{ depth }</text> }
-    };
-    html! {
-        <svg class="depths sea" aria-hidden="true" font-size={px(numeral_size(board))}>
-            { for depths.iter().map(numeral) }
-        </svg>
-    }
+fn numeral(shown: &Option<(u8, Point)>) -> Html {
+    let Some((depth, (x, y))) = *shown else { return Html::default() };
+    html! { <text x={px(x)} y={px(y)}>{ depth }</text> }
 }

@@ -7,9 +7,9 @@ use yew::prelude::*;
 
 use super::chance_tags::{chance_tags, hides_numeral, spots};
 use super::chips::treasure_shape;
-use super::depths::Depths;
+use super::depths::numerals;
 use super::geometry::{Bar, Geometry};
-use super::path::{Backdrop, Tiles};
+use super::path::{backdrop, tiles};
 use super::prospects::{Forecast, Prospects};
 use super::scene::DiveScene;
 use super::submarine::submarine;
@@ -59,16 +59,12 @@ impl Illustrated for DeepSea {
         let sea = html! {
             <>
                 <rect class="sky" width={px(size.width)} height={px(size.height)} />
-                <Backdrop {board} tiles={scene.tiles.len() as u8} />
+                { backdrop(&board, scene.tiles.len() as u8) }
                 { submarine(&board, &scene, roster) }
                 if let Some(depth) = to_play {
                     <circle class="now" r={px(board.tile * 0.68)} style={place(board.at(depth))} />
                 }
-                <Tiles
-                    {board}
-                    tiles={scene.tiles.clone()}
-                    arriving={None::<u8>}
-                />
+                { tiles(&board, &scene.tiles, None) }
                 <g>{ for swimmers.map(|seat| diver(&board, &scene, roster, seat)) }</g>
             </>
         };
@@ -78,7 +74,8 @@ impl Illustrated for DeepSea {
         let spots = spots(&board, &chances.iter().map(|it| it.0).collect::<Vec<_>>());
         let is_clear = |&depth: &u8| !spots.iter().any(|&spot| hides_numeral(&board, spot, depth));
         let depths: Vec<_> = (1..=board.tiles()).filter(is_clear).collect();
-        [sea, html! { <>{ chance_tags(&board, &chances, &spots) }<Depths {board} {depths} /></> }]
+        let tags = chance_tags(&board, &chances, &spots);
+        [sea, html! { <>{ tags }{ numerals(&board, depths) }</> }]
     }
 
     fn facts(&self, roster: &Roster) -> Vec<LogLine> {

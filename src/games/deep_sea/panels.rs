@@ -1,45 +1,77 @@
 //! The players' panels, and the log under them.
 
+use std::rc::Rc;
+
 use tidetable_rules::Seat;
-use tidetable_rules::deep_sea::{Heading, Place};
+use tidetable_rules::deep_sea::{Heading, Place, Value};
 use yew::prelude::*;
 
 use super::chips::{face_down, face_up};
 use super::scene::{DiveScene, Figure};
 use crate::table::{Log, Panel, Roster, log_list};
-use crate::ui::icon;
+use crate::ui::{icon, memo};
+
+/// What a player's panel shows.
+#[derive(PartialEq)]
+struct Holdings {
+    figure: Figure,
+    banked: Vec<Value>,
+    score: u16,
+}
+
+impl Holdings {
+    fn of(scene: &DiveScene, seat: Seat) -> Self {
+        let banked = scene.bank_of(seat).map(|chip| chip.value).collect();
+        Self { figure: scene.diver(seat).clone(), banked, score: scene.score(seat) }
+    }
+}
 
 pub(super) fn rail(
     scene: &DiveScene,
     roster: &Roster,
-    log: &Log,
+    log: &Rc<Log>,
     active: Option<Seat>,
     open: &Callback<Option<Panel>>,
 ) -> Html {
+    let panels = roster.seats().map(|seat| {
+        let (holdings, is_active) = (Holdings::of(scene, seat), active == Some(seat));
+        memo(
+            Player { seat, holdings, is_active, roster: roster.clone(), open: open.clone() },
+            panel,
+        )
+    });
+    let lines = memo((log.clone(), roster.clone()), |(log, roster)| log_list(log.iter(), roster));
     html! {
         <aside class="rail slate" aria-label={t!("menu-players")}>
-            { for roster
-                .seats()
-                .map(|seat| panel(scene, roster, seat, active == Some(seat), open)) }
+            { for panels }
             <div class="rail-log">
-                <button type="button" onclick={open.reform(|_| Some(Panel::Log))}>
-                    { icon("log") }
-                    <b>{ t!("log") }</b>
-                    { icon("expand") }
-                </button>
-                <div aria-hidden="true">{ log_list(log.iter(), roster) }</div>
+                { memo(open.clone(), log_button) }
+                <div aria-hidden="true">{ lines }</div>
             </div>
         </aside>
     }
 }
 
-fn panel(
-    scene: &DiveScene,
-    roster: &Roster,
+fn log_button(open: &Callback<Option<Panel>>) -> Html {
+    html! {
+        <button type="button" onclick={open.reform(|_| Some(Panel::Log))}>
+            { icon("log") }
+            <b>{ t!("log") }</b>
+            { icon("expand") }
+        </button>
+    }
+}
+
+#[derive(PartialEq)]
+struct Player {
     seat: Seat,
+    holdings: Holdings,
     is_active: bool,
-    open: &Callback<Option<Panel>>,
-) -> Html {
+    roster: Roster,
+    open: Callback<Option<Panel>>,
+}
+
+fn panel(&Player { seat, ref holdings, is_active, ref roster, ref open }: &Player) -> Html {
     html! {
         <button
             type="button"
@@ -53,9 +85,9 @@ fn panel(
                 { roster.controller_mark(seat) }
                 if is_active { <b class="to-play">{ t!("to-play") }</b> }
             </span>
-            { whereabouts(scene.diver(seat)) }
-            <b class="score">{ scene.score(seat) }</b>
-            { treasures(scene, seat) }
+            { whereabouts(&holdings.figure) }
+            <b class="score">{ holdings.score }</b>
+            { treasures(holdings) }
         </button>
     }
 }
@@ -81,12 +113,11 @@ fn whereabouts(figure: &Figure) -> Html {
     }
 }
 
-fn treasures(scene: &DiveScene, seat: Seat) -> Html {
-    let figure = scene.diver(seat);
+fn treasures(Holdings { figure, banked, .. }: &Holdings) -> Html {
     let held_label =
         if figure.place == Place::Aboard { t!("chips-saved") } else { t!("chips-held") };
-    let held = figure.hand.iter().copied().map(face_down).collect();
-    let banked = scene.bank_of(seat).map(|chip| face_up(chip.value)).collect();
+    let held = figure.hand.iter().map(|&held| memo(held, |&held| face_down(held))).collect();
+    let banked = banked.iter().map(|&chip| memo(chip, |&chip| face_up(chip))).collect();
     html! {
         <>
             { chip_row("held", held_label, held) }
@@ -96,11 +127,13 @@ fn treasures(scene: &DiveScene, seat: Seat) -> Html {
 }
 
 fn chip_row(class: &'static str, label: String, chips: Vec<Html>) -> Html {
+    // Without keys Yew matches them from the end, and one more would change them all.
+    let keyed = |(chip, key): (Html, u8)| html! { <span {key}>{ chip }</span> };
     html! {
         <span class={classes!("chip-row", class)}>
             <small>{ label }</small>
             <span class="chips">
-                { for chips.into_iter().map(|chip| html! { <span>{chip}</span> }) }
+                { for chips.into_iter().zip(0..).map(keyed) }
             </span>
         </span>
     }
@@ -114,7 +147,7 @@ pub(super) fn details(scene: &DiveScene, seat: Seat) -> Html {
                 <b>{ t!("points", points = scene.score(seat)) }</b>
                 { whereabouts(scene.diver(seat)) }
             </p>
-            { treasures(scene, seat) }
+            { treasures(&Holdings::of(scene, seat)) }
         </div>
     }
 }

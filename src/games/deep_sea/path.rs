@@ -1,4 +1,4 @@
-//! The parts of the board that seldom change. As components, they are not drawn again for each hop.
+//! The parts of the board that seldom change.
 
 use std::fmt::Write;
 
@@ -9,25 +9,20 @@ use super::chips::{stack_count, treasure_shape};
 use super::geometry::Geometry;
 use super::scene::LaidTile;
 use super::water::water;
-use crate::ui::{place, px, stamp};
-
-#[derive(PartialEq, Properties)]
-pub(super) struct BackdropProps {
-    pub(super) board: Geometry,
-    pub(super) tiles: u8,
-}
+use crate::ui::{memo, place, px, stamp};
 
 /// The water, and the ribbon that the tiles lie on.
-#[component]
-pub(super) fn Backdrop(BackdropProps { board, tiles }: &BackdropProps) -> Html {
-    let ribbon = ribbon(board, *tiles);
-    html! {
-        <svg class="sea" aria-hidden="true">
-            { water(board) }
-            <path class="ribbon" d={ribbon.clone()} stroke-width={px(board.tile * 0.42)} />
-            <path class="trail" d={ribbon} />
-        </svg>
-    }
+pub(super) fn backdrop(board: &Geometry, tiles: u8) -> Html {
+    memo((*board, tiles), |(board, tiles)| {
+        let ribbon = ribbon(board, *tiles);
+        html! {
+            <svg class="sea" aria-hidden="true">
+                { water(board) }
+                <path class="ribbon" d={ribbon.clone()} stroke-width={px(board.tile * 0.42)} />
+                <path class="trail" d={ribbon} />
+            </svg>
+        }
+    })
 }
 
 fn ribbon(board: &Geometry, tiles: u8) -> String {
@@ -43,24 +38,18 @@ fn ribbon(board: &Geometry, tiles: u8) -> String {
     path
 }
 
-#[derive(PartialEq, Properties)]
-pub(super) struct TilesProps {
-    pub(super) board: Geometry,
-    pub(super) tiles: Vec<LaidTile>,
-    /// The depth that a chip is flying to.
-    pub(super) arriving: Option<u8>,
+/// `arriving` is the depth that a chip is flying to.
+pub(super) fn tiles(board: &Geometry, tiles: &[LaidTile], arriving: Option<u8>) -> Html {
+    memo((*board, tiles.to_vec(), arriving), |(board, tiles, arriving)| {
+        let tiles = tiles.iter().zip(1..).map(|(&laid, depth)| {
+            let shown = (*board, laid, depth, *arriving == Some(depth));
+            html! { <key={laid.id}>{ memo(shown, tile) }</> }
+        });
+        html! { <svg class="sea" aria-hidden="true">{ for tiles }</svg> }
+    })
 }
 
-#[component]
-pub(super) fn Tiles(TilesProps { board, tiles, arriving }: &TilesProps) -> Html {
-    let tiles = tiles
-        .iter()
-        .zip(1..)
-        .map(|(laid, depth)| tile(board, laid, depth, *arriving == Some(depth)));
-    html! { <svg class="sea" aria-hidden="true">{ for tiles }</svg> }
-}
-
-fn tile(board: &Geometry, laid: &LaidTile, depth: u8, is_arriving: bool) -> Html {
+fn tile(&(board, laid, depth, is_arriving): &(Geometry, LaidTile, u8, bool)) -> Html {
     let face = match laid.tile {
         Tile::Blank => stamp("tile-blank", (0.0, 0.0), board.tile * 1.05, board.tile * 1.05),
         Tile::Treasure(treasure) => {
@@ -78,7 +67,6 @@ fn tile(board: &Geometry, laid: &LaidTile, depth: u8, is_arriving: bool) -> Html
     };
     html! {
         <g
-            key={laid.id}
             class={classes!("tile", is_arriving.then_some("arriving"))}
             data-depth={depth.to_string()}
             style={place(board.at(depth))}

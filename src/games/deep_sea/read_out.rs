@@ -7,14 +7,18 @@ use super::chips::kind_of;
 use super::panels::state_of;
 use super::scene::DiveScene;
 use crate::table::Roster;
+use crate::ui::memo;
 
 pub(super) fn read_out(scene: &DiveScene, roster: &Roster) -> Html {
-    html! {
-        <section class="unseen">
-            <h2>{ t!("read-board") }</h2>
-            <ul>{ for lines(scene, roster).into_iter().map(|line| html! { <li>{line}</li> }) }</ul>
-        </section>
-    }
+    memo((scene.clone(), roster.clone()), |(scene, roster)| {
+        let items = lines(scene, roster).into_iter().zip(0_u8..);
+        html! {
+            <section class="unseen">
+                <h2>{ t!("read-board") }</h2>
+                <ul>{ for items.map(|(line, key)| html! { <li {key}>{ line }</li> }) }</ul>
+            </section>
+        }
+    })
 }
 
 /// The air and the divers.

@@ -6,9 +6,10 @@ use yew::prelude::*;
 use super::fan::fan;
 use super::ring::{angle, ring};
 use super::scene::SpillScene;
-use super::words;
+use super::words::{self, Survey};
 use crate::platform::element::Size;
 use crate::table::{Roster, once};
+use crate::ui::memo;
 
 /// A ring with fewer pixels across is too small to act on with one tap.
 const PRECISE_RING: f32 = 420.0;
@@ -53,18 +54,44 @@ pub(super) fn has_fan(size: Size) -> bool {
     size.height >= FAN_HEIGHT.max(size.width * FAN_SHAPE)
 }
 
-pub(super) fn board(size: Size, scene: &SpillScene, roster: &Roster, marks: &Marks) -> Html {
-    let has_fan = has_fan(size);
-    let is_precise = !has_fan && size.width.min(size.height) >= PRECISE_RING;
+fn is_precise(size: Size) -> bool {
+    !has_fan(size) && size.width.min(size.height) >= PRECISE_RING
+}
+
+/// What a tap on the ring does. It is one callback throughout, so that the buttons can stay.
+#[hook]
+pub(super) fn use_taps(size: Option<Size>, marks: &Marks) -> Callback<Sector> {
+    let is_precise = size.is_some_and(is_precise);
+    let presses = marks.taps.iter().map(|tap| if is_precise { &tap.precise } else { &tap.rough });
+    let latest = use_mut_ref(Vec::new);
+    latest.replace(presses.cloned().collect());
+    use_callback((), move |sector: Sector, ()| {
+        let press = latest.borrow().get(sector.index()).cloned();
+        press.inspect(|press: &Callback<()>| press.emit(()));
+    })
+}
+
+pub(super) fn board(
+    size: Size,
+    scene: &SpillScene,
+    roster: &Roster,
+    marks: &Marks,
+    tapped: &Callback<Sector>,
+) -> Html {
+    let (has_fan, is_precise) = (has_fan(size), is_precise(size));
     let tab_stop = marks.focus.unwrap_or(Sector::FIRST);
     let wedges = Sector::all().zip(&marks.taps).map(|(sector, tap)| {
-        let press = if is_precise { &tap.precise } else { &tap.rough };
-        let name = words::contents(&scene.game, sector);
-        let spot = Hotspot { class: "wedge", turn: angle(sector), name, is_step: tap.is_step };
-        spot.button(press, sector == tab_stop, None)
+        let shown = (Survey::of(&scene.game, sector), tap.is_step, sector == tab_stop);
+        memo((shown, tapped.clone()), |&((ref survey, is_step, is_tab_stop), ref tapped)| {
+            let (sector, name) = (survey.sector, survey.in_words());
+            let spot = Hotspot { class: "wedge", turn: angle(sector), name, is_step };
+            spot.button(&tapped.reform(move |()| sector), is_tab_stop, None)
+        })
     });
     let tabs = marks.tabs.iter().filter(|_| is_precise);
-    let read_out = |sector| html! { <li>{ words::contents(&scene.game, sector) }</li> };
+    let read_out = |sector| {
+        memo(Survey::of(&scene.game, sector), |survey| html! { <li>{ survey.in_words() }</li> })
+    };
     html! {
         <div class="waters">
             <div class="overview">

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::{names, words};
 use crate::table::once;
-use crate::ui::art;
+use crate::ui::{art, memo};
 
 type Plays<'a> = &'a dyn Fn(Action) -> Callback<()>;
 
@@ -16,7 +16,6 @@ pub(super) fn hand(game: &Spill, pick: Pick) -> Html {
     let card = |(face_up, slot): (&Option<FaceUp>, u8)| {
         let Some(face_up) = *face_up else { return html! { <div class="card gap" /> } };
         let ((press, is_step), is_ready) = (pick(slot), face_up.ready().is_some());
-        let lines = open_lines(face_up).map(|(_, offer)| line(offer, face_up.cubes));
         html! {
             <button
                 type="button"
@@ -24,19 +23,28 @@ pub(super) fn hand(game: &Spill, pick: Pick) -> Html {
                 data-step={is_step.then_some("")}
                 onclick={once(&press)}
             >
-                <b>
-                    <span dir="auto">{ names::card(game.pack(), face_up.card) }</span>
-                    { is_ready.then(|| html! {
-                        <em>{ t!(if is_step { "spill-use" } else { "spill-ready" }) }</em>
-                    }) }
-                </b>
-                <span class="lines">{ for lines }</span>
-                { limits(open_lines(face_up).map(|(_, offer)| offer)) }
-                { note(&game.pack().card(face_up.card).label.note) }
+                { memo((game.pack().clone(), face_up, is_step), in_hand) }
             </button>
         }
     };
     html! { <div class="hand">{ for game.cards().iter().zip(0..).map(card) }</div> }
+}
+
+fn in_hand(&(ref pack, face_up, is_step): &(Pack, FaceUp, bool)) -> Html {
+    let lines = open_lines(face_up).map(|(_, offer)| line(offer, face_up.cubes));
+    html! {
+        <>
+            <b>
+                <span dir="auto">{ names::card(pack, face_up.card) }</span>
+                if face_up.ready().is_some() {
+                    <em>{ t!(if is_step { "spill-use" } else { "spill-ready" }) }</em>
+                }
+            </b>
+            <span class="lines">{ for lines }</span>
+            { limits(open_lines(face_up).map(|(_, offer)| offer)) }
+            { note(&pack.card(face_up.card).label.note) }
+        </>
+    }
 }
 
 pub(super) fn how_cubes_are_earned() -> String {

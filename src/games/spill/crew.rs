@@ -1,12 +1,12 @@
 //! The four specialists: who they are, what they do best, and their weather.
 
 use tidetable_rules::Seat;
-use tidetable_rules::spill::{Role, Spill, TEAM, Weather};
+use tidetable_rules::spill::{Pack, Role, Specialist, Spill, TEAM, Weather};
 use yew::prelude::*;
 
 use super::{cards, knacks, names, words};
 use crate::table::{Panel, Roster};
-use crate::ui::art;
+use crate::ui::{art, memo};
 
 pub(super) fn badge(role: &Role, colour: &'static str) -> Html {
     let emblem = art("emblem", &knacks::emblem(role));
@@ -53,7 +53,8 @@ pub(super) fn list(
     open: &Callback<Option<Panel>>,
 ) -> Html {
     let member = |seat| {
-        let (member, is_active) = (game.member(seat), active == Some(seat));
+        let is_active = active == Some(seat);
+        let shown = (game.pack().clone(), game.member(seat).specialist, roster.clone(), seat);
         html! {
             <button
                 type="button"
@@ -61,18 +62,29 @@ pub(super) fn list(
                 aria-current={is_active.then_some("true")}
                 onclick={open.reform(move |_| Some(Panel::Seat(seat)))}
             >
-                { emblem(game, roster, seat) }
-                <span class="called">
-                    <b class="name">{ roster.name(seat) }</b>
-                    <span class="role">{ names::specialist(game.pack(), member.specialist) }</span>
-                    { roster.controller_mark(seat) }
-                </span>
-                <span class="ability">{ words::ability(&game.sailor(seat).ability) }</span>
+                { memo(shown, introduction) }
                 <span class="sky">{ sky(game, seat) }</span>
             </button>
         }
     };
     html! { <div class="crew">{ for roster.seats().map(member) }</div> }
+}
+
+fn introduction(
+    &(ref pack, specialist, ref roster, seat): &(Pack, Specialist, Roster, Seat),
+) -> Html {
+    let role = pack.specialist(specialist);
+    html! {
+        <>
+            { badge(role, roster.colour(seat)) }
+            <span class="called">
+                <b class="name">{ roster.name(seat) }</b>
+                <span class="role">{ names::specialist(pack, specialist) }</span>
+                { roster.controller_mark(seat) }
+            </span>
+            <span class="ability">{ words::ability(&role.ability) }</span>
+        </>
+    }
 }
 
 pub(super) fn dossier(name: String, role: &Role, colour: &'static str) -> Html {

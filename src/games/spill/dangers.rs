@@ -6,11 +6,12 @@ use yew::prelude::*;
 use super::goals::figure;
 use super::pieces::{self, die_icon, token};
 use super::words;
-use crate::ui::{art, icon};
+use crate::ui::{art, icon, memo};
 
 pub(super) fn panel(game: &Spill) -> Html {
     let dice = game.next_spill().dice();
-    let steps = steps(game.track_steps(), game.track());
+    let steps =
+        memo((game.track_steps().to_vec(), game.track()), |(track, now)| steps(track, *now));
     html! {
         <>
             <h2 class="danger">{ t!("spill-danger") }</h2>
@@ -18,12 +19,12 @@ pub(super) fn panel(game: &Spill) -> Html {
             { sick_bay(game) }
             { gauge("track", t!("spill-track"), t!("spill-next-dice", count = dice), steps) }
             <p class="stock">
-                { stock("bag", game.bag(), t!("spill-in-bag")) }
-                { stock("plus", game.pool(), t!("spill-in-pool")) }
+                { stock("bag", game.bag(), "spill-in-bag") }
+                { stock("plus", game.pool(), "spill-in-pool") }
                 if game.stem() > 0 {
-                    { stock("down", game.stem(), t!("spill-stemmed")) }
+                    { stock("down", game.stem(), "spill-stemmed") }
                 } else {
-                    { stock("remove", game.removed(), t!("spill-removed")) }
+                    { stock("remove", game.removed(), "spill-removed") }
                 }
             </p>
         </>
@@ -41,10 +42,12 @@ pub(super) fn steps(track: &[u8], now: u8) -> Html {
 }
 
 pub(super) fn spill_outs(game: &Spill) -> Html {
-    let (count, total) = (game.danger().spill_outs, Danger::SPILL_OUTS);
-    let mark = |place| art("icon", if place < count { "spill-out" } else { "spill-out-slot" });
-    let limit = t!("spill-spill-outs-limit", count = count, total = total);
-    gauge("spill-outs", t!("spill-spill-outs"), limit, (0..total).map(mark).collect())
+    memo(game.danger().spill_outs, |&count| {
+        let total = Danger::SPILL_OUTS;
+        let mark = |place| art("icon", if place < count { "spill-out" } else { "spill-out-slot" });
+        let limit = t!("spill-spill-outs-limit", count = count, total = total);
+        gauge("spill-outs", t!("spill-spill-outs"), limit, (0..total).map(mark).collect())
+    })
 }
 
 pub(super) fn sick_bay(game: &Spill) -> Html {
@@ -54,7 +57,9 @@ pub(super) fn sick_bay(game: &Spill) -> Html {
 }
 
 fn beds(game: &Spill) -> Html {
-    Species::ALL.into_iter().map(|species| bed(game, species)).collect()
+    memo((game.sick_bay(), game.danger().sick_bay), |(sick, soon)| {
+        Species::ALL.into_iter().map(|it| memo((it, sick[it], soon[it]), bed)).collect()
+    })
 }
 
 fn gauge(key: &'static str, title: String, note: String, marks: Html) -> Html {
@@ -67,13 +72,14 @@ fn gauge(key: &'static str, title: String, note: String, marks: Html) -> Html {
     }
 }
 
-fn stock(sign: &str, count: u8, label: String) -> Html {
-    html! { <span><b>{ icon(sign) }{ count }</b>{ " " }{ label }</span> }
+fn stock(sign: &'static str, count: u8, label: &'static str) -> Html {
+    memo((sign, count, label), |&(sign, count, label)| {
+        html! { <span><b>{ icon(sign) }{ count }</b>{ " " }{ t!(label) }</span> }
+    })
 }
 
 /// A species in the sick bay, with those that are under a die and will join it.
-fn bed(game: &Spill, species: Species) -> Html {
-    let (sick, soon) = (game.sick_bay()[species], game.danger().sick_bay[species]);
+fn bed(&(species, sick, soon): &(Species, u8, u8)) -> Html {
     let pip = |place| {
         let class = if place < sick {
             "filled"
@@ -104,7 +110,11 @@ fn bed(game: &Spill, species: Species) -> Html {
 
 /// For a phone. Of the sick bay's two limits it gives the nearer, and marks any that is one away.
 pub(super) fn glance(game: &Spill) -> Html {
-    let Danger { spill_outs, sick_bay } = game.danger();
+    let figures = memo((game.danger(), game.next_spill().dice()), figures);
+    html! { <>{ figures }<span class="beds">{ beds(game) }</span></> }
+}
+
+fn figures(&(Danger { spill_outs, sick_bay }, next_dice): &(Danger, u8)) -> Html {
     let row = |label: &'static str, (id, count, total): (&'static str, u8, u8)| {
         let value = t!(id, count = count, total = total).into();
         figure((count + 1 >= total).then_some("near"), t!(label), value)
@@ -112,13 +122,12 @@ pub(super) fn glance(game: &Spill) -> Html {
     let alike = ("spill-sick-alike", sick_bay.most(), Danger::SICK_OF_A_KIND);
     let kinds = ("spill-sick-kinds", sick_bay.kinds(), Danger::SICK_KINDS);
     let room = |(_, count, total): (_, u8, u8)| total.saturating_sub(count);
-    let next = html! { <>{ game.next_spill().dice() }{ die_icon() }</> };
+    let next = html! { <>{ next_dice }{ die_icon() }</> };
     html! {
         <>
             { figure(None, t!("spill-next-spill"), next) }
             { row("spill-spill-outs", ("spill-fraction", spill_outs, Danger::SPILL_OUTS)) }
             { row("spill-sick-bay", if room(kinds) < room(alike) { kinds } else { alike }) }
-            <span class="beds">{ beds(game) }</span>
         </>
     }
 }

@@ -1,14 +1,14 @@
 //! Five sectors enlarged, to act in on a phone: wedges of a circle with a radius of 1000.
 
-use tidetable_rules::spill::{Depth, Sector};
+use tidetable_rules::spill::{Depth, Sector, Space};
 use yew::prelude::*;
 
 use super::board::{Hotspot, Marks};
-use super::pieces::{self, at, group, label, shape, square, turned};
+use super::pieces::{self, Contents, at, group, label, shape, square, turned};
 use super::scene::SpillScene;
 use super::words;
 use crate::table::Roster;
-use crate::ui::icon;
+use crate::ui::{icon, memo};
 
 const WEDGE_DEGREES: f32 = 4.16;
 const SPACES: [f32; 3] = [-871.0, -920.0, -972.0];
@@ -73,24 +73,14 @@ fn wedge(scene: &SpillScene, roster: &Roster, marks: &Marks, sector: Sector) -> 
     let initial = words::initial(sector.quadrant());
     let name = t!("spill-sector", quadrant = &initial, number = sector.face());
     let spaces = Depth::ALL.map(|depth| {
-        let scale = 45.0 / pieces::disc_size(depth).max(43.0);
-        let place = format!("{} scale({scale})", at((0.0, SPACES[depth as usize])));
-        let space = sector.space(depth);
-        let landing = scene.landing().filter(|&landing| landing == space);
-        let die = landing.map(|_| {
-            group("rising", String::new(), pieces::die(sector.face(), pieces::die_size(depth)))
-        });
-        group(
-            "",
-            place,
-            [pieces::space(scene, space, 0.0), die.unwrap_or_default()].into_iter().collect(),
-        )
+        let place = sector.space(depth);
+        memo((Contents::of(scene, place), scene.landing() == Some(place)), space)
     });
     let ship = scene.active().filter(|&seat| scene.game.member(seat).ship == sector);
     let ship = ship.map(|seat| pieces::ship(scene, roster, seat));
     let tag = marks.tags.iter().find(|(tagged, _)| *tagged == sector);
     let layers = [
-        BANDS.into_iter().map(|(class, band)| shape(class, band)).collect(),
+        memo((), |()| BANDS.into_iter().map(|(class, band)| shape(class, band)).collect()),
         tint,
         if is_flooded { shape("flooded", WHOLE) } else { Html::default() },
         label("number", (0.0, -835.0), tag.map_or(name, |(_, text)| text.clone())),
@@ -103,4 +93,14 @@ fn wedge(scene: &SpillScene, roster: &Roster, marks: &Marks, sector: Sector) -> 
         group("", format!("{} scale(.9)", at((0.0, -1023.0))), ship.unwrap_or_default()),
     ];
     layers.into_iter().collect()
+}
+
+fn space(&(contents, is_landing): &(Contents, bool)) -> Html {
+    let Space { sector, depth } = contents.space;
+    let scale = 45.0 / pieces::disc_size(depth).max(43.0);
+    let place = format!("{} scale({scale})", at((0.0, SPACES[depth as usize])));
+    let die = is_landing.then(|| {
+        group("rising", String::new(), pieces::die(sector.face(), pieces::die_size(depth)))
+    });
+    group("", place, [contents.draw(0.0), die.unwrap_or_default()].into_iter().collect())
 }

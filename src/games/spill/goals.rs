@@ -1,11 +1,11 @@
 //! The win card's goals, and the animals rescued so far.
 
-use tidetable_rules::spill::{Goal, Progress, Species, Spill};
+use tidetable_rules::spill::{Goal, Progress, Species, Spill, Tally};
 use yew::prelude::*;
 
 use super::pieces::meter;
 use super::{names, words};
-use crate::ui::{art, icon};
+use crate::ui::{art, icon, memo};
 
 const MOST_BARS: u8 = 24;
 
@@ -18,13 +18,14 @@ pub(super) fn panel(game: &Spill) -> Html {
             </h2>
             { list(game) }
             <h3>{ t!("spill-rescued") }</h3>
-            { rescued(game) }
+            { memo(game.rescued(), tallies) }
         </>
     }
 }
 
 pub(super) fn list(game: &Spill) -> Html {
-    let row = |progress @ Progress { goal, count, met }: Progress| {
+    let row = |&progress: &Progress| {
+        let Progress { goal, count, met } = progress;
         let is_limit = matches!(goal, Goal::SpillOutsAtMost(_));
         html! {
             <li class={met.then_some("met")}>
@@ -38,7 +39,7 @@ pub(super) fn list(game: &Spill) -> Html {
             </li>
         }
     };
-    html! { <ul class="goal-list">{ for game.goals().map(row) }</ul> }
+    html! { <ul class="goal-list">{ for game.goals().map(|it| memo(it, row)) }</ul> }
 }
 
 pub(super) fn sign(goal: Goal) -> &'static str {
@@ -66,9 +67,9 @@ fn fraction(Progress { goal, count, .. }: Progress) -> String {
     t!("spill-fraction", count = count, total = goal.target())
 }
 
-fn rescued(game: &Spill) -> Html {
+fn tallies(rescued: &Tally) -> Html {
     let tally = |species: Species| {
-        let count = game.rescued()[species];
+        let count = rescued[species];
         html! {
             <li class={classes!(species.key(), (count == 0).then_some("none"))}>
                 { art("beast", species.key()) }
@@ -82,7 +83,12 @@ fn rescued(game: &Spill) -> Html {
 
 /// For a phone: each goal, and the species that the next full set lacks.
 pub(super) fn glance(game: &Spill) -> Html {
-    let rescued = game.rescued();
+    memo((game.goals().collect::<Vec<_>>(), game.rescued()), |(goals, rescued)| {
+        figures(goals, rescued)
+    })
+}
+
+fn figures(goals: &[Progress], rescued: &Tally) -> Html {
     let with = |count| Species::ALL.into_iter().filter(move |&species| rescued[species] == count);
     let row = |progress: Progress| {
         let is_led = matches!(progress.goal, Goal::OneSpecies(_)) && rescued.most() > 0;
@@ -90,8 +96,10 @@ pub(super) fn glance(game: &Spill) -> Html {
         let count = html! { <>{ leader }{ progress.met.then(tick) }{ fraction(progress) }</> };
         figure(progress.met.then_some("met"), words::goal(progress.goal), count)
     };
-    let lacking = with(rescued.sets()).map(beast).collect();
-    game.goals().map(row).chain([figure(Some("needed"), t!("spill-set-needs"), lacking)]).collect()
+    let keyed = |species: Species| html! { <key={species.key()}>{ beast(species) }</> };
+    let lacking = with(rescued.sets()).map(keyed).collect();
+    let needed = figure(Some("needed"), t!("spill-set-needs"), lacking);
+    goals.iter().copied().map(row).chain([needed]).collect()
 }
 
 pub(super) fn beast(species: Species) -> Html {

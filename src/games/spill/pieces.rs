@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::knacks;
 use super::scene::SpillScene;
 use crate::table::Roster;
-use crate::ui::{art, px, stamp};
+use crate::ui::{art, memo, px, stamp};
 
 const ORIGIN: (f32, f32) = (0.0, 0.0);
 
@@ -65,47 +65,79 @@ pub(super) fn die_size(depth: Depth) -> f32 {
     [35.0, 38.0, 40.0][depth as usize]
 }
 
-/// All that lies on one space. Dice are turned by `turn` degrees; animals stay upright.
-pub(super) fn space(scene: &SpillScene, space: Space, turn: f32) -> Html {
-    let sea = scene.game.sea();
-    let is_landing = scene.landing() == Some(space);
-    let has_die = sea.has_oil(space) && !is_landing;
-    let size = disc_size(space.depth);
-    let mut layers = Vec::new();
-    if has_die && scene.fresh.contains(&space) {
-        let reach = if sea.animal(space).is_some() { size } else { die_size(space.depth) };
-        layers.push(group("splash-mark", turned(turn), square("splash-rays", reach * 1.5)));
+/// All that lies on one space.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Contents {
+    pub(super) space: Space,
+    animal: Option<Animal>,
+    has_die: bool,
+    is_fresh: bool,
+    is_brimming: bool,
+}
+
+impl Contents {
+    pub(super) fn of(scene: &SpillScene, space: Space) -> Self {
+        let sea = scene.game.sea();
+        let has_die = sea.has_oil(space) && scene.landing() != Some(space);
+        Self {
+            space,
+            animal: sea.animal(space),
+            has_die,
+            is_fresh: has_die && scene.fresh.contains(&space),
+            is_brimming: space.depth == Depth::Outer && sea.brimming().contains(space.sector),
+        }
     }
-    layers.push(match (sea.animal(space), has_die) {
-        (Some(trapped), true) => html! {
-            <g class="trapped">
-                { group("oil", turned(turn), square("oil-die", size)) }
-                { square(trapped.species.key(), size * 0.72) }
-                { group("", at((size * 0.34, size * 0.34)), square("sick-cross", 20.0)) }
-            </g>
-        },
-        (Some(free), false) => animal(free, size),
-        (None, true) => group("", turned(turn), die(space.sector.face(), die_size(space.depth))),
-        (None, false) => disc("spot", 5.0),
-    });
-    if space.depth == Depth::Outer && sea.brimming().contains(space.sector) {
-        layers.push(disc("brim", size / 2.0 + 3.0));
-        layers.push(group("", at((size * 0.38, size * -0.38)), square("brim-mark", 24.0)));
+
+    pub(super) fn is_bare(self) -> bool {
+        self.animal.is_none() && !self.has_die && !self.is_brimming
     }
-    layers.into_iter().collect()
+
+    /// Dice are turned by `turn` degrees; animals stay upright.
+    pub(super) fn draw(self, turn: f32) -> Html {
+        let Space { sector, depth } = self.space;
+        let size = disc_size(depth);
+        let splash = self.is_fresh.then(|| {
+            let reach = if self.animal.is_some() { size } else { die_size(depth) };
+            group("splash-mark", turned(turn), square("splash-rays", reach * 1.5))
+        });
+        let piece = match (self.animal, self.has_die) {
+            (Some(trapped), true) => html! {
+                <g class="trapped">
+                    { group("oil", turned(turn), square("oil-die", size)) }
+                    { square(trapped.species.key(), size * 0.72) }
+                    { stamp("sick-cross", (size * 0.34, size * 0.34), 20.0, 20.0) }
+                </g>
+            },
+            (Some(free), false) => animal(free, size),
+            (None, true) => group("", turned(turn), die(sector.face(), die_size(depth))),
+            (None, false) => spot(ORIGIN),
+        };
+        let brim = self.is_brimming.then(|| {
+            let mark = stamp("brim-mark", (size * 0.38, size * -0.38), 24.0, 24.0);
+            html! { <>{ disc("brim", size / 2.0 + 3.0) }{ mark }</> }
+        });
+        [splash.unwrap_or_default(), piece, brim.unwrap_or_default()].into_iter().collect()
+    }
+}
+
+/// Marks a space that has nothing on it.
+pub(super) fn spot((x, y): (f32, f32)) -> Html {
+    html! { <circle class="spot" cx={px(x)} cy={px(y)} r="5" /> }
 }
 
 /// It wears its specialist's emblem where it is large, and its player's letter where it is small.
 pub(super) fn ship(scene: &SpillScene, roster: &Roster, seat: Seat) -> Html {
     let emblem = knacks::emblem(scene.game.pack().specialist(scene.game.member(seat).specialist));
-    let is_active = scene.active() == Some(seat);
-    html! {
-        <g class={classes!("ship", roster.colour(seat), is_active.then_some("active"))}>
-            { square("ship", 58.0) }
-            { group("emblem", String::new(), stamp(&emblem, (0.0, 11.0), 16.0, 16.0)) }
-            { label("letter", (0.0, 11.0), roster.letter(seat).to_owned()) }
-        </g>
-    }
+    let shown = (seat, scene.active() == Some(seat), emblem, roster.clone());
+    memo(shown, |&(seat, is_active, ref emblem, ref roster)| {
+        html! {
+            <g class={classes!("ship", roster.colour(seat), is_active.then_some("active"))}>
+                { square("ship", 58.0) }
+                <g class="emblem">{ stamp(emblem, (0.0, 11.0), 16.0, 16.0) }</g>
+                { label("letter", (0.0, 11.0), roster.letter(seat).to_owned()) }
+            </g>
+        }
+    })
 }
 
 /// A piece as a picture among words.

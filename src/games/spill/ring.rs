@@ -1,16 +1,16 @@
 //! The ring of sea, in the units of a 700 square with the rig at its origin.
 
 use tidetable_rules::Seat;
-use tidetable_rules::spill::{Depth, Quadrant, Sector, Space, TEAM};
+use tidetable_rules::spill::{Depth, Quadrant, Sector, Sectors, Space, TEAM};
 use yew::prelude::*;
 
 use super::board::Marks;
-use super::pieces::{self, at, disc, group, label, shape, square, turned};
-use super::scene::SpillScene;
+use super::pieces::{self, Contents, at, disc, group, label, shape, square, turned};
+use super::scene::{SpillScene, only};
 use super::{motion, words};
 use crate::platform::math::sin_cos;
 use crate::table::Roster;
-use crate::ui::{px, stamp};
+use crate::ui::{memo, px, stamp};
 
 pub(super) const SECTOR_DEGREES: f32 = 15.0;
 /// Where the ships sail.
@@ -21,8 +21,6 @@ const WEDGE: &str = "M-16.7-127-38.9-295.4A298 298 0 0 1 38.9-295.4L16.7-127Z";
 const LONG_WEDGE: &str = "M-13.2-100-38.9-295.4A298 298 0 0 1 38.9-295.4L13.2-100Z";
 const SLICK: &str =
     "M-16.7-127-40-304c3-8 10-5 14-12 5-10 9-24 26-24s21 14 26 24c4 7 11 4 14 12L16.7-127Z";
-const BORDER: &str = "M-15.7-119-39.2-297.4";
-const QUADRANT_BORDER: &str = "M-9-68.4-39.2-297.4";
 const TAB: &str = "M-21.8-322.3A323 323 0 0 1 21.8-322.3";
 const BOOM: &str = "M-87-98.3A131 131 0 0 1 87-98.3";
 
@@ -49,20 +47,28 @@ pub(super) fn centre(space: Space) -> (f32, f32) {
 }
 
 pub(super) fn ring(scene: &SpillScene, roster: &Roster, marks: &Marks) -> Html {
-    let each = |draw: &dyn Fn(Sector) -> Html| Sector::all().map(draw).collect::<Html>();
+    let flooded = scene.flooded;
+    let sea = Sector::all().flat_map(|sector| Depth::ALL.map(|depth| sector.space(depth)));
+    let sea: Vec<_> = sea.map(|space| Contents::of(scene, space)).collect();
+    let tabs: Vec<_> = marks.tabs.iter().map(|tab| tab.sector).collect();
     let layers = [
-        water(),
-        each(&|sector| tint(scene, marks, sector)),
-        each(&border),
-        each(&|sector| flood(scene, sector)),
+        memo((), |()| water()),
+        memo((marks.focus, marks.lit, flooded), tints),
+        memo((), |()| borders()),
+        memo(flooded, |&flooded| each_of(flooded, |sector| along(sector, "slick", SLICK))),
         marks.focus.map(|sector| along(sector, "focus-edge", LONG_WEDGE)).unwrap_or_default(),
-        Quadrant::ALL.into_iter().map(|quadrant| hub(scene, quadrant)).collect(),
-        rig(scene),
-        each(&|sector| contents(scene, sector)),
-        marks.tabs.iter().map(|tab| sail_tab(tab.sector, marks.focus)).collect(),
+        memo(Quadrant::ALL.map(|quadrant| (quadrant, scene.game.boom(quadrant))), |booms| {
+            booms.iter().map(|&(quadrant, catches)| hub(quadrant, catches)).collect()
+        }),
+        memo(scene.game.falling(), |&falling| rig(falling)),
+        memo((), |()| Sector::all().map(number).collect()),
+        memo(sea, |sea| sea.iter().map(|&contents| memo(contents, space)).collect()),
+        memo((tabs, marks.focus), |(tabs, from)| {
+            tabs.iter().map(|&sector| sail_tab(sector, *from)).collect()
+        }),
         marks.route.windows(2).map(|leg| route_leg(leg[0], leg[1])).collect(),
         Seat::all(TEAM).map(|seat| ship(scene, roster, marks, seat)).collect(),
-        each(&|sector| marker(scene, marks, sector)),
+        each_of(flooded, |sector| marker(scene, marks, sector)),
         motion::in_flight(scene),
         marks.tags.iter().map(|(sector, text)| tag(*sector, text)).collect(),
     ];
@@ -71,6 +77,12 @@ pub(super) fn ring(scene: &SpillScene, roster: &Roster, marks: &Marks) -> Html {
             { for layers.map(|layer| html! { <g>{layer}</g> }) }
         </svg>
     }
+}
+
+/// Each keeps its element, so that only a new one is animated.
+fn each_of(sectors: Sectors, draw: impl Fn(Sector) -> Html) -> Html {
+    let sectors = Sector::all().filter(|&sector| sectors.contains(sector));
+    sectors.map(|sector| html! { <key={sector.index()}>{ draw(sector) }</> }).collect()
 }
 
 fn along(sector: Sector, class: &'static str, path: &'static str) -> Html {
@@ -91,31 +103,35 @@ fn water() -> Html {
     [shadow].into_iter().chain(bands.map(|(class, radius)| disc(class, radius))).collect()
 }
 
-fn tint(scene: &SpillScene, marks: &Marks, sector: Sector) -> Html {
-    match (marks.focus == Some(sector), marks.lit.contains(sector)) {
-        (true, _) => along(sector, "focus", LONG_WEDGE),
-        (_, true) if scene.flooded.contains(sector) => along(sector, "lit", LONG_WEDGE),
-        (_, true) => along(sector, "lit", WEDGE),
-        _ => Html::default(),
-    }
+fn tints(&(focus, lit, flooded): &(Option<Sector>, Sectors, Sectors)) -> Html {
+    each_of(lit | focus.map(only).unwrap_or_default(), |sector| match sector {
+        _ if focus == Some(sector) => along(sector, "focus", LONG_WEDGE),
+        _ if flooded.contains(sector) => along(sector, "lit", LONG_WEDGE),
+        _ => along(sector, "lit", WEDGE),
+    })
 }
 
-fn border(sector: Sector) -> Html {
-    match sector.face() {
-        1 => along(sector, "border wide", QUADRANT_BORDER),
-        _ => along(sector, "border", BORDER),
+/// As two paths, since the browser weighs up every turned element whenever anything is painted.
+fn borders() -> Html {
+    let lines = |is_wide: bool, from: f32| {
+        let sectors = Sector::all().filter(|sector| (sector.face() == 1) == is_wide);
+        let line = |sector| {
+            let edge = angle(sector) - SECTOR_DEGREES / 2.0;
+            let [(x0, y0), (x1, y1)] = [from, 300.0].map(|radius| point(edge, radius));
+            format!("M{} {} {} {}", px(x0), px(y0), px(x1), px(y1))
+        };
+        sectors.map(line).collect::<String>()
+    };
+    html! {
+        <>
+            <path class="border" d={lines(false, 120.0)} />
+            <path class="border wide" d={lines(true, 69.0)} />
+        </>
     }
-}
-
-fn flood(scene: &SpillScene, sector: Sector) -> Html {
-    if scene.flooded.contains(sector) { along(sector, "slick", SLICK) } else { Html::default() }
 }
 
 /// A spill-out's marker, which steps aside for whatever else is on the rim.
 fn marker(scene: &SpillScene, marks: &Marks, sector: Sector) -> Html {
-    if !scene.flooded.contains(sector) {
-        return Html::default();
-    }
     let is_crowded = marks.tabs.iter().any(|tab| tab.sector == sector)
         || marks.route.contains(&sector)
         || scene.game.team().iter().any(|member| member.ship == sector);
@@ -125,10 +141,10 @@ fn marker(scene: &SpillScene, marks: &Marks, sector: Sector) -> Html {
 }
 
 /// A quadrant's letter, and its boom with the catches that it has left.
-fn hub(scene: &SpillScene, quadrant: Quadrant) -> Html {
+fn hub(quadrant: Quadrant, catches: u8) -> Html {
     let turn = quadrant.index() as f32 * 90.0;
     let mut parts = vec![label("compass", point(turn, 85.0), words::initial(quadrant))];
-    if let catches @ 1.. = scene.game.boom(quadrant) {
+    if catches > 0 {
         parts.push(group(
             "",
             turned(turn),
@@ -147,8 +163,7 @@ fn counter(class: &'static str, place: (f32, f32), count: u8) -> Html {
     )
 }
 
-fn rig(scene: &SpillScene) -> Html {
-    let falling = scene.game.falling();
+fn rig(falling: u8) -> Html {
     html! {
         <>
             <g class={classes!("rig", (falling > 0).then_some("leaking"))}>
@@ -159,13 +174,16 @@ fn rig(scene: &SpillScene) -> Html {
     }
 }
 
-fn contents(scene: &SpillScene, sector: Sector) -> Html {
-    let number = label("number", point(angle(sector), 114.0), sector.face().to_string());
-    let spaces = Depth::ALL.map(|depth| {
-        let space = sector.space(depth);
-        group("", at(centre(space)), pieces::space(scene, space, angle(sector)))
-    });
-    [number].into_iter().chain(spaces).collect()
+fn number(sector: Sector) -> Html {
+    label("number", point(angle(sector), 114.0), sector.face().to_string())
+}
+
+fn space(&contents: &Contents) -> Html {
+    let Contents { space, .. } = contents;
+    if contents.is_bare() {
+        return pieces::spot(centre(space));
+    }
+    group("", at(centre(space)), contents.draw(angle(space.sector)))
 }
 
 fn sail_tab(sector: Sector, from: Option<Sector>) -> Html {

@@ -5,7 +5,7 @@ use tidetable_rules::{Game, Next, Seat, Step};
 use yew::prelude::*;
 
 use super::aim::{Aim, Intent, Steer, use_aim, use_arrows};
-use super::board::{board, has_fan};
+use super::board::{board, has_fan, use_taps};
 use super::panels::{Topic, panels, sheet};
 use super::question::{Asker, Question};
 use super::scene::SpillScene;
@@ -66,11 +66,9 @@ pub(super) fn Screen(ScreenProps { view }: &ScreenProps) -> Html {
     if session.awaits_entry() {
         late::extras(|| entry::mark(view, &mut question.marks));
     }
+    let tapped = use_taps(size, &question.marks);
 
-    let read = Callback::from({
-        let topic = topic.clone();
-        move |opened| topic.set(opened)
-    });
+    let read = use_callback(topic.setter(), |opened, topic| topic.set(opened));
     let is_working = asked.is_some() && game.phase() == Phase::Act && aim.intent == Intent::Work;
     let pick_card = |slot| match game.check(Action::Use { slot }) {
         Ok(_) if is_working => {
@@ -123,7 +121,7 @@ pub(super) fn Screen(ScreenProps { view }: &ScreenProps) -> Html {
         >
             // Each part keeps its place when it is empty, or Yew would draw the board anew.
             <div class={board_class} ref={node}>
-                { size.map(|size| board(size, scene, roster, &question.marks)) }
+                { size.map(|size| board(size, scene, roster, &question.marks, &tapped)) }
                 { banner(scene).filter(|_| cue.is_showing()).unwrap_or_default() }
                 { game.ending()
                     .filter(|_| cue == Cue::Over)

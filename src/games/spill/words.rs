@@ -2,7 +2,7 @@
 
 use tidetable_rules::spill::{
     Ability, Animal, Climate, Depth, Ending, Goal, Illegal, Pack, Power, PowerKind, Quadrant,
-    Sector, Species, Spill, Weather,
+    Sector, Specialist, Species, Spill, TEAM, Weather,
 };
 
 use super::knacks::knacks;
@@ -145,16 +145,42 @@ pub(super) fn refusal(reason: Illegal) -> String {
     t!("spill-refused", reason = reason.key())
 }
 
-/// The sector's name and all that lies in it, for a screen reader.
-pub(super) fn contents(game: &Spill, place: Sector) -> String {
-    let sea = game.sea();
-    let mut parts = vec![t!("spill-read-oil", sector = &sector(place), count = sea.oil(place))];
-    for space in Depth::HABITAT.map(|depth| place.space(depth)) {
-        let id = if sea.has_oil(space) { "spill-read-trapped" } else { "spill-read-animal" };
-        parts.extend(sea.animal(space).map(|it| t!(id, animal = &animal(it))));
+/// A sector and all that lies in it, for a screen reader.
+#[derive(PartialEq)]
+pub(super) struct Survey {
+    pub(super) sector: Sector,
+    oil: u8,
+    /// Each with whether it is under a die.
+    animals: [Option<(Animal, bool)>; Depth::HABITAT.len()],
+    ships: [Option<Specialist>; TEAM],
+    pack: Pack,
+}
+
+impl Survey {
+    pub(super) fn of(game: &Spill, sector: Sector) -> Self {
+        let sea = game.sea();
+        let spaces = Depth::HABITAT.map(|depth| sector.space(depth));
+        Self {
+            sector,
+            oil: sea.oil(sector),
+            animals: spaces.map(|space| Some((sea.animal(space)?, sea.has_oil(space)))),
+            ships: game.team().map(|member| (member.ship == sector).then_some(member.specialist)),
+            pack: game.pack().clone(),
+        }
     }
-    let ships = game.team().iter().filter(|member| member.ship == place);
-    let roles = ships.map(|member| names::specialist(game.pack(), member.specialist));
-    parts.extend(roles.map(|role| t!("spill-read-ship", role = &role)));
-    sentences(parts)
+
+    pub(super) fn in_words(&self) -> String {
+        let oil = t!("spill-read-oil", sector = &sector(self.sector), count = self.oil);
+        let animals = self.animals.iter().flatten().map(|&(it, is_trapped)| {
+            let id = if is_trapped { "spill-read-trapped" } else { "spill-read-animal" };
+            t!(id, animal = &animal(it))
+        });
+        let roles = self.ships.iter().flatten().map(|&it| names::specialist(&self.pack, it));
+        let ships = roles.map(|role| t!("spill-read-ship", role = &role));
+        sentences([oil].into_iter().chain(animals).chain(ships).collect())
+    }
+}
+
+pub(super) fn contents(game: &Spill, sector: Sector) -> String {
+    Survey::of(game, sector).in_words()
 }

@@ -117,11 +117,13 @@ gzipped() {
 
 # Everything that must arrive before a game can start, with the largest game and the largest language.
 report_size() {
-  local part games=() total budget=450
-  for part in dist/*_bg.*.wasm; do [[ $part =~ \.(bots|extras|online)\.wasm$ ]] || games+=("$part"); done
-  total=$(($(gzipped dist/index.html dist/styles-*.css dist/*-*[0-9a-f].js dist/*_bg.wasm | paste -sd+ -) +
+  local part games=() direct total budget=450
+  for part in dist/*_bg.*.wasm; do [[ $part =~ \.(bots|extras|home|online)\.wasm$ ]] || games+=("$part"); done
+  direct=$(($(gzipped dist/index.html dist/styles-*.css dist/*-*[0-9a-f].js dist/*_bg.wasm | paste -sd+ -) +
     $(gzipped "${games[@]}" | sort -n | tail -1) + $(gzipped dist/locales/*.ftl | sort -n | tail -1)))
-  echo "To load before a game starts: $(((total + 999) / 1000)) KB gzipped, of a budget of $budget KB."
+  total=$((direct + $(gzipped dist/*_bg.home.wasm)))
+  echo "To load before a game starts: $(((total + 999) / 1000)) KB gzipped, of a budget of $budget KB." \
+    "An address that names its game skips the home screen, and needs $(((direct + 999) / 1000)) KB."
   [ "$total" -le $((budget * 1000)) ]
 }
 
@@ -153,7 +155,7 @@ run_tests() {
 
 bench() {
   case ${1:-} in
-    browser | lighthouse | online | taps) need_test_tools && build && node "e2e/bench/$1.js" "${@:2}" ;;
+    arrival | browser | lighthouse | online | taps) need_test_tools && build && node "e2e/bench/$1.js" "${@:2}" ;;
     *) need_rust && cargo bench --profile arena -p tidetable-bots "$@" ;;
   esac
 }
@@ -179,7 +181,7 @@ usage: ./x TASK
   test    run every lint and test
   arena   play bots against each other (./x arena --help)
   relay   run a Nostr relay for online games (PORT=7777, ADDRESS=127.0.0.1)
-  bench   run the benchmarks (also: bench browser, bench lighthouse, bench online, bench taps)
+  bench   run the benchmarks (also: bench arrival, bench browser, bench lighthouse, bench online, bench taps)
 USAGE
     [ "$task" = help ] || [ "$task" = --help ]
     ;;

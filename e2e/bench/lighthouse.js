@@ -4,18 +4,13 @@ import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
-import { host } from "../support/host.js";
+import { compressed, host } from "../support/host.js";
 
 const ADDRESSES = ["", "#/play/deep-sea?seats=human,human", "#/play/spill?seats=human,human,human,human"];
 const METRICS = ["first-contentful-paint", "largest-contentful-paint", "total-blocking-time", "cumulative-layout-shift", "interactive"];
 
-// Packed once, so that the host does not take the page's processor.
-const packed = {};
-const site = await host({
-  change: ({ headers, body }, path) => ({ headers: { ...headers, "content-encoding": "gzip" }, body: (packed[path] ??= gzipSync(body)) }),
-});
+const site = await host({ change: compressed() });
 const profile = await mkdtemp(join(tmpdir(), "tidetable-"));
 // Started once, ahead of the runs: on a small machine a browser's own start would count as the page's.
 const browser = await chromium.launchPersistentContext(profile, {

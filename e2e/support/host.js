@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, normalize } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 
 export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
 
@@ -30,6 +31,12 @@ async function answer(root, path) {
   } catch {
     return { status: 404, headers: {}, body: "" };
   }
+}
+
+/** A `change` for `host`. It packs each file once, so that the host does not take the page's processor. */
+export function compressed() {
+  const packed = {};
+  return ({ headers, body }, path) => ({ headers: { ...headers, "content-encoding": "gzip" }, body: (packed[path] ??= gzipSync(body)) });
 }
 
 /**

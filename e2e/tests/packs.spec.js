@@ -116,7 +116,7 @@ test("a file reads the same as editors save it, and a slip in it is named", asyn
 test("bots try a pack out, and can be stopped", async ({ page }) => {
   await importPack(page, LARGE);
   await button(page, "How hard is it?").click();
-  await button(page, "Hard bots").click();
+  await button(page, "Veteran bots").click();
   await expect(page.locator(".trial-rate")).toBeVisible();
   await button(page, "Stop").click();
   await expect(page.locator(".trial")).toHaveAttribute("data-thinking", "false");

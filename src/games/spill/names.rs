@@ -1,5 +1,6 @@
 //! What a pack's things are called: the owner's name, or else ours, or else a number.
 
+use tidetable_rules::record::Strength;
 use tidetable_rules::spill::{Card, Content, Grade, Label, Pack, Specialist, WinCard};
 
 /// `ours` gives the id of our name for one of our own.
@@ -100,6 +101,11 @@ pub(super) fn difficulty(pack: &Content, place: usize) -> String {
         ["strength-easy", "strength-medium", "strength-hard", "spill-expert", "spill-disaster"];
     let label = pack.difficulties.get(place).map(|level| &level.label);
     name(label, |grade| OURS.get(grade as usize).copied(), "spill-difficulty-numbered", place)
+}
+
+/// The bots that a crew can be made of.
+pub(super) fn crews() -> [(Strength, String); 2] {
+    [(Strength::Medium, t!("spill-crew-medium")), (Strength::Hard, t!("spill-crew-hard"))]
 }
 
 pub(super) fn difficulties(pack: &Content) -> Vec<String> {

@@ -9,6 +9,7 @@ use yew::prelude::*;
 use self::rehearsal::Rehearsal;
 pub(super) use self::rehearsal::Rehearse;
 use super::draft::Draft;
+use super::names;
 use crate::keyed::Keyed;
 use crate::platform::late;
 use crate::ui::segmented;
@@ -19,9 +20,7 @@ const MEASURED: [[u8; 2]; Grade::ALL.len()] = include!("measured.in");
 pub(super) fn crew_field(draft: &Draft, change: &Callback<Draft>) -> Html {
     let before = draft.clone();
     let pick = change.reform(move |crew| before.clone().with_crew(crew));
-    let crews =
-        [(Strength::Medium, t!("spill-crew-medium")), (Strength::Hard, t!("spill-crew-hard"))];
-    let crews = crews.into_iter().map(|(crew, name)| (crew, name.into()));
+    let crews = names::crews().into_iter().map(|(crew, name)| (crew, name.into()));
     html! {
         <div class="field">
             if draft.has_bots() {

@@ -27,8 +27,7 @@ pub(super) fn TrialSheet(TrialSheetProps { pack, on_close }: &TrialSheetProps) -
     let (level, crew) = (use_state(|| 0), use_state(|| Strength::Medium));
     let key = format!("{} {:?}", *level, *crew);
     let run = html! { <Run {key} setup={Setup::for_pack(pack, *level)} crew={*crew} /> };
-    let crews = [(Strength::Medium, "medium"), (Strength::Hard, "hard")];
-    let crews = crews.map(|(crew, key)| (crew, t!("harder-bots", strength = key).into()));
+    let crews = names::crews().map(|(crew, name)| (crew, name.into()));
     html! {
         <Sheet title={t!("trial")} on_close={on_close.clone()}>
             <div class="pack-numbers">

@@ -45,7 +45,7 @@ const DIFFICULTIES: [(Grade, u8, [u8; 11], u8); Grade::ALL.len()] = [
     (Grade::Medium, 2, TRACK, 2),
     (Grade::Hard, 3, TRACK, 4),
     (Grade::Expert, 3, [4, 4, 4, 4, 4, 5, 5, 5, 5, 5, 6], 0),
-    (Grade::Disaster, 3, [5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 6], 0),
+    (Grade::Disaster, 3, [4, 5, 5, 5, 5, 6, 6, 6, 6, 6, 6], 0),
 ];
 
 pub(super) fn content() -> Content {

@@ -52,6 +52,8 @@ export async function host({ root = DIST, folders = [""], change = () => {} } = 
     const { status, headers, body } = { ...usual, ...(await change(usual, path)) };
     response.writeHead(status, headers).end(body);
   });
+  // Over a slow line, an answer is still on its way long after it was sent.
+  server.keepAliveTimeout = 0;
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   return {
     url: `http://127.0.0.1:${server.address().port}/`,

@@ -73,6 +73,15 @@ test("every embed fits a column from 320 to 800 px", async ({ page, site, blog }
   }
 });
 
+test("an embed far down a page fetches nothing until the reader comes near", async ({ page, site, blog }) => {
+  const fetched = [];
+  page.on("request", (request) => request.url().startsWith(site.url) && fetched.push(request.url()));
+  await page.goto(await blog(`${post(site)}<style>html { padding-top: 10000px }</style>`), { waitUntil: "networkidle" });
+  expect(fetched).toEqual([]);
+  await embed(page, TITLES.position);
+  expect(fetched).toContainEqual(expect.stringMatching(/\.wasm$/));
+});
+
 test("an embed opens in its own tab with the game so far", async ({ page, context, site, blog }) => {
   await page.goto(await blog(`<iframe title="Game" src="${site.url}${GAME}" width="680" height="600"></iframe>`));
   const table = await embed(page, "Game");

@@ -13,6 +13,9 @@
   /** Until something happens, only the parts of a question that change are read again. @type {string[]} */
   let lastAsked = [];
   let timer = 0;
+  /** What waits for the next frame. @type {(() => void)[]} */
+  const chores = [];
+  let frame = 0;
 
   /** @param {Element} part */
   const wordsOf = (part) => part.getAttribute("aria-label") ?? part.textContent ?? "";
@@ -30,6 +33,18 @@
         if (document.activeElement === control) return;
       }
     }
+  }
+
+  function doChores() {
+    cancelAnimationFrame(frame);
+    frame = 0;
+    for (const chore of chores.splice(0)) chore();
+    rescueFocus();
+  }
+
+  /** Focusing or measuring lays the page out at once, so it waits for the frame, which does that anyway. */
+  function awaitFrame() {
+    frame ||= requestAnimationFrame(doChores);
   }
 
   function speak() {
@@ -62,9 +77,16 @@
     },
   };
 
+  window.tidetableBeforePaint = (chore) => {
+    chores.push(chore);
+    awaitFrame();
+  };
+
+  // A key that comes before the frame must find the focus in its place.
+  addEventListener("keydown", doChores, true);
   addEventListener("focusin", (event) => (trail = event.composedPath().filter((node) => node instanceof Element)));
   new MutationObserver(() => {
-    rescueFocus();
+    awaitFrame();
     if (news.length || question) speakSoon();
   }).observe(document.getElementById("app") ?? document, { subtree: true, childList: true, attributeFilter: ["disabled"] });
 })();

@@ -29,6 +29,8 @@ interface Window {
     tell(line: string): void;
     ask(selector: string): void;
   };
+  /** What `src/platform/element.rs` calls. */
+  tidetableBeforePaint(chore: () => void): void;
   /** What `src/platform/sound.rs` calls. */
   tidetableSound(name: string): void;
   /** What `src/platform/transfer.rs` calls. */

@@ -22,7 +22,7 @@ const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 
 const millis = (events) => sum(events.map((event) => event.tdur ?? 0)) / 1000;
 
 async function trace(browser, site, [address, pick]) {
-  const page = await browser.newPage({ viewport: { width: 390, height: 664 }, baseURL: site.url, locale: "en-GB", serviceWorkers: "block" });
+  const page = await browser.newPage({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true, baseURL: site.url, locale: "en-GB", serviceWorkers: "block" });
   page.setDefaultTimeout(300_000);
   const table = new Table(page);
   await table.open(`${address}&seed=1&pace=fast`);
@@ -33,7 +33,7 @@ async function trace(browser, site, [address, pick]) {
   for (let taps = 0; taps < TAPS; taps++) {
     const controls = await page.evaluate(controlsOnceAsked);
     if (!controls.length) break;
-    await page.mouse.click(...controls[pick(controls.map(({ label }) => label))].middle);
+    await page.touchscreen.tap(...controls[pick(controls.map(({ label }) => label))].middle);
   }
   const { traceEvents } = JSON.parse(await browser.stopTracing());
   await page.close();

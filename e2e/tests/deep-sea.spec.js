@@ -35,6 +35,14 @@ test("two people play to the result, and a rematch has fresh dice", async ({ pag
   await expect(page.getByRole("dialog")).not.toContainText("seeded");
 });
 
+test("a chip that is taken flies to the hand", async ({ page, table }) => {
+  await table.open("deep-sea?seats=human,human&seed=1&pace=fast");
+  await table.press("Roll");
+  await page.evaluate(() => addEventListener("animationstart", ({ target }) => (window.hasFlown ||= target.matches(".flight"))));
+  await table.press("Take it");
+  expect(await page.evaluate(() => window.hasFlown)).toBe(true);
+});
+
 test("six divers on a phone, with nothing out of view", async ({ page, table }) => {
   await page.setViewportSize(SIZES.phone);
   await table.open("deep-sea?seats=human,easy,medium,easy,medium,hard&seed=2");

@@ -6,6 +6,18 @@ use yew::NodeRef;
 
 use super::page::document;
 
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = tidetableBeforePaint)]
+    fn add_chore(chore: JsValue);
+}
+
+/// For focusing or measuring while a game moves. By then every part has been drawn, and the page
+/// is laid out once for them all.
+pub(crate) fn before_paint(chore: impl FnOnce() + 'static) {
+    add_chore(Closure::once_into_js(Box::new(chore) as Box<dyn FnOnce()>));
+}
+
 /// In CSS pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Size {

@@ -17,8 +17,11 @@ pub(crate) struct FlightProps {
 pub(crate) fn Flight(FlightProps { from, to, children }: &FlightProps) -> Html {
     let ends = use_state(|| None);
     let setter = ends.setter();
-    use_effect_with((from.clone(), to.clone()), move |(from, to)| {
-        setter.set(element::centre_of(from).zip(element::centre_of(to)));
+    use_effect_with((from.clone(), to.clone()), move |selectors| {
+        let (from, to) = selectors.clone();
+        element::before_paint(move || {
+            setter.set(element::centre_of(&from).zip(element::centre_of(&to)));
+        });
     });
     let Some(((x0, y0), (x1, y1))) = *ends else { return Html::default() };
     let style = format!("--from:{x0}px {y0}px;--to:{x1}px {y1}px");

@@ -76,7 +76,8 @@ pub(crate) fn Frame<G: TableGame>(props: &FrameProps<G>) -> Html {
     let round = *use_memo(prompt.signature(steps), |_| rounds.replace_with(|count| *count + 1));
     use_effect_with((round, prompt.question.clone()), move |_| {
         if is_asked {
-            element::pass_focus(".prompt", &[".target", ".offer", ".choice.go", ".prompt"]);
+            let answers = [".target", ".offer", ".choice.go", ".prompt"];
+            element::before_paint(move || element::pass_focus(".prompt", &answers));
         }
     });
     let lies_on_table = view.roster.people() > 1 || view.session.is_by_hand();

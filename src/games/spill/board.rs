@@ -102,9 +102,10 @@ pub(super) fn board(
                         { (scene.game.falling() > 0).then(|| html! { <div class="ripple" /> }) }
                     </div>
                     <div>{ for tabs.map(|tab| tab.button(angle(tab.sector), None)) }</div>
-                    if marks.taps.is_empty() {
-                        <ul class="unseen">{ for Sector::all().map(read_out) }</ul>
-                    }
+                    // Wedges say the same. It stays meanwhile, since it is slow to lay out anew.
+                    <ul class="unseen" aria-hidden={(!marks.taps.is_empty()).then_some("true")}>
+                        { for Sector::all().map(read_out) }
+                    </ul>
                 </div>
             </div>
             if has_fan { { fan(scene, roster, marks) } }

@@ -3,7 +3,7 @@
 use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::json;
-use tidetable_bots::deep_sea::Script;
+use tidetable_bots::deep_sea::{Challenger, Script};
 use tidetable_bots::{Bot, Evaluate, HasBots, Random, play_out};
 use tidetable_rules::deep_sea::{DeepSea, HouseRule, Setup, Variants};
 use tidetable_rules::record::{Controller, Strength};
@@ -55,6 +55,7 @@ pub(crate) enum Player {
     Plunger,
     Saboteur,
     Thumb,
+    Challenger,
 }
 
 impl Player {
@@ -68,6 +69,7 @@ impl Player {
             Self::Plunger => Box::new(Script::Plunger),
             Self::Saboteur => Box::new(Script::Saboteur),
             Self::Thumb => Box::new(Script::Thumb),
+            Self::Challenger => Box::new(Challenger::default()),
         }
     }
 

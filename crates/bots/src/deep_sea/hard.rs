@@ -3,10 +3,12 @@
 use tidetable_rules::Step;
 use tidetable_rules::deep_sea::{Action, DeepSea};
 
+use super::duel::Duel;
 use super::habits::Company;
 use super::judge::Judge;
 use super::playout::{Plan, Playouts};
 use super::reading::Readings;
+use super::thinkers::Thinkers;
 use crate::{Bot, Effort, Thinking};
 
 /// A runner-up that the network puts further behind than this gets no playouts.
@@ -28,11 +30,12 @@ const NEGLIGIBLE: f32 = 0.003;
 pub(super) struct Hard {
     seen: Company,
     readings: Readings,
+    thinkers: Thinkers,
 }
 
 impl Hard {
     pub(super) fn new() -> Self {
-        Self { seen: Company::strangers(), readings: Readings::new() }
+        Self { seen: Company::strangers(), readings: Readings::new(), thinkers: Thinkers::new() }
     }
 
     /// A playout ends with the dive, and so misses what is learned in it.
@@ -46,24 +49,29 @@ impl Bot<DeepSea> for Hard {
     fn observe(&mut self, before: &DeepSea, step: Step<DeepSea>) {
         if let Step::Action(action) = step {
             self.seen.observe(before, action);
-            self.readings.observe(before, action);
+            if let Some(by_rule) = self.readings.observe(before, action) {
+                self.thinkers.observe(before, action, by_rule);
+            }
         }
     }
 
     fn choose(&mut self, game: &DeepSea, thinking: &mut Thinking) -> Option<Action> {
         let company = self.seen.with_expert(game.seat());
         let judge = Judge::trained(&company);
-        let mut options = judge.options(game, 1);
-        let (favourite, appeal) = options.take_best()?;
-        let Some((rival, rival_appeal)) = options.take_best() else { return Some(favourite) };
+        let thinkers = self.thinkers.share(game);
+        let Some(mut duel) = Duel::new(game, judge, thinkers) else { return judge.choice(game) };
+        if thinking.effort == Effort::Low {
+            return Some(duel.winner());
+        }
+        duel.look_ahead(game, thinking);
 
-        let lead = appeal - rival_appeal;
-        let weight = PLAYOUT_WEIGHT * self.readings.trust(game);
+        let ([favourite, rival], lead) = (duel.actions, duel.lead());
+        let weight = PLAYOUT_WEIGHT * self.readings.trust(game) * (1.0 - thinkers);
         let may_wait =
             game.diver(game.seat()).load() == 0 && [favourite, rival].contains(&Action::Take);
         let close_call = if may_wait { CLOSE_CALL_UNLADEN } else { CLOSE_CALL };
-        if thinking.effort == Effort::Low || lead > close_call || weight == 0.0 {
-            return Some(favourite);
+        if lead > close_call || weight == 0.0 {
+            return Some(duel.winner());
         }
         let mut playouts = Playouts::new(game, judge, self.readings.suspects(game));
         let mut plans = [favourite, rival].map(|action| Plan { action, patience: 0 });

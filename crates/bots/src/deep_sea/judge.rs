@@ -40,11 +40,8 @@ impl Options {
         scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|best| *best.1)
     }
 
-    /// Removes the best action, and gives it with its appeal.
-    pub(super) fn take_best(&mut self) -> Option<(Action, f32)> {
-        let (best, outlook) = self.best()?;
-        self.rated.retain(|(action, _)| *action != best);
-        Some((best, outlook.appeal(self.seat)))
+    pub(super) fn appeals(&self) -> impl Iterator<Item = (Action, f32)> {
+        self.rated.iter().map(|(action, outlook)| (*action, outlook.appeal(self.seat)))
     }
 }
 
@@ -81,6 +78,14 @@ impl<'a> Judge<'a> {
     pub(super) fn options(self, game: &DeepSea, rolls: u8) -> Options {
         let rate = |action| (action, self.after(game, Step::Action(action), rolls));
         Options { seat: game.seat(), rated: game.actions().map(rate).collect() }
+    }
+
+    /// The action that looks best at a glance. It asks the network only if there are two.
+    pub(super) fn choice(self, game: &DeepSea) -> Option<Action> {
+        match game.actions().nth(1) {
+            Some(_) => Some(self.options(game, 0).best()?.0),
+            None => game.actions().next(),
+        }
     }
 
     fn can_count_ending(self, game: &DeepSea) -> bool {

@@ -1,5 +1,8 @@
 //! Divers for Deep Sea Adventure.
 
+#[cfg(not(target_family = "wasm"))]
+mod challenger;
+mod duel;
 mod easy;
 mod evaluate;
 mod features;
@@ -13,10 +16,14 @@ mod outlook;
 mod playout;
 mod reading;
 mod script;
+mod search;
 mod style;
+mod thinkers;
 #[cfg(not(target_family = "wasm"))]
 mod training;
 
+#[cfg(not(target_family = "wasm"))]
+pub use challenger::Challenger;
 pub(crate) use mimic::{Banked, mimic};
 pub use script::Script;
 use tidetable_rules::deep_sea::DeepSea;

@@ -2,10 +2,10 @@
 
 use std::sync::LazyLock;
 
-use tidetable_rules::deep_sea::{Action, DeepSea, Heading};
+use tidetable_rules::deep_sea::{Action, DeepSea};
 use tidetable_rules::{Game, Seat};
 
-use super::style::{Asked, QUESTIONS, Style, answer};
+use super::style::{Asked, QUESTIONS, Style, answer, is_yes};
 use crate::Luck;
 
 const CANDIDATES: usize = 512;
@@ -43,14 +43,13 @@ struct Reading {
 }
 
 impl Reading {
-    fn observe(&mut self, game: &DeepSea, action: Action) {
+    fn observe(&mut self, game: &DeepSea, action: Action) -> Option<f32> {
         if let Action::Swim { boost, .. } = action {
             self.swims += f32::from(game.air() > 0);
             self.boosts += f32::from(boost);
         }
         self.has_led |= action == Action::Take && game.air() == game.variants().air();
-        let Some(asked) = Asked::now(game) else { return };
-        let yes = !matches!(action, Action::Pass | Action::Swim { heading: Heading::Down, .. });
+        let (asked, yes) = (Asked::now(game)?, is_yes(action));
         let belief = &mut self.belief[asked.question as usize];
         let mut missed = 0.0;
         for (weight, style) in belief.iter_mut().zip(&*STYLES) {
@@ -63,6 +62,7 @@ impl Reading {
         belief.iter_mut().for_each(|weight| *weight *= scale);
         self.answers += 1.0;
         self.surprise += missed * missed;
+        Some(1.0 - missed)
     }
 
     fn excess_surprise(&self) -> f32 {
@@ -87,8 +87,9 @@ impl Readings {
         Self(vec![unread; Seat::MAX])
     }
 
-    pub(super) fn observe(&mut self, before: &DeepSea, action: Action) {
-        self.0[before.seat().index()].observe(before, action);
+    /// Gives the chance with which the action was foreseen, if any rule bears on it.
+    pub(super) fn observe(&mut self, before: &DeepSea, action: Action) -> Option<f32> {
+        self.0[before.seat().index()].observe(before, action)
     }
 
     /// From 0 to 1: how well rules of thumb have foreseen the rivals of the diver who is to choose.
@@ -125,7 +126,7 @@ impl Readings {
     }
 }
 
-fn rivals(game: &DeepSea) -> impl Iterator<Item = Seat> {
+pub(super) fn rivals(game: &DeepSea) -> impl Iterator<Item = Seat> {
     game.seats().filter(|&seat| seat != game.seat())
 }
 

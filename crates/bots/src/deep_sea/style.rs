@@ -125,6 +125,10 @@ impl Asked {
     }
 }
 
+pub(super) fn is_yes(answer: Action) -> bool {
+    !matches!(answer, Action::Pass | Action::Swim { heading: Heading::Down, .. })
+}
+
 /// The action that answers the question of the moment, and boosts if that is allowed and `boosts`
 /// says so.
 pub(super) fn answer(game: &DeepSea, yes: bool, boosts: impl FnOnce() -> bool) -> Option<Action> {

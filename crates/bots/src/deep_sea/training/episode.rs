@@ -5,6 +5,7 @@ use tidetable_rules::{Game, Next, Seat, Step};
 
 use crate::deep_sea::features::Features;
 use crate::deep_sea::habits::Company;
+use crate::deep_sea::hard::Hard;
 use crate::deep_sea::judge::Judge;
 use crate::deep_sea::network::Network;
 use crate::deep_sea::outlook::Outlook;
@@ -27,6 +28,15 @@ pub(super) struct Lesson {
     pub(super) target: Outlook,
 }
 
+/// Whom the network practises against.
+#[derive(Clone, Copy)]
+pub(super) enum Rivals {
+    /// Itself and rules of thumb, at any table.
+    Anyone,
+    /// One `hard`, in a standard game.
+    Hard,
+}
+
 #[derive(Clone, Copy)]
 enum Player {
     /// The network, and known to be.
@@ -34,6 +44,7 @@ enum Player {
     /// The network with this blur, and known only by its habits.
     Incognito(f32),
     Sparring(Style),
+    Hard,
 }
 
 enum Event {
@@ -45,6 +56,7 @@ enum Event {
 struct Episode<'a> {
     network: &'a Network,
     company: Company,
+    hard: Option<Hard>,
     curiosity: f32,
     greed: f32,
     events: Vec<Event>,
@@ -52,19 +64,28 @@ struct Episode<'a> {
     foreseen: Option<Outlook>,
 }
 
-/// Plays a game at a random table. `trace` is λ: how far a result reaches back.
+/// Plays one game. `trace` is λ: how far a result reaches back.
 pub(super) fn practise(
     network: &Network,
+    rivals: Rivals,
     trace: f32,
     thinking: &mut Thinking,
     lessons: &mut Vec<Lesson>,
 ) -> Option<()> {
-    let mut game = DeepSea::new(&random_setup(&mut thinking.luck)).ok()?;
-    let mut players = random_players(&mut thinking.luck);
+    let luck = &mut thinking.luck;
+    let (setup, mut players, hard) = match rivals {
+        Rivals::Anyone => (random_setup(luck), random_players(luck), None),
+        Rivals::Hard => {
+            let players = std::array::from_fn(|at| [Player::Expert, Player::Hard][at.min(1)]);
+            (Setup::new(2), players, Some(Hard::new()))
+        }
+    };
+    let mut game = DeepSea::new(&setup).ok()?;
     let experts = game.seats().filter(|seat| matches!(players[seat.index()], Player::Expert));
     let mut episode = Episode {
         network,
         company: experts.fold(Company::strangers(), Company::with_expert),
+        hard,
         curiosity: one_of(&CURIOSITY, &mut thinking.luck),
         greed: one_of(&GREED, &mut thinking.luck),
         events: Vec::new(),
@@ -123,8 +144,10 @@ impl Episode<'_> {
                 options.best_by(&mut |_, outlook| outlook.appeal(seat) + *blur * luck.spread())?.0
             }
             Player::Sparring(style) => style.choose(game, thinking)?,
+            Player::Hard => self.hard.as_mut()?.choose(game, thinking)?,
         };
         self.company.observe(game, action);
+        self.hard.iter_mut().for_each(|hard| hard.observe(game, Step::Action(action)));
         Some(action)
     }
 

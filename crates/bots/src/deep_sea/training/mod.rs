@@ -1,21 +1,25 @@
-//! Learns the network's weights from nothing, by playing.
+//! Learns the network's weights by playing.
 
 mod adam;
 mod episode;
 mod gradient;
 mod likeness;
+mod responder;
 
 use adam::Adam;
-use episode::Lesson;
+use episode::{Lesson, Rivals};
 pub use likeness::train_likenesses;
+use responder::Responder;
+use tidetable_rules::deep_sea::DeepSea;
 
 use super::network::{Network, WEIGHT_STEP, part};
-use crate::{Luck, Thinking};
+use crate::{Bot, Luck, Thinking};
 
 const GAMES_A_ROUND: u32 = 200;
 const BATCH: usize = 256;
 /// Each of these falls evenly from its first value to its second over the whole run.
 const LEARNING_RATE: [f32; 2] = [0.002, 0.0];
+const REFINING_RATE: [f32; 2] = [0.0003, 0.0];
 const TRACE: [f32; 2] = [0.95, 0.75];
 
 /// A run of training. The same length always gives the same weights.
@@ -30,6 +34,7 @@ const TRACE: [f32; 2] = [0.95, 0.75];
 /// ```
 pub struct Training {
     network: Network,
+    rivals: Rivals,
     adam: Adam,
     thinking: Thinking<'static>,
     lessons: Vec<Lesson>,
@@ -43,7 +48,19 @@ impl Training {
         let mut thinking = Thinking::unhurried(0);
         let weights = std::array::from_fn(|_| 0.3 * (thinking.luck.fraction() - 0.5));
         let (network, adam) = (Network { weights }, Adam::new(part::END));
-        Self { network, adam, thinking, lessons: Vec::new(), round: 0, rounds }
+        let rivals = Rivals::Anyone;
+        Self { network, rivals, adam, thinking, lessons: Vec::new(), round: 0, rounds }
+    }
+
+    /// Starts from the built-in weights, and learns only how to beat one `hard`.
+    pub fn against_hard(rounds: u32) -> Self {
+        let network = Network { weights: Network::trained().weights };
+        Self { network, rivals: Rivals::Hard, ..Self::new(rounds) }
+    }
+
+    /// A diver that plays by the weights as they now stand.
+    pub fn bot(&self) -> Box<dyn Bot<DeepSea>> {
+        Box::new(Responder::new(Network { weights: self.network.weights }))
     }
 
     /// The contents of `weights.bin`.
@@ -58,7 +75,10 @@ impl Training {
     fn learn(&mut self) -> f32 {
         let mut order: Vec<_> = self.lessons.iter().collect();
         shuffle(&mut order, &mut self.thinking.luck);
-        let rate = self.scheduled(LEARNING_RATE);
+        let rate = self.scheduled(match self.rivals {
+            Rivals::Anyone => LEARNING_RATE,
+            Rivals::Hard => REFINING_RATE,
+        });
         let (mut slopes, mut error) = (vec![0.0; part::END], 0.0);
         for batch in order.chunks(BATCH) {
             batch
@@ -91,7 +111,7 @@ impl Iterator for Training {
         self.lessons.clear();
         let trace = self.scheduled(TRACE);
         for _ in 0..GAMES_A_ROUND {
-            episode::practise(&self.network, trace, &mut self.thinking, &mut self.lessons)?;
+            episode::practise(&self.network, self.rivals, trace, &mut self.thinking, &mut self.lessons)?;
         }
         let error = self.learn();
         self.round += 1;

@@ -54,7 +54,7 @@ review-accuracy = Accuracy
 review-sums = How it adds up
 review-sum = { $name } went from { $start }% to { $result }%: { $luck } from luck, { $own } from their own choices, { $others } from the others’ choices, and { $remainder } that the estimate cannot explain.
 review-sum-team = The crew went from { $start }% to { $result }%: { $luck } from luck, { $own } from its choices, and { $remainder } that the estimate cannot explain.
-review-explained = Luck is what the dice and draws brought, against their average. A choice costs what it gave up against the best one, so 0 is perfect play. Accuracy is how much of the win chance at stake the choices kept. All chances are the strongest bot’s estimates.
+review-explained = Luck is what the dice and draws brought, against their average. A choice costs what it gave up against the best one, so 0 is perfect play. Accuracy is how much of the win chance at stake the choices kept. These figures assume best play from everyone. The graph allows for who was playing: each bot’s level, and each person’s accuracy so far.
 
 ## Mistakes and strokes of luck
 
@@ -73,7 +73,7 @@ review-previous = Previous mistake
 review-next = Next mistake
 review-played = Played
 review-better = Better
-review-chance = Chance to win: { $expected }% → { $actual }%
+review-chance = With best play: { $expected }% → { $actual }%
 review-mistakes = Every mistake
 review-mistakes-unit = Points of win chance lost, the costliest first
 review-slight = Choices too close to call
@@ -85,8 +85,8 @@ review-cost =
     }
 review-good-luck = Good luck
 review-bad-luck = Bad luck
-review-swing = { $name }’s chance: { $expected }% to { $actual }%
-review-swing-team = The crew’s chance: { $expected }% to { $actual }%
+review-swing = { $name }’s chance with best play: { $expected }% to { $actual }%
+review-swing-team = The crew’s chance with best play: { $expected }% to { $actual }%
 review-show = Show it
 review-retry = Try it again
 
@@ -138,7 +138,7 @@ review-returned = Dice returned
 review-rescued = Animals saved
 review-cards = Cards used
 review-close-call = The closest call
-review-close-chance = { $name } began that turn with the crew’s chance at { $chance }%.
+review-close-chance = { $name } began that turn with the crew’s chance at { $chance }%, given best play.
 review-threat =
     { $way ->
         [alike] Sick of one kind ({ $animal }): { $count }. The game is lost at { $limit }.

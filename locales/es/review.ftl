@@ -54,7 +54,7 @@ review-accuracy = Precisión
 review-sums = Así salen las cuentas
 review-sum = { $name } pasó del { $start } % al { $result } %: { $luck } por suerte, { $own } por sus decisiones, { $others } por las de los demás y { $remainder } que la estimación no explica.
 review-sum-team = El equipo pasó del { $start } % al { $result } %: { $luck } por suerte, { $own } por sus decisiones y { $remainder } que la estimación no explica.
-review-explained = La suerte es lo que dieron los dados, las fichas y las cartas respecto a su promedio. Una decisión cuesta lo que pierde frente a la mejor, así que 0 es un juego perfecto. La precisión mide cuánto se conservó de la probabilidad de ganar que estaba en juego. Todas las probabilidades son estimaciones del bot más fuerte.
+review-explained = La suerte es lo que dieron los dados, las fichas y las cartas respecto a su promedio. Una decisión cuesta lo que pierde frente a la mejor, así que 0 es un juego perfecto. La precisión mide cuánto se conservó de la probabilidad de ganar que estaba en juego. Estas cifras suponen el mejor juego de todos. El gráfico tiene en cuenta quién jugaba: el nivel de cada bot y la precisión de cada persona hasta ese momento.
 
 ## Mistakes and strokes of luck
 
@@ -73,7 +73,7 @@ review-previous = Error anterior
 review-next = Siguiente error
 review-played = Jugado
 review-better = Mejor
-review-chance = Probabilidad de ganar: del { $expected } % al { $actual } %
+review-chance = Con el mejor juego: del { $expected } % al { $actual } %
 review-mistakes = Todos los errores
 review-mistakes-unit = Puntos de probabilidad de ganar perdidos, de mayor a menor
 review-slight = Decisiones casi iguales
@@ -85,8 +85,8 @@ review-cost =
     }
 review-good-luck = Buena suerte
 review-bad-luck = Mala suerte
-review-swing = Probabilidad de { $name }: del { $expected } % al { $actual } %
-review-swing-team = Probabilidad del equipo: del { $expected } % al { $actual } %
+review-swing = Probabilidad de { $name } con el mejor juego: del { $expected } % al { $actual } %
+review-swing-team = Probabilidad del equipo con el mejor juego: del { $expected } % al { $actual } %
 review-show = Ver
 review-retry = Reintentar
 
@@ -138,7 +138,7 @@ review-returned = A la bolsa
 review-rescued = Rescates
 review-cards = Cartas
 review-close-call = El momento más crítico
-review-close-chance = { $name } empezó ese turno con un { $chance } % de probabilidad para el equipo.
+review-close-chance = { $name } empezó ese turno con un { $chance } % de probabilidad para el equipo, con el mejor juego.
 review-threat =
     { $way ->
         [alike] Enfermos de una especie ({ $animal }): { $count }, y con { $limit } se pierde

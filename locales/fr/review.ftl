@@ -54,7 +54,7 @@ review-accuracy = Précision
 review-sums = Le détail du calcul
 review-sum = { $name } passe de { $start } % à { $result } % : { $luck } par le hasard, { $own } par ses choix, { $others } par ceux des autres, et { $remainder } que l’estimation n’explique pas.
 review-sum-team = L’équipage passe de { $start } % à { $result } % : { $luck } par le hasard, { $own } par ses choix, et { $remainder } que l’estimation n’explique pas.
-review-explained = Le hasard est ce que les dés et les pioches ont apporté par rapport à leur moyenne. Un choix coûte son écart avec le meilleur : 0 est donc le jeu parfait. La précision est la part des chances en jeu que les choix ont préservée. Toutes les chances sont estimées par le bot le plus fort.
+review-explained = Le hasard est ce que les dés et les pioches ont apporté par rapport à leur moyenne. Un choix coûte son écart avec le meilleur : 0 est donc le jeu parfait. La précision est la part des chances en jeu que les choix ont préservée. Ces chiffres supposent que chacun joue au mieux. Le graphique tient compte des joueurs : le niveau de chaque bot et la précision de chaque personne jusque-là.
 
 ## Mistakes and strokes of luck
 
@@ -73,7 +73,7 @@ review-previous = Erreur précédente
 review-next = Erreur suivante
 review-played = Joué
 review-better = Mieux
-review-chance = Chances de gagner : de { $expected } % à { $actual } %
+review-chance = En jouant au mieux : de { $expected } % à { $actual } %
 review-mistakes = Toutes les erreurs
 review-mistakes-unit = Points de chances de gagner perdus, du plus coûteux au moindre
 review-slight = Choix trop serrés pour trancher
@@ -85,8 +85,8 @@ review-cost =
     }
 review-good-luck = Chance
 review-bad-luck = Malchance
-review-swing = Chances pour { $name } : de { $expected } % à { $actual } %
-review-swing-team = Chances de l’équipage : de { $expected } % à { $actual } %
+review-swing = Chances pour { $name } en jouant au mieux : de { $expected } % à { $actual } %
+review-swing-team = Chances de l’équipage en jouant au mieux : de { $expected } % à { $actual } %
 review-show = Voir
 review-retry = Réessayer
 
@@ -138,7 +138,7 @@ review-returned = Dés pompés
 review-rescued = Sauvés
 review-cards = Cartes
 review-close-call = Le moment critique
-review-close-chance = { $name } a commencé ce tour avec { $chance } % de chances pour l’équipage.
+review-close-chance = { $name } a commencé ce tour avec { $chance } % de chances pour l’équipage, en jouant au mieux.
 review-threat =
     { $way ->
         [alike] Malades d’une même espèce ({ $animal }) : { $count }, défaite à { $limit }

@@ -54,7 +54,7 @@ review-accuracy = 精度
 review-sums = 内訳
 review-sum = { $name }の勝率は{ $start }%から{ $result }%になりました。運で{ $luck }、自身の判断で{ $own }、相手の判断で{ $others }、推定では説明できない分が{ $remainder }です。
 review-sum-team = チームの勝率は{ $start }%から{ $result }%になりました。運で{ $luck }、判断で{ $own }、推定では説明できない分が{ $remainder }です。
-review-explained = 「運」は、出目や引きが平均と比べてどうだったかを表します。「判断」は最善手と比べて失った分で、0なら完璧です。「精度」は、選択にかかっていた勝率のうち、失わずに済んだ割合です。勝率はすべて、最強のCPUによる推定値です。
+review-explained = 「運」は、出目や引きが平均と比べてどうだったかを表します。「判断」は最善手と比べて失った分で、0なら完璧です。「精度」は、選択にかかっていた勝率のうち、失わずに済んだ割合です。これらの数値は、全員が最善を尽くした場合のものです。グラフは、CPUの強さと各プレイヤーのそこまでの精度を考慮しています。
 
 ## Mistakes and strokes of luck
 
@@ -73,7 +73,7 @@ review-previous = 前のミス
 review-next = 次のミス
 review-played = 実際の手
 review-better = より良い手
-review-chance = 勝率 { $expected }% → { $actual }%
+review-chance = 最善時の勝率 { $expected }% → { $actual }%
 review-mistakes = ミスの一覧
 review-mistakes-unit = 失った勝率（ポイント）の大きい順
 review-slight = 僅差の選択
@@ -81,8 +81,8 @@ review-strokes = 運が動いた場面
 review-cost = 判断で失った勝率は{ $count }ポイントです。
 review-good-luck = 幸運
 review-bad-luck = 不運
-review-swing = { $name }の勝率：{ $expected }% → { $actual }%
-review-swing-team = チームの勝率：{ $expected }% → { $actual }%
+review-swing = { $name }の最善時の勝率：{ $expected }% → { $actual }%
+review-swing-team = チームの最善時の勝率：{ $expected }% → { $actual }%
 review-show = 盤面で見る
 review-retry = やり直す
 
@@ -133,7 +133,7 @@ review-returned = 袋に戻す
 review-rescued = 救助
 review-cards = カード
 review-close-call = 最大のピンチ
-review-close-chance = { $name }の手番の開始時、チームの勝率は{ $chance }%でした。
+review-close-chance = { $name }の手番の開始時、最善を尽くした場合のチームの勝率は{ $chance }%でした。
 review-threat =
     { $way ->
         [alike] 治療室の{ $animal }が{ $count }匹（{ $limit }匹で敗北）

@@ -54,7 +54,7 @@ review-accuracy = İsabet
 review-sums = Hesabın dökümü
 review-sum = { $name } %{ $start } ile başlayıp %{ $result } ile bitirdi: şanstan { $luck }, kendi seçimlerinden { $own }, diğerlerinin seçimlerinden { $others }, tahminin açıklayamadığı { $remainder }.
 review-sum-team = Ekip %{ $start } ile başlayıp %{ $result } ile bitirdi: şanstan { $luck }, seçimlerinden { $own }, tahminin açıklayamadığı { $remainder }.
-review-explained = Şans, zarların ve çekilenlerin ortalamaya göre ne getirdiğidir. Bir seçimin bedeli, en iyi seçime göre kaybettirdiğidir; yani 0 kusursuz oyun demektir. İsabet, seçimlere bağlı kazanma ihtimalinin ne kadarının korunduğunu gösterir. Bütün ihtimaller en güçlü botun tahminidir.
+review-explained = Şans, zarların ve çekilenlerin ortalamaya göre ne getirdiğidir. Bir seçimin bedeli, en iyi seçime göre kaybettirdiğidir; yani 0 kusursuz oyun demektir. İsabet, seçimlere bağlı kazanma ihtimalinin ne kadarının korunduğunu gösterir. Bu sayılar herkesin en iyi şekilde oynadığını varsayar. Grafik ise kimin oynadığını hesaba katar: her botun seviyesini ve her kişinin o ana kadarki isabetini.
 
 ## Mistakes and strokes of luck
 
@@ -73,7 +73,7 @@ review-previous = Önceki hata
 review-next = Sonraki hata
 review-played = Oynanan
 review-better = Daha iyisi
-review-chance = Kazanma ihtimali %{ $expected } iken %{ $actual } oldu
+review-chance = En iyi oyunla %{ $expected } iken %{ $actual } oldu
 review-mistakes = Bütün hatalar
 review-mistakes-unit = Kaybedilen kazanma ihtimali (yüzde puan), büyükten küçüğe
 review-slight = Başa baş seçimler
@@ -81,8 +81,8 @@ review-strokes = Şansın devreye girdiği anlar
 review-cost = Seçimler kazanma ihtimalinden { $count } puan götürdü.
 review-good-luck = Şanslı an
 review-bad-luck = Şanssızlık
-review-swing = { $name } için ihtimal: %{ $expected } iken %{ $actual } oldu
-review-swing-team = Ekibin ihtimali: %{ $expected } iken %{ $actual } oldu
+review-swing = { $name } için en iyi oyunla ihtimal: %{ $expected } iken %{ $actual } oldu
+review-swing-team = Ekibin en iyi oyunla ihtimali: %{ $expected } iken %{ $actual } oldu
 review-show = Göster
 review-retry = Yeniden dene
 
@@ -134,7 +134,7 @@ review-returned = İade
 review-rescued = Kurtarma
 review-cards = Kart
 review-close-call = En kritik an
-review-close-chance = { $name } o tura başlarken ekibin ihtimali %{ $chance } idi.
+review-close-chance = { $name } o tura başlarken ekibin ihtimali en iyi oyunla %{ $chance } idi.
 review-threat =
     { $way ->
         [alike] Aynı türden hasta ({ $animal }): { $count }, yenilgi sınırı { $limit }

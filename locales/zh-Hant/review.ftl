@@ -54,7 +54,7 @@ review-accuracy = 準確度
 review-sums = 計算明細
 review-sum = { $name }的勝率從 { $start }% 變成 { $result }%：運氣 { $luck }，自己的選擇 { $own }，其他人的選擇 { $others }，估計無法解釋的部分 { $remainder }。
 review-sum-team = 團隊的勝率從 { $start }% 變成 { $result }%：運氣 { $luck }，選擇 { $own }，估計無法解釋的部分 { $remainder }。
-review-explained = 「運氣」是擲骰與抽牌的結果比平均好或差多少。「選擇」是和最佳選擇相比損失了多少，所以 0 就是完美。「準確度」是在取決於選擇的勝率中保住了多少。所有勝率都是最強電腦的估計。
+review-explained = 「運氣」是擲骰與抽牌的結果比平均好或差多少。「選擇」是和最佳選擇相比損失了多少，所以 0 就是完美。「準確度」是在取決於選擇的勝率中保住了多少。這些數字假設每個人都採取最佳玩法。圖表則考慮了實際的玩家：每個電腦的等級，以及每個人到當時為止的準確度。
 
 ## Mistakes and strokes of luck
 
@@ -73,7 +73,7 @@ review-previous = 上一個失誤
 review-next = 下一個失誤
 review-played = 實際走法
 review-better = 更好的走法
-review-chance = 勝率 { $expected }% → { $actual }%
+review-chance = 最佳玩法的勝率 { $expected }% → { $actual }%
 review-mistakes = 所有失誤
 review-mistakes-unit = 損失的勝率（百分點），由大到小
 review-slight = 難分高下的選擇
@@ -81,8 +81,8 @@ review-strokes = 運氣的轉折
 review-cost = 選擇共損失 { $count } 個百分點的勝率。
 review-good-luck = 好運
 review-bad-luck = 倒楣
-review-swing = { $name }的勝率：{ $expected }% → { $actual }%
-review-swing-team = 團隊的勝率：{ $expected }% → { $actual }%
+review-swing = { $name }在最佳玩法下的勝率：{ $expected }% → { $actual }%
+review-swing-team = 團隊在最佳玩法下的勝率：{ $expected }% → { $actual }%
 review-show = 看局面
 review-retry = 再試一次
 
@@ -134,7 +134,7 @@ review-returned = 放回
 review-rescued = 救援
 review-cards = 卡牌
 review-close-call = 最驚險的一刻
-review-close-chance = { $name }開始那回合時，團隊的勝率是 { $chance }%。
+review-close-chance = { $name }開始那回合時，團隊在最佳玩法下的勝率是 { $chance }%。
 review-threat =
     { $way ->
         [alike] 生病的{ $animal }有 { $count } 隻（{ $limit } 隻就輸）

@@ -2,9 +2,11 @@
 
 mod book;
 mod calibration;
+mod chances;
 mod deep_sea;
 mod mean;
 mod odds;
+mod response;
 mod review;
 mod run;
 mod spill;
@@ -31,6 +33,10 @@ enum Command {
     RandomPacks(spill::random_packs::Args),
     /// Deep Sea Adventure: tests the chance of getting home that the first seat is shown
     Odds(deep_sea::Args),
+    /// Deep Sea Adventure: trains a network against `hard` alone, and plays it
+    BestResponse(response::Args),
+    /// Tests the win chance that is shown, at even and uneven tables
+    Chances(chances::Args),
     /// Reviews games between bots, and measures what the review leaves unexplained
     Review(review::Args),
     /// Searches games between bots for puzzles, and prints them as a book
@@ -49,6 +55,8 @@ fn main() -> ExitCode {
         Command::Pack(args) => spill::pack::report(&args),
         Command::RandomPacks(args) => spill::random_packs::report(&args),
         Command::Odds(args) => odds::report(&args),
+        Command::BestResponse(args) => response::report(&args),
+        Command::Chances(args) => chances::report(&args),
         Command::Review(args) => review::report(&args),
         Command::Mine(args) => book::mine::report(&args),
         Command::Verify(args) => book::verify::report(&args),

@@ -5,6 +5,7 @@ pub mod analysis;
 mod bot;
 pub mod deep_sea;
 mod evaluate;
+pub mod handicap;
 mod interval;
 mod luck;
 pub mod odds;

@@ -147,7 +147,8 @@ mod tests {
             [UP, DOWN].map(|way| percent(buttons.home(Seat::FIRST, Some(way)).unwrap()));
         let quote = format!("You get home {up}% of the time, against {down}% with “Dive deeper”. ");
 
-        let hint = Advise { record: record.clone(), played: Actions(Vec::new()) }.run(Effort::Full);
+        let hint = Advise { record: record.clone(), played: Actions(Vec::new()), is_hint: true }
+            .run(Effort::Full);
         record.play(Step::Action(DOWN), &mut ()).unwrap();
         let passage = RatedPassage(passages(&record, 0, Detail::ChoicesOnly).next().unwrap());
         let review = Improve { record, passage }.run(Effort::Full).unwrap();

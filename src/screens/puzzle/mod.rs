@@ -61,7 +61,8 @@ struct PosedProps<G: CoachWords> {
 #[component]
 fn Posed<G: CoachWords>(PosedProps { shell, puzzle, record }: &PosedProps<G>) -> Html {
     let attempt = use_attempt(shell, record);
-    let advise = |played| Advise { record: Record::clone(record), played: Actions(played) };
+    let advise =
+        |played| Advise { record: Record::clone(record), played: Actions(played), is_hint: false };
     let opinions = use_opinions(attempt.played.clone().map(advise));
     let question =
         if puzzle.question.is_empty() { t!("puzzle-usual") } else { puzzle.question.clone() };

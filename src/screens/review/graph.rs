@@ -1,9 +1,9 @@
 //! Win chances through the game. Pointing at the graph, or its slider, moves the board.
 
-use tidetable_bots::review::Passage;
 use tidetable_rules::Seat;
 use yew::prelude::*;
 
+use super::course::Point;
 use super::outline::Outline;
 use super::own_game::Slip;
 use crate::i18n::percent;
@@ -21,7 +21,7 @@ pub(super) struct Graph<'a> {
     pub(super) chapter_name: fn(u16, u16) -> String,
     pub(super) outline: &'a Outline,
     pub(super) stops: &'a Stops,
-    pub(super) passages: &'a [Passage],
+    pub(super) course: &'a [Point],
     pub(super) slips: &'a [Slip],
     /// Which of them is open.
     pub(super) current: usize,
@@ -96,12 +96,8 @@ impl Graph<'_> {
     }
 
     fn line(&self, seat: Seat) -> Html {
-        let start = self.passages.first().map(|first| (0, first.before));
-        let chances = start
-            .into_iter()
-            .chain(self.passages.iter().map(|passage| (passage.to, passage.after)));
-        let points: String = chances
-            .map(|(at, chances)| {
+        let points: String = (self.course.iter())
+            .map(|&Point { at, chances }| {
                 format!(
                     "{},{} ",
                     px(100.0 * self.stops.share(at)),
@@ -131,10 +127,11 @@ impl Graph<'_> {
     fn letters(&self) -> Html {
         let mut taken: Vec<(f32, f32)> = Vec::new();
         let letter = |seat: Seat| {
-            let spot = |it: &Passage| (self.stops.share(it.to), it.after[seat.index()]);
-            let room = |it: &Passage| {
+            let spot = |it: &Point| (self.stops.share(it.at), it.chances[seat.index()]);
+            let room = |it: &Point| {
                 let others = self.outline.sides().filter(|&other| other != seat);
-                others.map(|other| (it.after[other.index()] - spot(it).1).abs()).fold(1.0, f32::min)
+                let gaps = others.map(|other| (it.chances[other.index()] - spot(it).1).abs());
+                gaps.fold(1.0, f32::min)
             };
             // The ends and the top have labels of their own.
             let is_free = |(x, y): (f32, f32)| {
@@ -142,7 +139,7 @@ impl Graph<'_> {
                     |it: &(f32, f32)| (it.0 - x).abs().max((it.1 - y).abs()) > LETTER_ROOM;
                 (0.1..0.9).contains(&x) && y < 0.85 && taken.iter().all(is_apart)
             };
-            let free = self.passages.iter().filter(|it| is_free(spot(it)));
+            let free = self.course.iter().filter(|it| is_free(spot(it)));
             let (x, y) = spot(free.max_by(|one, other| room(one).total_cmp(&room(other)))?);
             taken.push((x, y));
             let style = format!("left:{};bottom:{}", share(x), share(y));
@@ -152,10 +149,9 @@ impl Graph<'_> {
     }
 
     fn reading(&self, seat: Seat) -> Html {
-        let current =
-            self.passages.iter().find(|passage| passage.to > self.at).map(|passage| passage.before);
-        let last = self.passages.last().filter(|last| last.to == self.at).map(|last| last.after);
-        let Some(chances) = current.or(last) else { return Html::default() };
+        let is_rated = self.course.last().is_some_and(|last| last.at >= self.at);
+        let latest = self.course.iter().rfind(|point| point.at <= self.at).filter(|_| is_rated);
+        let Some(Point { chances, .. }) = latest else { return Html::default() };
         let roster = &self.outline.roster;
         html! {
             <li>

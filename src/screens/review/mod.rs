@@ -1,6 +1,7 @@
 //! The review of a finished game. The player's own comes first: its lesson, and each mistake.
 
 mod card;
+mod course;
 mod dice;
 mod for_the_book;
 mod graph;
@@ -72,6 +73,9 @@ fn Review<G: ReviewWords>(props: &ReviewProps<G>) -> Html {
     let picked = use_state(|| None::<Seat>);
     let seats = picked.map_or_else(|| outline.first_looked_at(), |seat| vec![seat]);
 
+    // The graph needs only the choices, which are rated long before the luck is.
+    let choices = use_passages(record, false);
+    let course = use_memo(reach(&choices), |_| course::of(record, &choices));
     let passages = use_passages(record, true);
     let findings = use_findings(record, &passages, &seats);
     let claim = save.filter(|_| !shell.embedded).map(|save| save.notes.claim);
@@ -121,7 +125,7 @@ fn Review<G: ReviewWords>(props: &ReviewProps<G>) -> Html {
         chapter_name: G::chapter_name,
         outline,
         stops,
-        passages: &passages,
+        course: &course,
         slips,
         current,
         at,
@@ -132,7 +136,7 @@ fn Review<G: ReviewWords>(props: &ReviewProps<G>) -> Html {
         <share::ShareButton<G>
             language={shell.language}
             record={record.clone()}
-            passages={passages.clone()}
+            course={course.clone()}
         />
     };
     let summary = match own {

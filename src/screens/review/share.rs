@@ -2,17 +2,17 @@
 
 use std::rc::Rc;
 
-use tidetable_bots::review::Passage;
 use tidetable_rules::{Record, Seat};
 use yew::prelude::*;
 
+use super::course::Point;
 use super::outline::Outline;
 use crate::i18n::{Language, side_by_side};
 use crate::platform::element::Size;
 use crate::store::address::{self, Purpose};
 use crate::table::publish::{PictureMaker, Publish};
 use crate::table::review_words::ReviewWords;
-use crate::table::{Stops, drawing, reach};
+use crate::table::{Stops, drawing};
 use crate::ui::{icon_button, place, px};
 
 /// The room round the plot.
@@ -27,7 +27,7 @@ const KEY_COLUMN: f32 = 230.0;
 pub(super) struct ShareButtonProps<G: ReviewWords> {
     pub(super) language: Language,
     pub(super) record: Rc<Record<G>>,
-    pub(super) passages: UseStateHandle<Vec<Passage>>,
+    pub(super) course: Rc<Vec<Point>>,
 }
 
 #[component]
@@ -44,14 +44,14 @@ pub(super) fn ShareButton<G: ReviewWords>(props: &ShareButtonProps<G>) -> Html {
 }
 
 fn dialog<G: ReviewWords>(props: &ShareButtonProps<G>, on_close: Callback<()>) -> Html {
-    let ShareButtonProps { language, record, passages } = props;
-    let (outline, stops, passages) =
-        (Outline::of(record, None), Stops::of(record), passages.clone());
-    let alt = (reach(&passages) == record.steps().len())
+    let ShareButtonProps { language, record, course } = props;
+    let (outline, stops, course) = (Outline::of(record, None), Stops::of(record), course.clone());
+    let is_whole = course.last().is_some_and(|last| last.at == record.steps().len());
+    let alt = is_whole
         .then(|| t!("picture-graph", headline = &outline.headline, standings = &outline.standings));
     let mark = record.header().is_by_hand().then(|| t!("by-hand"));
     let heading = side_by_side([t!("review-graph")].into_iter().chain(mark).collect());
-    let draw = Callback::from(move |size| graph::<G>(size, &heading, &outline, &stops, &passages));
+    let draw = Callback::from(move |size| graph::<G>(size, &heading, &outline, &stops, &course));
     let name = format!("tidetable-{}-review", G::KIND.key());
     html! {
         <Publish
@@ -69,7 +69,7 @@ fn graph<G: ReviewWords>(
     heading: &str,
     outline: &Outline,
     stops: &Stops,
-    passages: &[Passage],
+    course: &[Point],
 ) -> Html {
     let sides: Vec<Seat> = outline.sides().collect();
     let columns = (((size.width - LEFT) / KEY_COLUMN) as usize).max(1);
@@ -98,9 +98,8 @@ fn graph<G: ReviewWords>(
         })
     };
     let side = |(count, &seat): (usize, &Seat)| {
-        let start = passages.first().map(|first| (0, first.before));
-        let chances = start.into_iter().chain(passages.iter().map(|it| (it.to, it.after)));
-        let spots: Vec<_> = chances.map(|(at, all)| (x(at), y(all[seat.index()]))).collect();
+        let spot = |point: &Point| (x(point.at), y(point.chances[seat.index()]));
+        let spots: Vec<_> = course.iter().map(spot).collect();
         let points: String = spots.iter().map(|&(x, y)| format!("{},{} ", px(x), px(y))).collect();
         let roster = &outline.roster;
         let (letter, name) = match outline.is_team {

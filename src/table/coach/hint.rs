@@ -46,7 +46,8 @@ pub(crate) fn use_hint<G: CoachWords>(view: &View<G>) -> Hint<G> {
             let (session, note) = (session.clone(), view.on(Control::UseHint));
             Some(ask.reform(move |()| {
                 note.emit(());
-                Some(Advise { record: session.record().clone(), played: Actions(Vec::new()) })
+                let record = session.record().clone();
+                Some(Advise { record, played: Actions(Vec::new()), is_hint: true })
             }))
         }
         _ => None,
@@ -125,7 +126,8 @@ pub(crate) fn standing<G: Game>(best: &Opinion<G>, next: Option<&Opinion<G>>) ->
             t!("hint-close-call", chance = chance, other = other)
         }
         Some((next, _)) if next.is_near_best => t!("hint-close-turn", chance = chance),
-        Some((next, [other])) => {
+        // At an uneven table, best play's second choice may be rated no lower.
+        Some((next, [other])) if next.win_percent < chance => {
             t!("hint-against", chance = chance, other = other, otherwise = next.win_percent)
         }
         Some(_) => t!("hint-chance", chance = chance),

@@ -51,7 +51,7 @@ pub(crate) fn use_opinions<G: CoachWords>(job: Option<Advise<G>>) -> Rc<Vec<Opin
 }
 
 fn read<G: CoachWords>(
-    Advise { record, played }: &Advise<G>,
+    Advise { record, played, .. }: &Advise<G>,
     ratings: Ratings<G>,
 ) -> Vec<Opinion<G>> {
     let game = record.state();
@@ -64,6 +64,9 @@ fn read<G: CoachWords>(
     let roster = Roster::new(&record.header().players);
     let mut opinions = opinions(game, &advice, &ratings.grounds, played, &roster);
     opinions.iter_mut().for_each(|opinion| opinion.is_own = is_own && opinion.was_played);
+    for (opinion, chance) in opinions.iter_mut().zip(ratings.at_this_table) {
+        opinion.win_percent = percent(chance);
+    }
     opinions
 }
 

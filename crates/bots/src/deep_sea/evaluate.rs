@@ -1,6 +1,6 @@
 //! Win chances for hints and the review, at a table where everyone plays well.
 
-use tidetable_rules::deep_sea::{DeepSea, Phase};
+use tidetable_rules::deep_sea::{Action, DeepSea, Phase};
 
 use super::habits::Company;
 use super::judge::Judge;
@@ -23,12 +23,20 @@ impl Evaluate for DeepSea {
 impl PlayOut for DeepSea {
     fn sample(&self, number: u32) -> WinChances {
         let judge = Judge::trained(&Company::EXPERTS);
-        let choose = |game: &Self| {
-            let rolls = (game.phase() == Phase::Declare).into();
-            Some(judge.options(game, rolls).best()?.0)
-        };
         let is_surfacing = |game: &Self| matches!(game.phase(), Phase::Reveal(_) | Phase::Sink);
         let dive = self.dive() + u8::from(is_surfacing(self));
-        sample(self, number, choose, |game| judge.outlook(game, 0).wins, |game| game.dive() > dive)
+        let guess = |game: &Self| judge.outlook(game, 0).wins;
+        sample(self, number, sound_action, guess, |game| game.dive() > dive)
     }
+}
+
+/// The win chances with no look through a roll.
+pub(crate) fn glance(game: &DeepSea) -> WinChances {
+    Judge::trained(&Company::EXPERTS).counting(COUNTED_CHIPS).outlook(game, 0).wins
+}
+
+/// The action that the estimate puts first.
+pub(crate) fn sound_action(game: &DeepSea) -> Option<Action> {
+    let rolls = (game.phase() == Phase::Declare).into();
+    Some(Judge::trained(&Company::EXPERTS).options(game, rolls).best()?.0)
 }

@@ -7,6 +7,7 @@ mod easy;
 mod evaluate;
 mod features;
 mod habits;
+mod handicap;
 mod hard;
 mod judge;
 mod medium;
@@ -24,12 +25,13 @@ mod training;
 
 #[cfg(not(target_family = "wasm"))]
 pub use challenger::Challenger;
+pub(crate) use evaluate::{glance, sound_action};
 pub(crate) use mimic::{Banked, mimic};
 pub use script::Script;
 use tidetable_rules::deep_sea::DeepSea;
 use tidetable_rules::record::Strength;
 #[cfg(not(target_family = "wasm"))]
-pub use training::{Training, train_likenesses};
+pub use training::{Responder, Training, train_likenesses};
 
 use crate::{Bot, HasBots};
 

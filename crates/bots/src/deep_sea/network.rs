@@ -22,6 +22,7 @@ pub(super) const POINTS_GAIN: f32 = 20.0;
 
 /// Each matrix has a row for an input. All divers share the `table` and `pooled` terms.
 /// Rows that start on a cache line are read faster.
+#[derive(Clone)]
 #[repr(align(64))]
 pub(super) struct Network {
     pub(super) weights: [f32; part::END],

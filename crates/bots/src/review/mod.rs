@@ -22,15 +22,16 @@ pub use rolls::{Dice, Rolls};
 pub use spill::{CloseCall, SpillLesson, Threat, Work, closest_call, crew_work};
 use tidetable_rules::{Record, Step};
 
-use crate::Evaluate;
+use crate::{Evaluate, WinChances};
 
-/// How much work goes into a passage. Choices are rated alike in all three.
+/// How much work goes into a passage. The first two rate choices alike, as the coach does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Detail {
     /// Leaves luck at 0.
     ChoicesOnly,
     /// Little enough for the page's own thread: no other spills or cards are tried.
     Quick,
+    /// Looks further ahead than the coach, before and after every step.
     Full,
 }
 
@@ -42,6 +43,11 @@ pub trait Reviewed: Evaluate {
 
     /// The dive or turn, from 1; 0 in a set-up.
     fn chapter(&self) -> u16;
+
+    /// The win chances between two passages.
+    fn estimate(&self, _detail: Detail) -> WinChances {
+        self.win_chances()
+    }
 
     /// Rates the first passage of `steps` into `passage`, which arrives empty and at this state.
     /// Takes at least one step, and gives the state after its last.
@@ -80,8 +86,17 @@ pub fn passages<G: Reviewed>(
     from: usize,
     detail: Detail,
 ) -> impl Iterator<Item = Passage> {
-    let mut game = record.replay(from, &mut ());
-    let (mut at, mut chances) = (from, game.win_chances());
+    passages_on(record, from, record.replay(from, &mut ()).estimate(detail), detail)
+}
+
+/// The same, where the `chances` that the last passage ended at are known, which saves finding them.
+pub fn passages_on<G: Reviewed>(
+    record: &Record<G>,
+    from: usize,
+    mut chances: WinChances,
+    detail: Detail,
+) -> impl Iterator<Item = Passage> {
+    let (mut game, mut at) = (record.replay(from, &mut ()), from);
     std::iter::from_fn(move || {
         let steps = record.steps().get(at..).filter(|steps| !steps.is_empty())?;
         let mut passage = Passage::opening(at, game.chapter(), chances);

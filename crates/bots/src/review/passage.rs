@@ -80,24 +80,48 @@ impl Passage {
 
     /// Adds the luck of reaching `self.after`, where chance could have led to any of `others`.
     pub(super) fn weigh(&mut self, others: &[(WinChances, Weight)]) {
-        let total = others.iter().map(|&(_, weight)| weight).sum::<Weight>().max(1) as f32;
+        let total = total(others);
         for (chances, weight) in others {
             for (seat, luck) in self.luck.iter_mut().enumerate() {
                 *luck += (self.after[seat] - chances[seat]) * *weight as f32 / total;
             }
         }
+        self.count_odds(self.after, others);
+    }
+
+    /// Finds how many of `others` go as far as `real` in the way that the luck went.
+    pub(super) fn count_odds(&mut self, real: WinChances, others: &[(WinChances, Weight)]) {
         let seat = self.most_touched().index();
         let way = self.luck[seat].signum();
         let as_far =
-            others.iter().filter(|(chances, _)| way * (chances[seat] - self.after[seat]) > -HAIR);
-        self.odds = as_far.map(|&(_, weight)| weight).sum::<Weight>() as f32 / total;
+            others.iter().filter(|(chances, _)| way * (chances[seat] - real[seat]) > -HAIR);
+        self.odds = as_far.map(|&(_, weight)| weight).sum::<Weight>() as f32 / total(others);
     }
 }
 
+fn total<T>(weighted: &[(T, Weight)]) -> f32 {
+    weighted.iter().map(|&(_, weight)| weight).sum::<Weight>().max(1) as f32
+}
+
 /// Where each outcome of one chance step leads.
-pub(super) fn every_outcome<G: Evaluate>(game: &G) -> Vec<(WinChances, Weight)> {
-    let rate = |(outcome, weight)| (after(game, Step::Outcome(outcome)).win_chances(), weight);
-    game.outcomes().map(rate).collect()
+pub(super) fn every_outcome<G: Evaluate>(
+    game: &G,
+    estimate: &dyn Fn(&G) -> WinChances,
+) -> Vec<(WinChances, Weight)> {
+    successors(game).iter().map(|(next, weight)| (estimate(next), *weight)).collect()
+}
+
+/// The states that one chance step can lead to, each once.
+pub(super) fn successors<G: Evaluate>(game: &G) -> Vec<(G, Weight)> {
+    let mut all: Vec<(G, Weight)> = Vec::new();
+    for (outcome, weight) in game.outcomes() {
+        let next = after(game, Step::Outcome(outcome));
+        match all.iter_mut().find(|(known, _)| *known == next) {
+            Some((_, sum)) => *sum += weight,
+            None => all.push((next, weight)),
+        }
+    }
+    all
 }
 
 pub(super) fn difference(these: WinChances, those: WinChances) -> WinChances {

@@ -1,17 +1,17 @@
-//! `hard`: turns judged by a learned chance of winning, which is also the game's evaluation.
+//! `hard`: turns judged by a learned chance of winning.
 
-use tidetable_rules::spill::{Action, Phase, Spill, TEAM};
-use tidetable_rules::{Game, Next, Seat, Step};
+use tidetable_rules::spill::{Action, Phase, Spill};
+use tidetable_rules::{Game, Step};
 
 use super::courteous::is_not_a_card;
 use super::features::Features;
 use super::medium::Medium;
 use super::network::{Network, TRAINED, chance};
 use super::outlook::Outlook;
-use super::planner::{Planner, Strategy};
+use super::planner::Strategy;
 use super::search::{DECIDED, Found, Search};
-use crate::analysis::{PlayOut, sample};
-use crate::{Bot, Effort, Evaluate, Luck, Thinking, WinChances};
+use super::set_ups::mean_over_set_ups;
+use crate::{Effort, Thinking};
 
 const FULL_WIDTH: usize = 8;
 const LOW_WIDTH: usize = 2;
@@ -19,10 +19,9 @@ const LOW_WIDTH: usize = 2;
 const RATING_WIDTH: usize = 4;
 /// The network never sees a cube in hand. It only has to be worth more than no cube.
 const CUBE_LOG_ODDS: f32 = 0.3;
-/// The network learns from a narrower search than `hard` plays with, and so rates too low by this.
-const WIDTH_LOG_ODDS: f32 = 0.5;
-/// How many ways of finishing the set-up its rating is the mean of.
-const SET_UPS: u64 = 12;
+/// Where the bot weighs cards in chances, it adds this to the network's log-odds. It is tuned for
+/// play, and no figure that is shown has it.
+const CONFIDENCE: f32 = 0.5;
 
 pub(super) struct Hard<'a> {
     pub(super) network: &'a Network,
@@ -67,61 +66,30 @@ impl Hard<'_> {
         }
     }
 
-    fn chance_before_acting(&self, game: &Spill) -> f32 {
-        let features = Features::of(&Outlook::before_acting(game));
-        chance(self.network.log_odds(&features) + WIDTH_LOG_ODDS)
+    /// The best way to finish a turn that a quick search finds.
+    pub(super) fn quick_turn(&self, game: &Spill) -> Found {
+        self.best_turn(game, RATING_WIDTH, &|| false)
     }
 
-    /// The same dice finish every set-up, so that two ratings differ only by what is known.
-    fn chance_in_set_up(&self, game: &Spill) -> f32 {
-        let mut sum = 0.0;
-        for seed in 0..SET_UPS {
-            let mut game = game.clone();
-            let mut streams = [0, 1, 2].map(|stream| Luck::new(seed * 3 + stream));
-            while game.turn() == 0 {
-                let dice = match game.phase() {
-                    Phase::FirstOil => &mut streams[0],
-                    Phase::Deal(_) => &mut streams[1],
-                    _ => &mut streams[2],
-                };
-                let chance = game.draw(dice.bits()).map(Step::Outcome);
-                let step = chance.or_else(|| game.actions().next().map(Step::Action));
-                if step.is_none_or(|step| game.play(step, &mut ()).is_err()) {
-                    break;
-                }
-            }
-            sum += self.chance_before_acting(&game);
-        }
-        sum / SET_UPS as f32
-    }
-
-    fn win_chance(&self, game: &Spill) -> f32 {
-        match (game.next(), game.phase()) {
-            (Next::Over(shares), _) => shares.of(Seat::FIRST),
-            (_, Phase::Spill) => self.chance_before_acting(game),
-            (_, Phase::Keep(dealt)) => dealt
-                .into_iter()
-                .map(|card| self.chance_after(game, Action::Keep(card)))
-                .fold(0.0, f32::max),
-            _ if game.turn() == 0 => self.chance_in_set_up(game),
-            _ => self.foresee(game).0,
-        }
-    }
-
-    /// The win chance after the best way to finish a turn, and the state that it ends in.
+    /// The bot's own idea of its chance after the [quick turn](Self::quick_turn), and the state
+    /// that it ends in.
     pub(super) fn foresee(&self, game: &Spill) -> (f32, Spill) {
-        let Found { score, end, .. } = self.best_turn(game, RATING_WIDTH, &|| false);
+        let Found { score, end, .. } = self.quick_turn(game);
         let chance = match score {
             DECIDED.. => 1.0,
             _ if score <= -DECIDED => 0.0,
-            _ => chance(score + WIDTH_LOG_ODDS),
+            _ => chance(score + CONFIDENCE),
         };
         (chance, end)
     }
 
-    fn chance_after(&self, game: &Spill, action: Action) -> f32 {
+    fn chance_after(&self, game: &Spill, keep: Action) -> f32 {
+        let rate = |game: &Spill| {
+            let features = Features::of(&Outlook::before_acting(game));
+            chance(self.network.log_odds(&features) + CONFIDENCE)
+        };
         let mut game = game.clone();
-        game.play(Step::Action(action), &mut ()).map_or(0.0, |()| self.win_chance(&game))
+        game.play(Step::Action(keep), &mut ()).map_or(0.0, |()| mean_over_set_ups(&game, &rate))
     }
 }
 
@@ -138,29 +106,4 @@ impl Strategy for Hard<'_> {
         };
         self.best_turn(game, width, thinking.out_of_time).turn
     }
-}
-
-impl Evaluate for Spill {
-    fn win_chances(&self) -> WinChances {
-        for_the_team(Hard::trained().win_chance(self))
-    }
-}
-
-/// A playout runs to the end of this specialist's next turn.
-impl PlayOut for Spill {
-    fn sample(&self, number: u32) -> WinChances {
-        let (mut bot, hard) = (Planner::new(Hard::trained()), Hard::trained());
-        let choose = |game: &Self| {
-            let effort = if game.turn() == self.turn() { Effort::Full } else { Effort::Low };
-            bot.choose(game, &mut Thinking { effort, ..Thinking::unhurried(0) })
-        };
-        let guess = |game: &Self| {
-            for_the_team(if game.turn() == 0 { 0.0 } else { hard.chance_before_acting(game) })
-        };
-        sample(self, number, choose, guess, |game| game.turn() - self.turn() > TEAM as u16)
-    }
-}
-
-fn for_the_team(chance: f32) -> WinChances {
-    std::array::from_fn(|seat| if seat < TEAM { chance } else { 0.0 })
 }

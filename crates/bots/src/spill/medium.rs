@@ -86,7 +86,8 @@ pub(super) fn short_of_one_species(game: &Spill, count: u8) -> u8 {
     Species::ALL.into_iter().filter_map(short).fold(u8::MAX, u8::min)
 }
 
-fn work_left(game: &Spill) -> f32 {
+/// What the goals still need, in action points.
+pub(super) fn work_left(game: &Spill) -> f32 {
     let work = |goal: Goal| {
         let count = game.progress(goal).count;
         let short = f32::from(goal.target().saturating_sub(count));

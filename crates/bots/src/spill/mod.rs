@@ -1,7 +1,9 @@
 //! Team-mates for The Spill. All plan a whole turn with one search, but judge it differently.
 
 mod courteous;
+mod evaluate;
 mod features;
+mod handicap;
 mod hard;
 mod jobs;
 mod medium;
@@ -10,6 +12,7 @@ mod outlook;
 mod planner;
 mod script;
 mod search;
+mod set_ups;
 #[cfg(not(target_family = "wasm"))]
 mod train;
 mod trial;
@@ -17,6 +20,7 @@ mod trial;
 mod varied;
 
 use courteous::{Courteous, is_not_a_card};
+pub(crate) use evaluate::{for_the_team, glance, well_played};
 use hard::Hard;
 use medium::Medium;
 pub(crate) use medium::short_of_sets;

@@ -42,7 +42,8 @@ pub(super) fn Page<G: Booked>(props: &PageProps<G>) -> Html {
         finding.iter().for_each(|&it| note_attempt(G::KIND, &id, it != Finding::Weaker));
     });
     let kept = G::kept_grounds(&entry.choices);
-    let advise = || Advise { record: Record::clone(record), played: Actions(Vec::new()) };
+    let advise =
+        || Advise { record: Record::clone(record), played: Actions(Vec::new()), is_hint: false };
     let found = use_reply(kept.is_none().then(advise));
     let grounds = kept.or(found.map(|ratings| ratings.grounds.clone()));
     let why = use_memo((judged.clone(), grounds, shell.language), |(_, grounds, _)| {

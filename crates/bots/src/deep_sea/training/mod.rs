@@ -9,11 +9,10 @@ mod responder;
 use adam::Adam;
 use episode::{Lesson, Rivals};
 pub use likeness::train_likenesses;
-use responder::Responder;
-use tidetable_rules::deep_sea::DeepSea;
+pub use responder::Responder;
 
 use super::network::{Network, WEIGHT_STEP, part};
-use crate::{Bot, Luck, Thinking};
+use crate::{Luck, Thinking};
 
 const GAMES_A_ROUND: u32 = 200;
 const BATCH: usize = 256;
@@ -54,13 +53,13 @@ impl Training {
 
     /// Starts from the built-in weights, and learns only how to beat one `hard`.
     pub fn against_hard(rounds: u32) -> Self {
-        let network = Network { weights: Network::trained().weights };
+        let network = Network::trained().clone();
         Self { network, rivals: Rivals::Hard, ..Self::new(rounds) }
     }
 
     /// A diver that plays by the weights as they now stand.
-    pub fn bot(&self) -> Box<dyn Bot<DeepSea>> {
-        Box::new(Responder::new(Network { weights: self.network.weights }))
+    pub fn responder(&self) -> Responder {
+        Responder::new(self.network.clone())
     }
 
     /// The contents of `weights.bin`.
@@ -111,7 +110,13 @@ impl Iterator for Training {
         self.lessons.clear();
         let trace = self.scheduled(TRACE);
         for _ in 0..GAMES_A_ROUND {
-            episode::practise(&self.network, self.rivals, trace, &mut self.thinking, &mut self.lessons)?;
+            episode::practise(
+                &self.network,
+                self.rivals,
+                trace,
+                &mut self.thinking,
+                &mut self.lessons,
+            )?;
         }
         let error = self.learn();
         self.round += 1;

@@ -8,7 +8,9 @@ use crate::deep_sea::judge::Judge;
 use crate::deep_sea::network::Network;
 use crate::{Bot, Thinking};
 
-pub(super) struct Responder {
+/// It rates each action over its own turn, knowing its rivals' habits.
+#[derive(Clone)]
+pub struct Responder {
     network: Network,
     seen: Company,
 }

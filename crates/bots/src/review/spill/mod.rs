@@ -1,19 +1,23 @@
 //! The Spill is judged in whole turns and whole spills: one action or one die says little.
 
+mod ahead;
 mod crew;
 mod lesson;
 
+use ahead::Ahead;
 pub use crew::{CloseCall, Threat, Work, closest_call, crew_work};
 pub use lesson::SpillLesson;
 use tidetable_rules::spill::{Action, Outcome, Phase, Quadrant, Spill};
-use tidetable_rules::{Game, Record, Seat, Step, Weight};
+use tidetable_rules::{Game, Record, Seat, Step};
 
 use super::passage::{difference, every_outcome};
 use super::{Detail, Dice, Lesson, Passage, Reviewed, Rolls, after, better};
-use crate::{Effort, Evaluate, Luck, WinChances};
+use crate::spill::{for_the_team, glance, well_played};
+use crate::{Effort, Evaluate, WinChances};
 
-/// How many other spills one is weighed against. A multiple of 24 lets each die try every sector.
-const SAMPLES: u32 = 48;
+/// The advised turn was picked for looking best, so it looks better than it is. This share of its
+/// lead over a turn that was played comes back in the next few turns.
+const FLATTERY: f32 = 0.25;
 
 impl Reviewed for Spill {
     const NOISE: f32 = 0.08;
@@ -22,21 +26,31 @@ impl Reviewed for Spill {
         self.turn()
     }
 
+    fn estimate(&self, detail: Detail) -> WinChances {
+        if detail == Detail::Full && self.turn() > 0 {
+            for_the_team(Ahead::of(&well_played(self)).chance())
+        } else {
+            self.win_chances()
+        }
+    }
+
     fn rate(&self, steps: &[Step<Self>], detail: Detail, passage: &mut Passage) -> Self {
         passage.seat = self.seat();
         match (self.phase(), steps) {
             (Phase::Keep(_), &[Step::Action(keep), ..]) => passage.choose(self, keep),
             (phase, _) if phase == Phase::Spill || self.turn() == 0 => {
                 let game = follow_chance(self, steps, passage);
+                passage.after = game.estimate(detail);
                 match (detail, phase) {
                     (Detail::ChoicesOnly, _) => {}
-                    (Detail::Full, Phase::Spill) => weigh_spill(self, passage),
+                    (Detail::Full, Phase::Spill) => weigh_spill(self, &game, passage),
                     // The estimate beforehand stands in for the mean. In a set-up it is one.
-                    _ => passage.luck = difference(passage.after, passage.before),
+                    _ => passage.luck = difference(game.win_chances(), passage.before),
                 }
                 game
             }
-            _ => follow_turn(self, steps, detail, passage),
+            _ if detail == Detail::Full => judge_turn_ahead(self, steps, passage),
+            _ => judge_turn(self, steps, detail, passage),
         }
     }
 
@@ -59,20 +73,22 @@ impl Reviewed for Spill {
     }
 }
 
-/// Takes every step up to the next choice.
+/// Takes every step up to the next choice, or to the end of the set-up.
 fn follow_chance(start: &Spill, steps: &[Step<Spill>], passage: &mut Passage) -> Spill {
     let mut game = start.clone();
     for &step in steps.iter().take_while(|step| matches!(step, Step::Outcome(_))) {
         game = after(&game, step);
         passage.to += 1;
+        if game.turn() > start.turn() {
+            break;
+        }
     }
-    passage.after = game.win_chances();
     game
 }
 
 /// Within a turn the estimate is that of the best way to finish it, so whatever it loses between
 /// one card turned up and the next was given up.
-fn follow_turn(
+fn judge_turn(
     start: &Spill,
     steps: &[Step<Spill>],
     detail: Detail,
@@ -86,7 +102,7 @@ fn follow_turn(
             let next = passage.follow(&game, step);
             from_cards += team(passage.after) - team(unseen);
             if detail == Detail::Full {
-                passage.weigh(&every_outcome(&game));
+                passage.weigh(&every_outcome(&game, &Spill::win_chances));
             }
             game = next;
         } else {
@@ -113,31 +129,34 @@ fn follow_turn(
     game
 }
 
+/// The quick estimate says whether a turn fell short, so that the coach's own never does. The look
+/// ahead says by how much.
+fn judge_turn_ahead(start: &Spill, steps: &[Step<Spill>], passage: &mut Passage) -> Spill {
+    let (before, advised) = (passage.before, well_played(start));
+    passage.before = for_the_team(glance(&advised));
+    let game = judge_turn(start, steps, Detail::Full, passage);
+    passage.before = before;
+    passage.after = if game == advised { before } else { game.estimate(Detail::Full) };
+    if passage.cost() > 0.0 {
+        let gap = (team(before) + team(passage.luck) - team(passage.after)).max(0.0);
+        let flattery = if game.ending().is_some() { 0.0 } else { FLATTERY * gap };
+        let cost = gap - flattery;
+        passage.after = for_the_team(team(passage.after) + flattery);
+        passage.choice = for_the_team(-cost);
+        passage.stake = passage.stake.max(cost);
+    }
+    game
+}
+
 fn team(chances: WinChances) -> f32 {
     chances[Seat::FIRST.index()]
 }
 
-fn weigh_spill(start: &Spill, passage: &mut Passage) {
-    passage.weigh(&other_spills(start));
+fn weigh_spill(start: &Spill, fallen: &Spill, passage: &mut Passage) {
+    let ahead = Ahead::of(start);
+    passage.luck = difference(passage.after, for_the_team(ahead.next_chance()));
     // The real spill is one more sample of how far a spill can go.
-    passage.odds = (passage.odds * SAMPLES as f32 + 1.0) / (SAMPLES + 1) as f32;
-}
-
-/// Ways that the spill could have fallen. Each die's bits are spread evenly over the samples, in an
-/// order of its own, which leaves less noise than plain sampling does.
-fn other_spills(start: &Spill) -> Vec<(WinChances, Weight)> {
-    let mut luck = Luck::new(start.turn().into());
-    let mut games = vec![start.clone(); SAMPLES as usize];
-    let share = u32::MAX / SAMPLES;
-    for _ in 0..start.falling() {
-        for place in 1..SAMPLES {
-            games.swap(place as usize, luck.below(place + 1) as usize);
-        }
-        for (game, place) in games.iter_mut().zip(0..) {
-            if let Some(die) = game.draw(place * share + luck.below(share)) {
-                *game = after(game, Step::Outcome(die));
-            }
-        }
-    }
-    games.iter().map(|game| (game.win_chances(), 1)).collect()
+    let real = fallen.win_chances();
+    let all = ahead.outcomes().map(for_the_team).chain([real]);
+    passage.count_odds(real, &all.map(|chances| (chances, 1)).collect::<Vec<_>>());
 }

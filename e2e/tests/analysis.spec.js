@@ -52,6 +52,7 @@ test("a line is tried with picked dice, and left again", async ({ page }) => {
   await rows(page).filter({ hasNotText: "Played" }).last().click();
   await expect(question(page)).toHaveText(/take this treasure/);
   await page.keyboard.press("1");
+  await expect(question(page)).toHaveText(/roll/);
   await page.keyboard.press("r");
   await expect(board(page)).toHaveAttribute("data-steps", "4");
 

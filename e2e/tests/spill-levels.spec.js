@@ -42,8 +42,7 @@ test("the form says how often the chosen crew wins, remembers it, and seats it",
   await button(page, "Veteran bots").click();
   expect(await percent("veterans")).toBeGreaterThan(weaker);
 
-  await page.goto("about:blank");
-  await openForm(page);
+  await page.reload();
   await expect(button(page, "Veteran bots")).toHaveAttribute("aria-pressed", "true");
   await button(page, "Deckhand bots").click();
   await button(page, "Disaster").click();

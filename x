@@ -153,8 +153,30 @@ run_tests() {
   (cd e2e && npx playwright test)
 }
 
+arena() {
+  say "arena $*"
+  cargo run -q --profile arena -p tidetable-arena --bin arena -- "$@"
+}
+
+bench_strength() {
+  local rivals
+  for rivals in thumb thumb,thumb,thumb plunger,plunger,plunger grabber,grabber,grabber grabber,plunger,thumb \
+    medium easy,easy medium,easy,saboteur; do
+    arena deep-sea --seats "hard,$rivals"
+  done
+  arena deep-sea --seats hard,challenger --games 2000
+  arena deep-sea --seats hard,challenger,challenger,challenger --games 2000
+  arena best-response --games 2000
+}
+
 bench() {
   case ${1:-} in
+    strength) need_rust && bench_strength ;;
+    chances) need_rust && arena chances deep-sea --games 600 && arena chances spill --games 500 ;;
+    review)
+      need_rust && arena review deep-sea --seats hard,medium,easy,random --games 200 &&
+        arena review spill --seats hard,hard,medium,medium --games 100
+      ;;
     arrival | browser | lighthouse | online | taps) need_test_tools && build && node "e2e/bench/$1.js" "${@:2}" ;;
     *) need_rust && cargo bench --profile arena -p tidetable-bots "$@" ;;
   esac
@@ -181,7 +203,9 @@ usage: ./x TASK
   test    run every lint and test
   arena   play bots against each other (./x arena --help)
   relay   run a Nostr relay for online games (PORT=7777, ADDRESS=127.0.0.1)
-  bench   run the benchmarks (also: bench arrival, bench browser, bench lighthouse, bench online, bench taps)
+  bench   time the rules and the bots, or measure one of these:
+          in a browser: arrival, browser, lighthouse, online, taps
+          in the arena: chances, review, strength
 USAGE
     [ "$task" = help ] || [ "$task" = --help ]
     ;;

@@ -6,7 +6,7 @@ use tidetable_bots::review::{Passage, Reviewed};
 use tidetable_rules::Record;
 use yew::prelude::*;
 
-use crate::play::jobs::{self, Rate};
+use crate::play::jobs::{self, Rate, RatedPassage};
 
 /// The passages of `record` that have been rated so far. A component keeps to one game.
 #[hook]
@@ -18,7 +18,8 @@ pub(crate) fn use_passages<G: Reviewed>(
     let (record, so_far) = (record.clone(), rated.clone());
     use_effect_with(reach(&rated), move |&from| {
         let ticket = (from < record.steps().len()).then(|| {
-            jobs::ask(Rate { record: Record::clone(&record), from, with_luck }, move |piece| {
+            let last = so_far.last().copied().map(RatedPassage);
+            jobs::ask(Rate { record: Record::clone(&record), last, with_luck }, move |piece| {
                 so_far.set(so_far.iter().copied().chain(piece.iter().map(|it| it.0)).collect());
             })
         });

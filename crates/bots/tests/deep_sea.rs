@@ -2,7 +2,7 @@
 
 #![cfg(test)]
 
-use tidetable_bots::deep_sea::Script;
+use tidetable_bots::deep_sea::{Challenger, Script};
 use tidetable_bots::{Bot, Effort, Evaluate, HasBots, Random, Thinking, plan, play_out};
 use tidetable_rules::deep_sea::{Action, DeepSea, HouseRule, Phase, Setup, Variants};
 use tidetable_rules::record::Header;
@@ -116,6 +116,12 @@ fn each_strength_beats_the_one_below() {
     assert!(first_seats_share(200, || vec![DeepSea::bot(Medium), DeepSea::bot(Easy)]) > 0.65);
     assert!(first_seats_share(200, || vec![DeepSea::bot(Medium), Box::new(Script::Thumb)]) > 0.6);
     assert!(first_seats_share(60, || vec![DeepSea::bot(Hard), DeepSea::bot(Medium)]) > 0.5);
+}
+
+#[test]
+fn the_challenger_beats_the_rule_of_thumb() {
+    let challenger = Challenger { playouts: 50 };
+    assert!(first_seats_share(30, || vec![Box::new(challenger), Box::new(Script::Thumb)]) > 0.6);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use tidetable_bots::advice::{Advise, after};
 use tidetable_bots::review::{
     Account, Detail, Dice, MomentKind, Passage, Reviewed, Skill, Verdict,
 };
-use tidetable_bots::review::{better, moments, passages};
+use tidetable_bots::review::{better, moments, passages, passages_after};
 use tidetable_bots::{Bot, Effort, Evaluate, HasBots, Luck, Random, Thinking};
 use tidetable_rules::deep_sea::{self, DeepSea};
 use tidetable_rules::record::{Header, Strength};
@@ -88,6 +88,20 @@ fn the_parts_add_up_to_the_result_however_the_work_is_cut() {
     let mut setup = spill::Setup::new(Difficulty::Medium);
     setup.shuffled = true;
     check_books(&played(setup, alike::<Spill>(Strength::Medium, 4), 1, |_| None));
+}
+
+#[test]
+fn a_full_review_goes_on_from_any_passage_as_if_it_had_not_stopped() {
+    fn check<G: Reviewed>(mut record: Record<G>, steps: usize) {
+        record.truncate(steps);
+        let whole = review(&record, Detail::Full);
+        let next = |last: &Passage| passages_after(&record, Some(last), Detail::Full).next();
+        assert!(whole.iter().filter_map(next).eq(whole[1..].iter().copied()));
+        assert!(whole.iter().any(|passage| passage.cost() > 0.0));
+    }
+    check(played(deep_sea::Setup::new(2), alike::<DeepSea>(Strength::Easy, 2), 1, |_| None), 30);
+    let crew = alike::<Spill>(Strength::Medium, 4);
+    check(played(spill::Setup::new(Difficulty::Hard), crew, 1, |_| None), 80);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Rating a finished game, and finding what would have been better.
 
 use serde::{Deserialize, Serialize};
-use tidetable_bots::review::{Detail, Mistake, Passage, Reviewed, passages};
+use tidetable_bots::review::{Detail, Mistake, Passage, Reviewed, passages_after};
 use tidetable_bots::{Effort, WinChances};
 use tidetable_rules::{Game, Record, Seat};
 
@@ -17,8 +17,8 @@ use crate::play::Playable;
 pub(crate) struct Rate<G: Game> {
     #[serde(with = "record")]
     pub(crate) record: Record<G>,
-    /// How many steps have been rated.
-    pub(crate) from: usize,
+    /// The last passage that has been rated.
+    pub(crate) last: Option<RatedPassage>,
     pub(crate) with_luck: bool,
 }
 
@@ -56,7 +56,7 @@ impl<G: Reviewed> Job for Rate<G> {
         let detail = if self.with_luck { detail } else { Detail::ChoicesOnly };
         let deadline = piece_deadline(effort);
         let mut piece = Vec::new();
-        for passage in passages(&self.record, self.from, detail) {
+        for passage in passages_after(&self.record, self.last.map(|it| it.0).as_ref(), detail) {
             piece.push(RatedPassage(passage));
             if time::millis() > deadline {
                 break;

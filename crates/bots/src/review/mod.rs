@@ -86,11 +86,22 @@ pub fn passages<G: Reviewed>(
     from: usize,
     detail: Detail,
 ) -> impl Iterator<Item = Passage> {
-    passages_on(record, from, record.replay(from, &mut ()).estimate(detail), detail)
+    passages_from(record, from, record.replay(from, &mut ()).estimate(detail), detail)
 }
 
-/// The same, where the `chances` that the last passage ended at are known, which saves finding them.
-pub fn passages_on<G: Reviewed>(
+/// The passages that follow `last`. A full review needs this to go on from where it stopped, since
+/// the chances after a choice depend on those before it.
+pub fn passages_after<'a, G: Reviewed>(
+    record: &'a Record<G>,
+    last: Option<&Passage>,
+    detail: Detail,
+) -> impl Iterator<Item = Passage> + use<'a, G> {
+    let start = || (0, record.start().estimate(detail));
+    let (from, chances) = last.map_or_else(start, |last| (last.to, last.after));
+    passages_from(record, from, chances, detail)
+}
+
+fn passages_from<G: Reviewed>(
     record: &Record<G>,
     from: usize,
     mut chances: WinChances,

@@ -1,7 +1,7 @@
 //! The win chances that are shown: those of best play, moved by who is really playing.
 //!
 //! A game describes each side by some signs, such as its level times how much is still to play.
-//! Their weighted sum is added to the side's log-chance. `./x arena chances --fit` finds the weights.
+//! Their weighted sum is added to its log-chance. `./x arena chances --fit` finds the weights.
 
 use tidetable_rules::record::{Controller, Strength};
 use tidetable_rules::{Next, Record, Seat, Step};

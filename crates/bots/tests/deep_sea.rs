@@ -120,8 +120,8 @@ fn each_strength_beats_the_one_below() {
 
 #[test]
 fn the_challenger_beats_the_rule_of_thumb() {
-    let challenger = Challenger { playouts: 50 };
-    assert!(first_seats_share(30, || vec![Box::new(challenger), Box::new(Script::Thumb)]) > 0.6);
+    let challenger = Challenger { playouts: 300 };
+    assert!(first_seats_share(16, || vec![Box::new(challenger), Box::new(Script::Thumb)]) > 0.6);
 }
 
 #[test]

@@ -129,8 +129,9 @@ fn test<G: Handicap + Tables>(run: &Run) -> Result<String, Failure> {
     let headings =
         ["Table", "0", "10", "20", "30", "40", "50", "60", "70", "80", "90", "Widest", "Best play"];
     let tables = format!(
-        "{}\nWon less shown, in points, for each tenth that has {ENOUGH} positions. The last column \
-         is the widest gap\nof the chance with best play. A player in brackets is taken for a person.",
+        "{}\nWon less shown, in points, for each tenth that has {ENOUGH} positions. The last \
+         column is the widest gap\nof the chance with best play. A player in brackets is taken \
+         for a person.",
         table(headings, named.clone().map(row))
     );
     let entry = |(name, Results { shown, best_play }): (&str, &Results)| json!({"table": name, "shown": shown.json(), "best_play": best_play.json()});

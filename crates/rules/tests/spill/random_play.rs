@@ -53,7 +53,7 @@ fn every_power_conforms() {
         _ => 1,
     };
     let mut unused = PowerKind::ALL.to_vec();
-    for seed in 0..200 {
+    for seed in 0..600 {
         let setup = varied_setup(seed);
         let record = conformance::check_keenly::<Spill>(&setup, seed as u64, conserved, keenness);
         let mut effects = Vec::new();

@@ -8,7 +8,7 @@ const NEW_CARD: [Outcome; 1] = [Outcome::Card(Card::Forecast)];
 impl Table {
     /// Pays for a card's line and uses it.
     fn using(&mut self, card: Card, line: u8) -> &mut Self {
-        let cubes = card.offers()[usize::from(line)].cubes;
+        let cubes = self.pack.card(card).offers[usize::from(line)].cubes;
         self.cards[0] = Some(FaceUp::new(card, &self.pack).with_cubes(line, cubes));
         self.act([Use { slot: 0 }])
     }

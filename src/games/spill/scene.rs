@@ -41,17 +41,17 @@ impl SpillScene {
         match effect {
             Effect::AnimalPlaced { .. } => 20,
             Effect::Launched { .. } | Effect::Moved { .. } | Effect::Contaminated { .. } => 80,
-            Effect::OilLanded { sent, space } if sent != space.sector => 280,
-            Effect::OilLanded { .. } | Effect::OilCaught { .. } => 200,
-            Effect::WeatherRolled { .. } => 500,
-            Effect::CardUsed { .. } | Effect::CubeLost => 300,
-            Effect::SpillOut { .. } | Effect::Sickened { .. } | Effect::CubeEarned { .. } => 230,
+            Effect::OilLanded { sent, space } if sent != space.sector => 250,
+            Effect::OilLanded { .. } | Effect::OilCaught { .. } => 175,
+            Effect::WeatherRolled { .. } => 400,
+            Effect::CardUsed { .. } | Effect::CubeLost => 250,
+            Effect::SpillOut { .. } | Effect::Sickened { .. } | Effect::CubeEarned { .. } => 200,
             Effect::SpillBegan { .. } | Effect::Stemmed { .. } | Effect::CubePlaced { .. } => 50,
             Effect::Returned { .. }
             | Effect::Removed { .. }
             | Effect::Rescued { .. }
             | Effect::Healed { .. }
-            | Effect::BoomLaid { .. } => 140,
+            | Effect::BoomLaid { .. } => 120,
             _ => 0,
         }
     }

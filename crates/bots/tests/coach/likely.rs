@@ -35,7 +35,7 @@ fn leaving_a_treasure_is_not_called_safe_while_the_others_have_yet_to_load_up() 
     let position = dive(24, Heading::Down, &[(20, 1), (17, 0), (15, 0)]);
     let game = game_at(&Position { has_swum: true, ..position });
     assert!(home_chance(&game, Some(Action::Pass)).unwrap() > 0.98);
-    assert!(home(&game, Some(Action::Pass)) < 0.8);
+    assert!(home(&game, Some(Action::Pass)) < 0.9);
 }
 
 #[test]

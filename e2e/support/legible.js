@@ -21,6 +21,12 @@ function smallFields(page) {
   );
 }
 
+/** Finds what a change of language has left behind, where the two are in different scripts. */
+async function staleWords(page, language) {
+  const stranger = { en: /.*[ぁ-ん].*/g, ja: /.*\p{Ll}{2,} \p{Ll}{2,} \p{Ll}{2,}.*/gu }[language];
+  return (stranger && (await page.locator("#app").innerText()).match(stranger)) || [];
+}
+
 /** Only the layout counts here, so nothing is painted, and an embed's preview stays empty. */
 export async function skipPainting(page) {
   await page.addInitScript(() => {
@@ -46,6 +52,7 @@ export async function expectLegible(table, stops, alsoInEnglish = () => {}) {
   };
   await tour(table, stops, LANGUAGES, async (view, language) => {
     await lookInEveryWindow(`${view}, ${language}`);
+    found.push(...(await staleWords(page, language)).map((line) => `${view}, ${language}: "${line}" is in another language`));
     if (language !== "en") return;
     found.push(...(await smallFields(page)).map((fault) => `${view}: ${fault}`));
     await setFont(32);

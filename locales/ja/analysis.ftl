@@ -8,7 +8,7 @@ analysis-options = 選択肢
 analysis-plot = グラフ
 analysis-edit = 編集
 analysis-link = この検討へのリンク
-analysis-keys = キー：1～9で選択肢を指し、Rでダイスを振り、左右の矢印で1手ずつ、HomeとEndで端へ、Bで本譜に戻ります。
+analysis-keys = キー：1〜9で選択肢を指し、Rでダイスを振り、左右の矢印で1手ずつ、HomeとEndで端へ、Bで本譜に戻ります。
 
 ## Options and dice
 
@@ -55,7 +55,7 @@ analysis-no-plot = グラフには、進む向きや拾う・置くの選択が�
 analysis-flips = 答えは{ $from }と{ $to }の間で入れ替わります。
 analysis-flips-often = 答えは{ $count }回入れ替わります。
 analysis-no-flip = 答えは入れ替わりません。
-analysis-span = { $from }～{ $to }
+analysis-span = { $from }〜{ $to }
 analysis-too-close = 僅差
 analysis-figures = 数値の一覧
 

@@ -169,7 +169,9 @@ fn screen(visit: &UseStateHandle<Visit>, shell: Shell) -> Option<Html> {
             late::extras(|| daily::open(hall, address))
         }
         Screen::SavedGames => late::extras(|| html! { <SavedGames {shell} games={GAMES} /> }),
-        Screen::Stats => late::extras(|| html! { <Stats games={GAMES} /> }),
+        Screen::Stats => {
+            late::extras(|| html! { <Stats key={shell.language.key()} games={GAMES} /> })
+        }
         Screen::Table(slot, save) => (GAMES.of(save.game.kind).table)(shell, slot, save),
         Screen::Replay(game, step) => (GAMES.of(game.kind).replay)(shell, game, *step),
         Screen::Link(game, arrival) => (GAMES.of(game.kind).link)(shell, game, arrival),

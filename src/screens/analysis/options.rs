@@ -10,7 +10,7 @@ use yew::prelude::*;
 use super::Analysed;
 use super::game::{distinct_actions, with_step};
 use super::thinking::{Case, Weigh, best, figure, use_thought};
-use crate::i18n::percent;
+use crate::i18n::{self, Language, percent};
 use crate::platform::{self, element};
 use crate::play::jobs::Actions;
 use crate::table::{Roster, once, use_reply};
@@ -68,6 +68,7 @@ pub(super) fn Options<G: Analysed>(props: &OptionsProps<G>) -> Html {
     // What was pressed is gone, or has become another option.
     use_effect_with(record.clone(), |_| element::pass_focus(".options button", &["#question"]));
 
+    let language = i18n::current();
     let name = |place: usize| game.name(steps[place].0, roster);
     let ranking = estimates.filter(|_| !is_chance).and_then(|all| best(all, seat));
     let verdict = ranking.filter(|_| steps.len() > 1).map(|ranking| match ranking {
@@ -92,7 +93,7 @@ pub(super) fn Options<G: Analysed>(props: &OptionsProps<G>) -> Html {
                         <b>{ name(place) }</b>
                         if *next == Some(step.code()) { <em>{ t!("analysis-played") }</em> }
                         if let Step::Action(action) = step {
-                            <Odds<G> record={record.clone()} action={Some(action)} />
+                            <Odds<G> record={record.clone()} action={Some(action)} {language} />
                         } else if let Some(chance) = chance {
                             <small>{ t!("analysis-likely", chance = percent(chance)) }</small>
                         }
@@ -119,7 +120,7 @@ pub(super) fn Options<G: Analysed>(props: &OptionsProps<G>) -> Html {
                     <h2 id="question" tabindex="-1">{ game.question(roster) }</h2>
                     <p role="status" aria-busy={(!thought.is_finished()).to_string()}>
                         if is_chance {
-                            <Odds<G> record={record.clone()} action={None} />
+                            <Odds<G> record={record.clone()} action={None} {language} />
                         } else {
                             { verdict.clone() }
                         }
@@ -180,10 +181,11 @@ fn balance(estimates: &[Estimate], weight: &dyn Fn(usize) -> f32, roster: &Roste
 struct OddsProps<G: Analysed> {
     record: Rc<Record<G>>,
     action: Option<G::Action>,
+    language: Language,
 }
 
 #[component]
-fn Odds<G: Analysed>(OddsProps { record, action }: &OddsProps<G>) -> Html {
+fn Odds<G: Analysed>(OddsProps { record, action, .. }: &OddsProps<G>) -> Html {
     let action = Actions(Vec::from_iter(*action));
     let odds = use_reply(Some(Weigh { record: Record::clone(record), action }));
     let lines = odds.as_deref().and_then(Option::as_ref).map(|odds| record.state().say_odds(odds));

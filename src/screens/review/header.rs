@@ -36,6 +36,7 @@ pub(super) fn draw<G: ReviewWords>(
                 { for record.state().remarks().into_iter().map(|it| html! { <p>{ it }</p> }) }
                 { by_hand::mark(record.header()) }
             </div>
+            { share }
             <div class="actions">
                 if let Some(replay) = replay {
                     <a class="quiet" href={format!("{replay}?step={at}")}>
@@ -52,7 +53,6 @@ pub(super) fn draw<G: ReviewWords>(
                     { icon("dice") }
                     { t!("rematch") }
                 </button>
-                { share }
             </div>
         </header>
     }

@@ -1,4 +1,5 @@
 // Whether every word on a tour can be read: in every language, at three sizes, and in a large font.
+import { OWNERS_WORDS } from "./packs.js";
 import { LANGUAGES, tour } from "./screens.js";
 import { expect } from "./test.js";
 import { textFaults } from "./text.js";
@@ -24,7 +25,8 @@ function smallFields(page) {
 /** Finds what a change of language has left behind, where the two are in different scripts. */
 async function staleWords(page, language) {
   const stranger = { en: /.*[ぁ-ん].*/g, ja: /.*\p{Ll}{2,} \p{Ll}{2,} \p{Ll}{2,}.*/gu }[language];
-  return (stranger && (await page.locator("#app").innerText()).match(stranger)) || [];
+  const lines = stranger && (await page.locator("#app").innerText()).match(stranger);
+  return (lines ?? []).filter((line) => !OWNERS_WORDS.test(line));
 }
 
 /** Only the layout counts here, so nothing is painted, and an embed's preview stays empty. */

@@ -21,6 +21,9 @@ export const SMALL = {
   winCards: [{ name: "Mop up", level: 4, goals: [{ goal: "removed", amount: 9 }] }],
 };
 
+/** Finds the words that are the owner's, and so stay in English. */
+export const OWNERS_WORDS = /Offshore wildlife|As printed/;
+
 const longName = (place) => (place % 2 ? "W".repeat(38) : "Offshore wildlife rehabilitation unit ") + (place + 10);
 const NOTE = "As printed on the card, with the correction from the second edition of the rulebook.";
 

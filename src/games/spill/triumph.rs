@@ -6,6 +6,7 @@ use tidetable_rules::spill::{Ending, Phase, Spill};
 use yew::prelude::*;
 
 use super::ladder::Ladder;
+use crate::i18n::{self, Language};
 use crate::play::jobs::{Deal, Par};
 use crate::table::{View, use_par};
 
@@ -16,7 +17,9 @@ const DOUBT: u8 = 80;
 pub(super) fn of(view: &View<Spill>) -> Html {
     let (record, has_par) = (view.session.record().clone(), view.duplicate().is_some());
     html! {
-        if view.onlooker().is_none() && view.roster.people() > 0 { <Triumph {record} {has_par} /> }
+        if view.onlooker().is_none() && view.roster.people() > 0 {
+            <Triumph {record} {has_par} language={i18n::current()} />
+        }
     }
 }
 
@@ -25,10 +28,11 @@ struct TriumphProps {
     record: Record<Spill>,
     /// Whether the result has its par already.
     has_par: bool,
+    language: Language,
 }
 
 #[component]
-fn Triumph(TriumphProps { record, has_par }: &TriumphProps) -> Html {
+fn Triumph(TriumphProps { record, has_par, .. }: &TriumphProps) -> Html {
     let found = use_memo(record.clone(), |record| (Ladder::with(record), lowest_chance(record)));
     let (ladder, lowest) = &*found;
     let is_raced = *lowest >= DOUBT && !has_par;

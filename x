@@ -165,7 +165,8 @@ bench_strength() {
     arena deep-sea --seats "hard,$rivals"
   done
   arena deep-sea --seats hard,challenger --games 2000
-  arena deep-sea --seats hard,challenger,challenger,challenger --games 2000
+  arena deep-sea --seats hard,challenger,challenger,challenger
+  arena deep-sea --seats hard,challenger,challenger,challenger --seed 2
   arena best-response --games 2000
 }
 

@@ -134,7 +134,10 @@ fn test<G: Handicap + Tables>(run: &Run) -> Result<String, Failure> {
          for a person.",
         table(headings, named.clone().map(row))
     );
-    let entry = |(name, Results { shown, best_play }): (&str, &Results)| json!({"table": name, "shown": shown.json(), "best_play": best_play.json()});
+    let entry = |(name, results): (&str, &Results)| {
+        let [shown, best_play] = [&results.shown, &results.best_play].map(Gaps::json);
+        json!({"table": name, "shown": shown, "best_play": best_play})
+    };
     Ok(run.report(&finished, &tables, json!({"tables": named.map(entry).collect::<Vec<_>>()})))
 }
 

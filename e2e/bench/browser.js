@@ -1,4 +1,4 @@
-// Measures the release build in Chromium: thinking time, responsiveness and memory. `./x bench browser [SECTION]`
+// Measures the release build in Chromium: thinking time, reviews and memory. `./x bench browser [SECTION]`
 import { chromium } from "@playwright/test";
 import { host } from "../support/host.js";
 import { report } from "../support/report.js";
@@ -35,22 +35,15 @@ async function thinking(what, address, games) {
   await page.close();
 }
 
-async function responsiveness() {
-  const { page, table } = await open({ width: 390, height: 844 }, () => {
-    Object.assign(window, { tasks: [], clicks: [] });
-    new PerformanceObserver((list) => window.tasks.push(...list.getEntries().map((task) => task.duration))).observe({ type: "longtask" });
-    // To the end of the frame that follows the click.
-    const painted = (click) => requestAnimationFrame(() => setTimeout(() => window.clicks.push(performance.now() - click.timeStamp)));
-    addEventListener("click", painted, true);
-  });
-  await table.open("deep-sea?seats=human,hard,hard,hard,hard,hard&dives=2&seed=1&pace=fast");
-  await page.waitForFunction(() => window.tidetable.hasPart("extras"));
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  await page.evaluate(() => (window.tasks.length = 0));
-  await table.play(preferring(/Turn back/, /Take it/));
-  const { tasks, clicks } = await page.evaluate(() => ({ tasks: window.tasks, clicks: window.clicks }));
-  report("Click to screen, five bots, CPU throttled 4 times", clicks);
-  console.log(`Tasks over 50 ms in that game of ${await table.steps()} steps: ${tasks.length}, the longest ${Math.max(0, ...tasks)} ms`);
+/** From opening a review to its last figure. */
+async function review(what, address) {
+  const { page, table } = await open({ width: 680, height: 520 }, () => {});
+  await table.open(`${address}&seed=1`);
+  await table.play(preferring());
+  const opened = performance.now();
+  await page.getByRole("button", { name: "Review" }).click();
+  await page.locator(".review[data-rated=true]").waitFor();
+  console.log(`${what}: ${((performance.now() - opened) / 1000).toFixed(1)} s`);
   await page.close();
 }
 
@@ -74,7 +67,10 @@ const sections = {
     await thinking("Deep Sea, a choice by hard", "deep-sea?seats=hard,hard,hard,hard", 3);
     await thinking("The Spill, a plan by hard", "spill?seats=bot,bot,bot,bot&difficulty=medium", 5);
   },
-  responsiveness,
+  async review() {
+    await review("The review of four divers", "deep-sea?seats=medium,medium,medium,medium");
+    await review("The review of The Spill", "spill?seats=medium,medium,medium,medium&difficulty=medium");
+  },
   memory,
 };
 const only = process.argv[2];

@@ -70,6 +70,7 @@ test("a reload at every step of a dive changes nothing", async ({ page, table })
   await page.locator(".offer-to-learn .is-close").click();
   const look = async () => [await table.steps(), await table.root.innerText()];
   await table.play(greedy, async () => {
+    await expect(page.locator(".tab.odds:not([aria-label])")).toHaveCount(0);
     const before = await look();
     await page.reload();
     await table.settled();

@@ -76,7 +76,8 @@ test("every embed fits a column from 320 to 800 px", async ({ page, site, blog }
 test("an embed far down a page fetches nothing until the reader comes near", async ({ page, site, blog }) => {
   const fetched = [];
   page.on("request", (request) => request.url().startsWith(site.url) && fetched.push(request.url()));
-  await page.goto(await blog(`${post(site)}<style>html { padding-top: 10000px }</style>`), { waitUntil: "networkidle" });
+  const farDown = post(site).replace("</title>", "</title><style>html { padding-top: 10000px }</style>");
+  await page.goto(await blog(farDown), { waitUntil: "networkidle" });
   expect(fetched).toEqual([]);
   await embed(page, TITLES.position);
   expect(fetched).toContainEqual(expect.stringMatching(/\.wasm$/));

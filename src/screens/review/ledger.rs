@@ -7,7 +7,12 @@ use yew::prelude::*;
 use super::outline::{Entry, Outline};
 use crate::ui::chart::{points, share, signed};
 
-pub(super) fn slate(outline: &Outline, entries: &[Entry], passages: &[Passage]) -> Html {
+pub(super) fn slate(
+    outline: &Outline,
+    entries: &[Entry],
+    passages: &[Passage],
+    choices: &[Passage],
+) -> Html {
     let longest =
         entries.iter().map(|entry| entry.luck.abs().max(entry.own.abs())).fold(25, i32::max);
     let bar = |class: &'static str, points: Option<i32>| {
@@ -44,8 +49,9 @@ pub(super) fn slate(outline: &Outline, entries: &[Entry], passages: &[Passage]) 
         }
     };
     let member = |seat| {
-        let skill = Skill::of(passages, seat);
-        row(Some(seat), None, -points(skill.cost), skill.accuracy().map(points))
+        let (cost, accuracy) =
+            (Skill::of(passages, seat).cost, Skill::of(choices, seat).accuracy());
+        row(Some(seat), None, -points(cost), accuracy.map(points))
     };
     html! {
         <section class="ledger slate">

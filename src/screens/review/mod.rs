@@ -120,7 +120,7 @@ fn Review<G: ReviewWords>(props: &ReviewProps<G>) -> Html {
         game
     });
 
-    let entries = outline.entries(&passages);
+    let entries = outline.entries(&passages, &choices);
     let graph = Graph {
         chapter_name: G::chapter_name,
         outline,
@@ -157,7 +157,7 @@ fn Review<G: ReviewWords>(props: &ReviewProps<G>) -> Html {
             if let Some(own) = own {
                 { card::list(own, current, &open, in_the_book) }
                 { G::story(record, &passages, &outline.roster, &show) }
-                { ledger::slate(outline, &entries, &passages) }
+                { ledger::slate(outline, &entries, &passages, &choices) }
                 { luck::slate(record, outline, &passages, &show) }
             }
             { dice::slate(outline) }

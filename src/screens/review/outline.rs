@@ -95,14 +95,15 @@ impl Outline {
         seats
     }
 
-    pub(super) fn entries(&self, passages: &[Passage]) -> Vec<Entry> {
-        self.sides().map(|seat| self.entry(passages, seat)).collect()
+    /// Accuracy comes from the `choices`, rated with no look ahead, as it does everywhere else.
+    pub(super) fn entries(&self, passages: &[Passage], choices: &[Passage]) -> Vec<Entry> {
+        self.sides().map(|seat| self.entry(passages, choices, seat)).collect()
     }
 
-    fn entry(&self, passages: &[Passage], seat: Seat) -> Entry {
+    fn entry(&self, passages: &[Passage], choices: &[Passage], seat: Seat) -> Entry {
         let account =
             if self.is_team { Account::of_team(passages) } else { Account::of(passages, seat) };
-        let skill = Skill::default().plus(passages, &|chooser| self.is_team || chooser == seat);
+        let skill = Skill::default().plus(choices, &|chooser| self.is_team || chooser == seat);
         let Account { start, luck, own, others, result, .. } = account;
         let [start, luck, own, others, result] = [start, luck, own, others, result].map(points);
         let sum = t!(

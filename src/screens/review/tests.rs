@@ -19,7 +19,7 @@ use crate::ui::chart::points;
 fn read<G: ReviewWords>(record: &Record<G>, detail: Detail) {
     let outline = Outline::of(record, None);
     let passages: Vec<_> = passages(record, 0, detail).collect();
-    let entries = outline.entries(&passages);
+    let entries = outline.entries(&passages, &passages);
     let mut lines = vec![
         outline.headline.clone(),
         outline.standings.clone(),

@@ -21,7 +21,7 @@ async function thinking(what, address, games) {
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (job) {
       const asked = performance.now();
-      if (job.Plan) this.addEventListener("message", () => window.times.push(performance.now() - asked), { once: true });
+      if (job.name === "plan") this.addEventListener("message", () => window.times.push(performance.now() - asked), { once: true });
       post.call(this, job);
     };
   });

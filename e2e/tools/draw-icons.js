@@ -20,12 +20,13 @@ for (const [name, side, corners] of [["192", 192, 22], ["512", 512, 22], ["maska
 
 const table = new Table(page);
 await page.setViewportSize({ width: 1280, height: 800 });
-await table.open("deep-sea?seats=human,medium,medium,medium&seed=3");
-await table.play(preferring(/Roll|Dive/, /Take/), async () => (await table.steps()) > 24);
+await table.open("deep-sea?seats=human,medium,medium,medium&seed=6");
+await table.play(preferring(/Roll|Dive/, /Take/), async () => (await table.steps()) > 24 && /deeper/.test(await table.question.textContent()));
 for (const [name, width, height] of [["wide", 1280, 800], ["narrow", 390, 844]]) {
   await page.setViewportSize({ width, height });
   await page.reload();
   await table.settled();
+  await page.locator(".odds[aria-label]").last().waitFor();
   await page.evaluate(() => document.activeElement.blur());
   await page.screenshot({ path: asset(`screenshots/${name}.png`), animations: "disabled" });
 }
@@ -33,7 +34,7 @@ await page.setViewportSize({ width: 1280, height: 800 });
 await table.open("spill?seats=human,bot,bot,bot&difficulty=medium&seed=4");
 await table.playUntil(/points left/, preferring());
 await table.play(preferring(/Rescue/, /End turn/), async () => /Turn 5/.test(await page.locator(".title").textContent()));
-await page.locator(".risk").waitFor();
+await page.locator(".prompt", { hasText: "Next spill" }).waitFor();
 await page.mouse.move(0, 0);
 await page.screenshot({ path: asset("../docs/the-spill.png"), animations: "disabled" });
 await browser.close();

@@ -83,7 +83,10 @@ pub(super) fn events(game: &Spill, effects: &[Effect]) -> Vec<(String, String)> 
             Effect::WeatherRolled { weather } => {
                 fell += 1;
                 let text = t!("spill-sentence", text = &words::weather(&pack.weather, weather));
-                skies.push((format!("weather-{}", weather.key()), text));
+                let sky = (format!("weather-{}", weather.key()), text);
+                if !skies.contains(&sky) {
+                    skies.push(sky);
+                }
             }
             _ => {}
         }

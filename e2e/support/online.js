@@ -2,6 +2,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
+import { keepYewBusy } from "./busy.js";
 import { Table } from "./table.js";
 
 const X = fileURLToPath(new URL("../../x", import.meta.url));
@@ -53,6 +54,7 @@ export class Device {
     const device = new Device();
     device.context = await browser.newContext(options);
     await device.context.addInitScript(keepSocketsLocal);
+    if (process.env.BUSY) await device.context.addInitScript(keepYewBusy);
     await device.openTab();
     return device;
   }
@@ -79,6 +81,7 @@ export class Device {
   /** Opens a lobby, and gives its invite. */
   async host(game, relays) {
     await this.page.goto(`./#/host/${game}&relays=${relays.map((relay) => relay.url)}&pace=instant`);
+    await this.page.locator(".disclosure", { hasText: new URL(relays[0].url).host }).waitFor();
     await this.page.locator("[data-host]").click();
     return this.page.locator("[data-invite]").getAttribute("data-invite");
   }

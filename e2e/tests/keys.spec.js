@@ -1,4 +1,5 @@
 // Shortcuts on any keyboard, and the ways out of a sheet.
+import { keepYewBusy } from "../support/busy.js";
 import { DIVE } from "../support/finished.js";
 import { advance, expect, openShare, test } from "../support/sites.js";
 
@@ -44,6 +45,19 @@ test("a replay's keys work from its slider, and step on while they are held", as
   await page.keyboard.up("ArrowRight");
   await page.getByRole("slider").press("l");
   await expect(page.getByRole("dialog", { name: "Log" })).toBeVisible();
+});
+
+test("on a busy machine, a key works as soon as its screen is there", async ({ page }) => {
+  await page.addInitScript(keepYewBusy);
+  await page.addInitScript(() => {
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector(".transport")) return;
+      observer.disconnect();
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true }));
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await page.goto(`./#/watch/${DIVE}?pace=instant`);
+  await expect(page.getByRole("slider")).toHaveValue("1");
 });
 
 test("single-key shortcuts can be turned off", async ({ page, table }) => {

@@ -6,6 +6,19 @@ import { BRISKLY, byTurn, DIVE, expect, expectAlike, finish, keepCards, test } f
 
 const TWO = `${DIVE}human,friend`;
 
+test("a form that is drawn while the address changes ends with the new address's relays", async ({ page }) => {
+  const asked = new Promise((hold) => page.route(/\.online\.wasm/, hold));
+  await page.addInitScript(() => addEventListener("hashchange", (event) => event.isTrusted && event.stopImmediatePropagation()));
+  await page.goto(`./#/host/${TWO}&relays=ws://127.0.0.1:1001`, { waitUntil: "commit" });
+  const code = await asked;
+  await page.locator("#app .splash").waitFor();
+  await page.goto(`./#/host/${TWO}&relays=ws://127.0.0.1:1002`, { waitUntil: "commit" });
+  await code.continue();
+  await expect(page.locator(".disclosure")).toContainText("127.0.0.1:1001");
+  await page.evaluate(() => dispatchEvent(new HashChangeEvent("hashchange")));
+  await expect(page.locator(".disclosure")).toContainText("127.0.0.1:1002");
+});
+
 test("a dive with a friend, a bot and a watcher ends alike, and leads to a review and a rematch", async ({ newRelay, newDevice }) => {
   const [relay, host, guest, late] = await Promise.all([newRelay(), newDevice(), newDevice(), newDevice()]);
   await host.page.goto(`./#/host/${DIVE}human,friend,friend&hints=1&relays=${relay.url}&pace=instant`);

@@ -8,6 +8,7 @@ use crate::i18n::{self, Language};
 use crate::keyed::Keyed;
 use crate::platform::{self, boot, page, time};
 use crate::ui::icon_button;
+use crate::ui::use_listening;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Loaded {
@@ -22,10 +23,7 @@ pub(super) struct Loaded {
 pub(super) fn use_language(wanted: Option<Language>, attempt: u32) -> Option<Loaded> {
     let loaded = use_state(|| None);
     let (setter, in_use) = (loaded.setter(), loaded.map(|it: Loaded| it.language));
-    use_effect_with((), |()| {
-        let listener = boot::on_part(i18n::add_late_messages);
-        || drop(listener)
-    });
+    use_listening(|| boot::on_part(i18n::add_late_messages));
     let wanted = wanted.unwrap_or_else(Language::of_browser);
     use_effect_with((wanted, attempt), move |_| {
         // A slow fetch must not undo a later choice.

@@ -33,11 +33,8 @@ pub(crate) fn App() -> Html {
     let visit = use_visit();
     let stored = use_state_eq(Settings::stored);
     let set_stored = stored.setter();
-    use_effect_with((), move |()| {
-        let other_tabs = saves::on_change(move || set_stored.set(Settings::stored()));
-        let leaving = page::guard_leaving(|| saves::would_be_lost() || rooms::would_be_lost());
-        || drop((other_tabs, leaving))
-    });
+    ui::use_listening(|| saves::on_change(move || set_stored.set(Settings::stored())));
+    ui::use_listening(|| page::guard_leaving(|| saves::would_be_lost() || rooms::would_be_lost()));
     let settings = visit.settings.over(*stored);
     let choices = use_state(|| 0);
     let loaded = use_language(settings.language, *choices);
@@ -69,6 +66,7 @@ pub(crate) fn App() -> Html {
         show(&visit).reform(|()| Screen::Tutorial { game: game.kind, is_detour: true })
     });
     let shell = Shell {
+        address: visit.address.clone(),
         settings,
         from_address: visit.settings,
         embedded: visit.embedded,

@@ -17,6 +17,7 @@ use crate::store::player;
 use crate::store::rooms;
 use crate::store::saves::{self, Arrival, Hold, Save, Slot, Standing, embeds};
 use crate::store::settings::Settings;
+use crate::ui::use_listening;
 
 #[derive(Clone, PartialEq)]
 pub(super) enum Screen {
@@ -113,6 +114,8 @@ impl Screen {
 /// What an address led to.
 #[derive(Clone, PartialEq)]
 pub(super) struct Visit {
+    /// As it stood once it had been opened.
+    pub(super) address: AttrValue,
     pub(super) screen: Screen,
     pub(super) settings: Settings,
     pub(super) embedded: bool,
@@ -126,6 +129,7 @@ impl Visit {
             Ok(address) => address,
             Err(mistake) => {
                 return Self {
+                    address: fragment.into(),
                     screen: Screen::Mistake(mistake),
                     settings: Settings::default(),
                     embedded: false,
@@ -197,7 +201,8 @@ impl Visit {
             Screen::Table(_, save) => settings.over(save.settings),
             _ => settings,
         };
-        Self { screen: screen.or_detour().taken(), settings, embedded }
+        let address = page::fragment().into();
+        Self { address, screen: screen.or_detour().taken(), settings, embedded }
     }
 }
 
@@ -252,10 +257,7 @@ pub(super) fn save_new(mut save: Save) -> GameId {
 pub(super) fn use_visit() -> UseStateHandle<Visit> {
     let visit = use_state(Visit::arrive);
     let setter = visit.setter();
-    use_effect_with((), move |()| {
-        let listener = page::on_fragment_change(move || setter.set(Visit::arrive()));
-        || drop(listener)
-    });
+    use_listening(|| page::on_fragment_change(move || setter.set(Visit::arrive())));
     let setter = visit.setter();
     use_effect_with(((*visit).clone(), saves::opening()), move |watched| {
         let (visit, opening) = watched.clone();

@@ -1,6 +1,6 @@
 //! Key presses, by the same names on every layout.
 
-use gloo_events::{EventListener, EventListenerOptions};
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
@@ -22,8 +22,9 @@ pub(crate) struct Key {
 
 /// Reports each unmodified key that is not being typed or moving a slider.
 /// A held Enter is stopped, since it would press each new button as it takes the focus.
-pub(crate) fn on_key(pressed: impl Fn(Key) + 'static) -> Option<EventListener> {
-    let options = EventListenerOptions::enable_prevent_default();
+pub(crate) fn on_key(hears_first: bool, pressed: impl Fn(Key) + 'static) -> Option<EventListener> {
+    let phase = if hears_first { EventListenerPhase::Capture } else { EventListenerPhase::Bubble };
+    let options = EventListenerOptions { phase, passive: false };
     Some(EventListener::new_with_options(document()?.as_ref(), "keydown", options, move |event| {
         // Filling a form in sends an event of this name that has no key.
         let Some(key) = event.dyn_ref::<KeyboardEvent>() else { return };

@@ -15,6 +15,8 @@ use crate::ui::SoundSwitch;
 /// drawn again.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Shell {
+    /// The address that led to this screen, to key it by. The page's own may have moved on already.
+    pub(crate) address: AttrValue,
     /// The settings in force.
     pub(crate) settings: Settings,
     /// The part of them that came with this game's address.

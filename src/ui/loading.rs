@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::art;
+use super::{art, use_listening};
 use crate::platform::boot;
 
 /// A whole screen, or the logo while its code is on the way.
@@ -22,10 +22,5 @@ pub(crate) fn or_splash(screen: Option<Html>) -> Html {
 #[hook]
 pub(crate) fn use_arrivals() {
     let setter = use_state_eq(boot::parts_loaded).setter();
-    use_effect_with((), move |()| {
-        let update = move || setter.set(boot::parts_loaded());
-        update();
-        let listener = boot::on_part(update);
-        || drop(listener)
-    });
+    use_listening(|| boot::on_part(move || setter.set(boot::parts_loaded())));
 }

@@ -3,6 +3,7 @@
 pub(crate) mod arrow;
 pub(crate) mod chart;
 mod controls;
+mod listening;
 mod loading;
 mod memo;
 mod mute;
@@ -14,6 +15,7 @@ mod update;
 pub(crate) use controls::{
     home_link, icon_button, numbered_select, segmented, select, switch, written,
 };
+pub(crate) use listening::use_listening;
 pub(crate) use loading::{or_splash, use_arrivals};
 pub(crate) use memo::memo;
 pub(crate) use mute::{SoundSwitch, use_sound_switch};

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use yew::prelude::*;
 
-use super::icon_button;
+use super::{icon_button, use_listening};
 use crate::platform::{element, history, input};
 
 #[derive(PartialEq, Properties)]
@@ -66,8 +66,5 @@ pub(crate) fn Sheet(SheetProps { title, on_close, children }: &SheetProps) -> Ht
 #[hook]
 pub(crate) fn use_back_for_sheets(is_embedded: bool) {
     history::allow_catching(!is_embedded);
-    use_effect_with((), |()| {
-        let listener = history::follow(element::close_top_modal);
-        || drop(listener)
-    });
+    use_listening(|| history::follow(element::close_top_modal));
 }

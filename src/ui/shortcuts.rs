@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::switch;
+use super::{switch, use_listening};
 use crate::platform::keyboard::{self, Key};
 use crate::platform::storage;
 
@@ -53,18 +53,19 @@ fn find(shortcuts: &[Shortcut], key: &Key) -> Option<Callback<()>> {
 
 #[hook]
 pub(crate) fn use_shortcuts(shortcuts: Vec<Shortcut>) {
+    // Or any key would skip the very animation that it has just begun in another component.
+    let hears_first = shortcuts.iter().any(|it| it.key.is_none());
     // Not handed over in an effect, which can run later than the next key.
     let latest = use_mut_ref(Vec::new);
     latest.replace(shortcuts);
-    use_effect_with((), move |()| {
-        let listener = keyboard::on_key(move |key| {
+    use_listening(move || {
+        keyboard::on_key(hears_first, move |key| {
             let is_off = key.name.chars().count() == 1 && storage::get(OFF_KEY).is_some();
             let press = find(&latest.borrow(), &key);
             if let Some(press) = press.filter(|_| !is_off) {
                 press.emit(());
             }
-        });
-        || drop(listener)
+        })
     });
 }
 

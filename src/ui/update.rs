@@ -2,16 +2,14 @@
 
 use yew::prelude::*;
 
+use super::use_listening;
 use crate::platform::offline;
 
 /// Redraws whenever `platform::offline` has something new to say.
 #[hook]
 pub(crate) fn use_offline_news() {
     let redraw = use_force_update();
-    use_effect_with((), move |()| {
-        let listener = offline::on_change(move || redraw.force_update());
-        || drop(listener)
-    });
+    use_listening(|| offline::on_change(move || redraw.force_update()));
 }
 
 /// Nothing until a new release is waiting.

@@ -9,7 +9,6 @@ use yew::prelude::*;
 
 use super::entrance::Entrance;
 use super::{Hall, recovery};
-use crate::platform::page;
 use crate::store::daily::{Day, Invitation, Score};
 use crate::table::Illustrated;
 use crate::table::review_words::ReviewWords;
@@ -84,7 +83,8 @@ impl Daily {
     pub(crate) fn of<G: DailyGame>() -> Self {
         Self {
             enter: |hall, invitation| {
-                html! { <Entrance<G> key={page::fragment()} {hall} {invitation} /> }
+                let key = hall.shell.address.to_string();
+                html! { <Entrance<G> {key} {hall} {invitation} /> }
             },
             judge: |game, par, seat| {
                 let score = |game| Some(Record::<G>::unpack(game).ok()?.state().score(seat));

@@ -55,7 +55,7 @@ pub(crate) fn show<G: Illustrated>(
     let (record, figure) = (Rc::new(record), figure.clone());
     match role {
         Role::Reader => {
-            let key = crate::platform::page::fragment();
+            let key = shell.address.to_string();
             html! { <reader::Reader<G> {key} {shell} {record} {figure} /> }
         }
         Role::Writer { draft, from } => {

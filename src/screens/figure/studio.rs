@@ -11,7 +11,7 @@ use super::page::{self, Stepper};
 use crate::platform::{history, storage};
 use crate::store::figure::{DRAFTS, Figure, Kind, Limit, drafts};
 use crate::table::{Illustrated, Shell, Stops, use_still};
-use crate::ui::{icon, icon_button, segmented, use_shortcuts};
+use crate::ui::{icon, icon_button, segmented, use_listening, use_shortcuts};
 
 const PLACE: &str = "draft";
 
@@ -48,13 +48,8 @@ pub(super) fn Studio<G: Illustrated>(props: &StudioProps<G>) -> Html {
     let at = *cursor;
     let still = use_still(record, figure.note(at));
     use_effect_with(at, |&at| history::keep_place(PLACE, Some(at)));
-    use_effect_with((), {
-        let redraw = redraw.clone();
-        move |()| {
-            let listeners = storage::on_change(move || redraw.force_update());
-            || drop(listeners)
-        }
-    });
+    let changed = redraw.clone();
+    use_listening(|| storage::on_change(move || changed.force_update()));
 
     let stops = page::stops(&all_stops, figure, first, last);
     let go = Callback::from(move |to| cursor.set(to));

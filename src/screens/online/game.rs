@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use super::Hall;
 use super::sitting::Sitting;
-use crate::platform::{self, page};
+use crate::platform;
 use crate::play::online::{self, Standing, Watch, now};
 use crate::store::rooms::StoredRoom;
 use crate::store::saves::Slot;
@@ -53,7 +53,10 @@ impl Online {
                 room.ask_for_seats(names, now());
                 made(&room).filter(|_| is_opened)
             },
-            sit: |hall, slot| html! { <Sitting<G> key={page::fragment()} {hall} {slot} /> },
+            sit: |hall, slot| {
+                let key = hall.shell.address.to_string();
+                html! { <Sitting<G> {key} {hall} {slot} /> }
+            },
             watch: online::watch::<G>,
         }
     }

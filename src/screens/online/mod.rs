@@ -72,7 +72,7 @@ impl Hall {
 pub(crate) fn open(hall: Hall, entrance: &Entrance) -> Html {
     let slot = entrance.slot(hall.shell.embedded);
     let stored = slot.and_then(|slot| Some((rooms::read(&slot)?, slot)));
-    let key = page::fragment();
+    let key = hall.shell.address.to_string();
     match (entrance, stored.filter(|(stored, _)| !stored.is_closed)) {
         (_, Some((stored, slot))) => resume(hall, slot, &stored),
         (Entrance::Room(_), None) => ui::problem(t!("save-problem"), t!("online-missing")),

@@ -8,7 +8,7 @@ use crate::platform::{element, page};
 use crate::play::new_game;
 use crate::store::address::{self, Query};
 use crate::table::{Book, TableGame};
-use crate::ui::{Sheet, home_link, icon, icon_button, px, stamp};
+use crate::ui::{Sheet, home_link, icon, icon_button, px, stamp, use_listening};
 
 /// As in the styles, which make the room.
 const WIDE: &str = "(min-width: 77.5em) and (min-height: 41.25em) and (orientation: landscape)";
@@ -51,10 +51,9 @@ pub(crate) fn Rulebook(
 ) -> Html {
     let Book { in_force, learn, on_close } = book;
     let redraw = use_force_update();
-    use_effect_with((), move |()| {
+    use_listening(|| page::on_resize(move || redraw.force_update()));
+    use_effect_with((), |()| {
         element::pass_focus(".bar *", &[".book .pages"]);
-        let listener = page::on_resize(move || redraw.force_update());
-        || drop(listener)
     });
     let pages = html! {
         <div class="pages" tabindex="0" role="group" aria-label={t!("rules")}>

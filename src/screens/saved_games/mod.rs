@@ -11,7 +11,7 @@ use crate::screens::Games;
 use crate::store::figure::DRAFTS;
 use crate::store::saves::{self, Slot, Status, Stored};
 use crate::table::{Shell, restart_button};
-use crate::ui::{Download, File, at_once, home_link, icon};
+use crate::ui::{Download, File, at_once, home_link, icon, use_listening};
 
 /// How many rows a list shows at first, and adds at a time.
 const PAGE: usize = 20;
@@ -58,10 +58,7 @@ pub(crate) fn SavedGames(&SavedGamesProps { ref shell, games }: &SavedGamesProps
         set_news.set(Some(news));
     });
     let set_stored = stored.setter();
-    use_effect_with((), move |()| {
-        let listeners = saves::on_change(move || set_stored.set(saves::all(&games)));
-        || drop(listeners)
-    });
+    use_listening(|| saves::on_change(move || set_stored.set(saves::all(&games))));
     use_effect_with(deleted.len(), |&count| {
         if count > 0 {
             element::pass_focus(".library *", &[".undo-delete"]);

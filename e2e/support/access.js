@@ -1,6 +1,7 @@
 // What every screen owes to everyone, and playing by keyboard alone.
 import AxeBuilder from "@axe-core/playwright";
 import { expect, SIZES } from "./test.js";
+import { drawn } from "./text.js";
 
 const NARROWEST = { width: 320, height: 568 };
 /** Small controls that have a full-size equivalent, as docs/accessibility.md lists them. */
@@ -36,8 +37,7 @@ function tooWide(page) {
 async function show(page, size, colorScheme) {
   await page.setViewportSize(size);
   await page.emulateMedia({ colorScheme });
-  // A frame to measure in, and one to draw in.
-  await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+  await drawn(page);
 }
 
 /** Checks the screen as it stands, on a desktop and a phone, in light and dark. */
@@ -67,7 +67,8 @@ export async function auditDialog(page, opener, screen) {
 function focusedQuestion() {
   const { phase } = document.querySelector("[data-phase]")?.dataset ?? {};
   const focused = document.querySelector(":is(button, .prompt):focus-visible");
-  if (!phase || phase === "busy" || !focused || getComputedStyle(focused).outlineStyle === "none") return false;
+  if (window.dueTimers.size > 0 || !phase || phase === "busy") return false;
+  if (!focused || getComputedStyle(focused).outlineStyle === "none") return false;
   const choices = [...document.querySelectorAll(".choice[data-step]")];
   return { phase, choices: choices.map((it) => [it.textContent, it.getAttribute("aria-keyshortcuts")]) };
 }

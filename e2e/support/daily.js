@@ -1,4 +1,5 @@
 // Daily games and challenges: devices with clocks of their own, and quick ways to a result.
+import { prepare } from "./context.js";
 import { Table } from "./table.js";
 import { test as base, expect } from "./sites.js";
 
@@ -64,6 +65,7 @@ export const test = base.extend({
       contexts.push(context);
       context.on("console", (message) => message.type() === "error" && consoleErrors.push(message.text()));
       context.on("weberror", (error) => consoleErrors.push(String(error.error())));
+      await prepare(context);
       await context.clock.setFixedTime(now);
       const page = await context.newPage();
       return { context, page, table: new Table(page) };

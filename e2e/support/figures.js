@@ -1,5 +1,6 @@
 // Making diagrams and annotated games, as a writer does.
 import { expect, openShare } from "./sites.js";
+import { caughtUp } from "./yew.js";
 
 export const button = (within, name) => within.getByRole("button", { name, exact: true });
 
@@ -17,6 +18,7 @@ export async function drawArrow(page, from, to) {
 export async function publish(page, way) {
   await button(page, "Share").click();
   await button(page.getByRole("dialog"), way).click();
+  await caughtUp(page);
   return page.getByRole("dialog");
 }
 

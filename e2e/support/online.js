@@ -2,7 +2,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
-import { keepYewBusy } from "./busy.js";
+import { prepare } from "./context.js";
 import { Table } from "./table.js";
 
 const X = fileURLToPath(new URL("../../x", import.meta.url));
@@ -31,19 +31,6 @@ export class Relay {
   }
 }
 
-/** Runs in every page, so that no test can reach a public relay. */
-export function keepSocketsLocal() {
-  window.WebSocket = class extends WebSocket {
-    constructor(url) {
-      if (new URL(url).hostname !== "127.0.0.1") {
-        console.error(`a test asked for ${url}`);
-        throw new Error("not on this machine");
-      }
-      super(url);
-    }
-  };
-}
-
 /** A browser context with storage of its own. */
 export class Device {
   /** All that it has sent to relays and heard from them, as `{ at, relay, message }`. */
@@ -53,8 +40,7 @@ export class Device {
   static async create(browser, options) {
     const device = new Device();
     device.context = await browser.newContext(options);
-    await device.context.addInitScript(keepSocketsLocal);
-    if (process.env.BUSY) await device.context.addInitScript(keepYewBusy);
+    await prepare(device.context);
     await device.openTab();
     return device;
   }
@@ -133,6 +119,7 @@ export class Device {
 
   async log() {
     await this.page.locator(".bar .is-log").click();
+    await this.page.locator("dialog[open] .log li").first().waitFor();
     const lines = await this.page.locator("dialog .log li").allTextContents();
     await this.button("Close").click();
     return lines;

@@ -1,6 +1,7 @@
 // Packs to import, and the ways round their editor.
 import { importFile } from "./sites.js";
 import { expect } from "./test.js";
+import { caughtUp } from "./yew.js";
 
 const SPECIES = ["dolphin", "turtle", "pelican", "octopus", "seahorse", "ray"];
 const SECTORS = [..."NESW"].flatMap((quadrant) => [1, 2, 3, 4, 5, 6].map((face) => quadrant + face));
@@ -74,6 +75,7 @@ export async function done(page) {
 export async function shared(page, way) {
   await button(page, "Share").click();
   await button(page, way).click();
+  await caughtUp(page);
   const text = await page.locator("dialog .copy-field textarea").inputValue();
   await button(page, "Close").click();
   await expect(page.locator("dialog")).toHaveCount(0);

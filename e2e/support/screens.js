@@ -3,6 +3,7 @@ import { newDive, newSpill } from "./records.js";
 import { preferring } from "./table.js";
 import { expect } from "./test.js";
 import { drawn } from "./text.js";
+import { caughtUp } from "./yew.js";
 
 export const LANGUAGES = ["en", "tr", "zh-Hant", "ja", "fr", "es"];
 
@@ -48,6 +49,7 @@ const turnTo = (screen, query = "") => ({ page }) =>
 const follow = (tab) => async ({ page }) => {
   await press(".bar .is-share")(page);
   await page.getByRole("button", { name: tab, exact: true }).click();
+  await caughtUp(page);
   await page.goto(await page.locator("dialog .copy-field textarea").first().inputValue());
 };
 

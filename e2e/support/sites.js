@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { host } from "./host.js";
 import { test as base, expect } from "./test.js";
+import { caughtUp } from "./yew.js";
 
 export { expect };
 
@@ -42,6 +43,7 @@ export async function openShare(page, way = "Link") {
   const dialog = page.getByRole("dialog");
   await dialog.getByRole("button", { name: "Share", exact: true }).click();
   await dialog.getByRole("group", { name: "How to share" }).getByRole("button", { name: way }).click();
+  await caughtUp(page);
   return dialog;
 }
 

@@ -13,6 +13,7 @@ export class Crew {
   /** The whole log, oldest line first. */
   async log() {
     await this.page.getByRole("button", { name: "Log", exact: true }).click();
+    await this.page.locator("dialog[open] .log li").first().waitFor();
     const lines = await this.page.locator("dialog .log li > :last-child").allTextContents();
     await this.page.getByRole("button", { name: "Close" }).click();
     return lines;

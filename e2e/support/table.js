@@ -17,11 +17,10 @@ export class Table {
 
   /** Waits until the table wants a person, and gives its phase: "choice" or "over". */
   async settled() {
-    // A busy Yew puts its next drawing off to a timer, so queue up behind that. Browsers round it up to 4 ms.
-    await this.page.evaluate(() => new Promise((drawn) => setTimeout(drawn, 4))).catch(() => {});
     const phase = await this.page.waitForFunction(() => {
       const phase = document.querySelector("[data-phase]")?.dataset.phase;
-      return phase !== "busy" && phase;
+      // A busy Yew has put its next drawing off to a timer.
+      return !window.dueTimers?.size && phase !== "busy" && phase;
     });
     return phase.jsonValue();
   }

@@ -1,8 +1,7 @@
 // Playwright's `test`, with the app served, and a failure for any console error.
 import { test as base, expect } from "@playwright/test";
-import { keepYewBusy } from "./busy.js";
+import { prepare } from "./context.js";
 import { host } from "./host.js";
-import { keepSocketsLocal } from "./online.js";
 import { Table } from "./table.js";
 
 export { expect };
@@ -29,8 +28,7 @@ export const test = base.extend({
   consoleErrors: [
     async ({ context }, use) => {
       const errors = [];
-      await context.addInitScript(keepSocketsLocal);
-      if (process.env.BUSY) await context.addInitScript(keepYewBusy);
+      await prepare(context);
       context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
       context.on("weberror", (error) => errors.push(String(error.error())));
       await use(errors);

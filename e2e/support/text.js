@@ -1,8 +1,10 @@
 // Finds text that cannot be read: overlapping, clipped, covered, out of its box or off the screen.
+import { caughtUp } from "./yew.js";
 
 /** Waits a frame for the app to measure in, and one to draw in. */
-export function drawn(page) {
-  return page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+export async function drawn(page) {
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  await caughtUp(page);
 }
 
 /**

@@ -146,9 +146,10 @@ test("a sandboxed frame plays the single file with bots, and shows what it may n
   });
   await dialog.getByRole("button", { name: "Copy link" }).click();
   await expect(dialog.getByText("The text is selected")).toBeVisible();
-  expect(await selection()).toMatch(/tidetable\.html#\/link\/[\w-]+\/$/);
+  await expect.poll(selection).toMatch(/tidetable\.html#\/link\/[\w-]+\/$/);
   await dialog.getByRole("button", { name: "Export as a file" }).click();
   await expect(dialog.getByText("If no download began")).toBeVisible();
+  await expect.poll(selection).toMatch(/^\{/);
   expect(JSON.parse(await selection()).games[0].steps).toHaveLength(await table.steps());
 
   await expect(page.frameLocator("[title='index.html']").getByText("can embed tidetable.html")).toBeVisible();

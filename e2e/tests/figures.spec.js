@@ -1,6 +1,7 @@
 import { button, drawArrow, publish, published, read, write } from "../support/figures.js";
 import { advance, downloaded, expect, golden, importFile, openShare, savedGames, test } from "../support/sites.js";
 import { Table, preferring } from "../support/table.js";
+import { caughtUp } from "../support/yew.js";
 
 const PHONE = { width: 390, height: 664 };
 const MARKUP = `<img src=x onerror=alert(1)> "50% & more?" 引き返す.`;
@@ -93,7 +94,10 @@ test("an annotated game has a range, comments and a question, and travels as an 
   await page.goto(`./${DIVE}?step=20`);
   await write(page, "Annotate the game");
   const step = async (count) => {
-    for (let done = 0; done < count; done += 1) await button(page, "Step forward").click();
+    for (let done = 0; done < count; done += 1) {
+      await button(page, "Step forward").click();
+      await caughtUp(page);
+    }
     return page.locator(".figure-page").getAttribute("data-steps");
   };
   await button(page, "Begin here").click();
@@ -101,8 +105,12 @@ test("an annotated game has a range, comments and a question, and travels as an 
   await page.getByLabel("Comment").fill(MARKUP);
   const asked = await step(2);
   await page.getByLabel("Question to the reader").fill("Who gets home?");
-  await page.getByLabel("Answer 1").fill("Ana");
-  await page.getByLabel("Answer 2").fill("Nobody");
+  for (const [label, answer] of [["Answer 1", "Ana"], ["Answer 2", "Nobody"]]) {
+    // The first letter adds a row, which must not take the rest.
+    await page.getByLabel(label).pressSequentially(answer);
+    await expect(page.getByLabel(label)).toHaveValue(answer);
+    await expect(page.getByLabel(label)).toBeFocused();
+  }
   await page.getByLabel("Right", { exact: true }).nth(1).check();
   await page.getByLabel("Comment").fill("The air runs out.");
   await button(page, "Depth 5").click();

@@ -55,6 +55,7 @@ test("a win offers sharing and a harder table, in three buttons", async ({ page,
   await table.choice("Go harder").click();
   await expect(table.root).toHaveAttribute("data-phase", "choice");
   await page.getByRole("button", { name: "Menu" }).click();
+  await expect(page.getByLabel(/^Strength of/)).toHaveCount(3);
   const strengths = await page.getByLabel(/^Strength of/).evaluateAll((lists) => lists.map((list) => list.value));
   expect(strengths.toSorted()).toEqual(["hard", "medium", "medium"]);
 });

@@ -90,8 +90,10 @@ test("a choice is taken back past the bots and a reload, and the same dice fall 
   const roll = async (way) => {
     await table.press(way);
     await page.keyboard.press("l");
+    await expect(page.getByRole("dialog")).toContainText("rolled");
     const lines = await page.locator("dialog .log li").allTextContents();
     await page.keyboard.press("Escape");
+    await expect(page.locator("dialog")).toHaveCount(0);
     return lines.flatMap((line) => line.match(/Ana rolled \d/) ?? []).at(1);
   };
   await table.choice("Dive deeper").waitFor();

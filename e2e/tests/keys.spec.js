@@ -1,7 +1,7 @@
 // Shortcuts on any keyboard, and the ways out of a sheet.
-import { keepYewBusy } from "../support/busy.js";
 import { DIVE } from "../support/finished.js";
 import { advance, expect, openShare, test } from "../support/sites.js";
+import { keepYewBusy } from "../support/yew.js";
 
 const GAME = "deep-sea?seats=human,human&seed=1";
 
@@ -58,6 +58,21 @@ test("on a busy machine, a key works as soon as its screen is there", async ({ p
   });
   await page.goto(`./#/watch/${DIVE}?pace=instant`);
   await expect(page.getByRole("slider")).toHaveValue("1");
+});
+
+test("a sheet that is opened in the moment that another closes is shown", async ({ page, table }) => {
+  await table.open(GAME);
+  await page.keyboard.press("l");
+  await expect(page.getByRole("dialog", { name: "Log" })).toBeVisible();
+  await page.evaluate(() => {
+    const dialog = document.querySelector("dialog");
+    // The browser's own event comes in a task of its own, and would be drawn before the click.
+    dialog.addEventListener("close", (event) => event.isTrusted && event.stopImmediatePropagation(), true);
+    dialog.close();
+    dialog.dispatchEvent(new Event("close"));
+    document.querySelector(".bar .is-menu").click();
+  });
+  await expect(page.getByRole("dialog", { name: "Menu" })).toBeVisible();
 });
 
 test("single-key shortcuts can be turned off", async ({ page, table }) => {

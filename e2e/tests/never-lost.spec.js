@@ -66,9 +66,10 @@ test("a tab that opens a game takes up the steps that the tab before played mean
   }
   // The other tab's save lands just after this one has read the game, as it does between processes.
   await page.evaluate(([[key, early], [, late]]) => {
+    const STAMP = 6;
     localStorage.setItem(key, early);
     addEventListener("hashchange", () => {
-      localStorage.setItem(key, late);
+      localStorage.setItem(key, late.split(";").with(STAMP, early.split(";")[STAMP]).join(";"));
       setTimeout(() => dispatchEvent(new Event("storage")));
     });
   }, saves);

@@ -41,13 +41,15 @@ online("a pack is built, played, shared, and its game outlives it", async ({ pag
   await button(page, "Play all four").click();
   await button(page, "Quick start").click();
   await toTheEnd(table);
-  const [game, steps, result] = [page.url(), await table.steps(), await page.locator(".result").textContent()];
+  const outcome = page.locator(".result > :is(header, .goals)");
+  const [game, steps, result] = [page.url(), await table.steps(), await outcome.allTextContents()];
+  expect(result).toHaveLength(2);
 
   await page.goto("./#/packs/spill");
   await button(page, `Delete ${NAME}`).click();
   await page.goto(game.replace(/game\/(\w+).*/, `replay/$1?step=${steps}`));
   await page.reload();
-  await expect(page.locator(".result")).toHaveText(result);
+  await expect(outcome).toHaveText(result);
   await page.goto(game);
   await button(page, "Menu").click();
   await expect(sheet).toContainText(`played with the pack “${NAME}”`);

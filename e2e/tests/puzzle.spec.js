@@ -3,6 +3,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, openShare, project, test } from "../support/sites.js";
 import { Table, preferring } from "../support/table.js";
 import { SIZES } from "../support/test.js";
+import { caughtUp } from "../support/yew.js";
 
 const violations = async (page) => (await new AxeBuilder({ page }).exclude("iframe").analyze()).violations;
 const linkIn = (dialog) => dialog.getByRole("textbox", { name: "Link to the puzzle" }).inputValue();
@@ -89,9 +90,11 @@ test("the editor says what is impossible, keeps its draft, and makes a puzzle", 
   await page.reload();
   await ana.getByRole("button", { name: "Give Ana a treasure" }).click();
   await expect(status).toHaveText("Once Ana has breathed, the air must be from 0 to 24.");
-  await page.getByLabel("Air, after").selectOption({ label: "3" });
-  await ana.getByLabel("Depth").selectOption({ label: "7" });
-  await page.getByLabel("About to").selectOption("Roll or turn back");
+  const choices = [[page.getByLabel("Air, after"), "3"], [ana.getByLabel("Depth"), "7"], [page.getByLabel("About to"), "Roll or turn back"]];
+  for (const [list, label] of choices) {
+    await caughtUp(page);
+    await list.selectOption({ label });
+  }
   await expect(status).toHaveText("This position is possible.");
   expect(await violations(page)).toEqual([]);
 

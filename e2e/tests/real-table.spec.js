@@ -157,8 +157,10 @@ test("The Spill's dice are entered by keyboard, or with one click on the ring", 
   }
   await table.playUntil(/points left/, preferring());
   await new Crew(table).endTurn();
-  for (const key of ["ArrowLeft", "5", "0", "3"]) await page.keyboard.press(key);
-  await table.settled();
+  for (const key of ["ArrowLeft", "5", "0", "3"]) {
+    await page.keyboard.press(key);
+    await table.settled();
+  }
   await new Crew(table).sector("South 2").click();
   await table.settled();
   expect((await new Crew(table).log()).join("\n")).toMatch(/lands in West 5[^]*Fog[^]*lands in South 2/);

@@ -2,6 +2,7 @@ import { DIVE, expectAccessible, idleSpill, keepDive } from "../support/finished
 import { newDive } from "../support/records.js";
 import { preferring } from "../support/table.js";
 import { SIZES, expect, test } from "../support/test.js";
+import { caughtUp } from "../support/yew.js";
 
 async function review(table) {
   await table.choice("Review").click();
@@ -84,6 +85,7 @@ test("a mistake is asked again at once, with the same odds, and Back returns to 
   const mistake = page.locator(".mistake");
   await page.locator(".bill button").nth(1).click();
   await expect(mistake).toContainText("Mistake 2 of");
+  await caughtUp(page);
   const odds = await numbers(mistake.locator(".alternatives span"));
   expect(odds).toHaveLength(2);
   const position = await page.locator(".glimpse").getAttribute("data-steps");

@@ -18,11 +18,16 @@ pub(crate) struct SheetProps {
 #[component]
 pub(crate) fn Sheet(SheetProps { title, on_close, children }: &SheetProps) -> Html {
     let node = use_node_ref();
-    let on_close = on_close.clone();
-    use_effect_with(node.clone(), move |node| {
+    // If it is still drawn after it has closed, it was given other contents in the same moment.
+    let closings = use_state(|| 0_u32);
+    let (on_close, count) = (on_close.clone(), closings.setter());
+    use_effect_with((node.clone(), *closings), move |&(ref node, closings)| {
         element::show_modal(node);
         history::catch_back();
-        let listener = element::on_modal_close(node, move || on_close.emit(()));
+        let listener = element::on_modal_close(node, move || {
+            on_close.emit(());
+            count.set(closings + 1);
+        });
         || drop(listener)
     });
     let dialog = node.clone();

@@ -63,7 +63,7 @@ pub(super) fn draw(
             <header>
                 { icon_button("back", t!("daily-earlier"), turns(first.plus(-1))) }
                 <h3 aria-live="polite">{ &name }</h3>
-                { icon_button("right", t!("daily-later"), turns(later)) }
+                { icon_button("forward", t!("daily-later"), turns(later)) }
             </header>
             <table aria-label={name}>
                 <thead><tr>{ for (0..WEEK).map(weekday) }</tr></thead>

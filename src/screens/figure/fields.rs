@@ -68,7 +68,7 @@ fn answers(editing: &Editing, note: &Note) -> Html {
             note.right = Some(number).filter(|_| !is_right && number <= note.answers.len());
         });
         html! {
-            <div class="figure-answer">
+            <div key={number} class="figure-answer">
                 { written(t!("figure-answer", number = number), Limit::Answer, text, set) }
                 <label>
                     <input
@@ -82,10 +82,12 @@ fn answers(editing: &Editing, note: &Note) -> Html {
             </div>
         }
     };
+    // All keyed, or the field that is being typed in would be given to the row that this adds.
+    let rows: Html = (1..=Limit::Answers.most().min(note.answers.len() + 1)).map(row).collect();
     html! {
         <div class="field">
             <p class="small-print">{ t!("figure-question-how") }</p>
-            { for (1..=Limit::Answers.most().min(note.answers.len() + 1)).map(row) }
+            { rows }
         </div>
     }
 }

@@ -40,7 +40,7 @@ pub(super) fn slate(
                     ) }
                     <button type="button" class="quiet" onclick={open.reform(move |_| next)}>
                         { t!("review-next") }
-                        { icon("right") }
+                        { icon("forward") }
                     </button>
                 }
             </div>

@@ -20,6 +20,15 @@ async function openSetup(page) {
   await page.locator(".box", { hasText: "The Spill" }).locator(".pick").click();
 }
 
+test("a new game is first drawn at its first question", async ({ page, table }) => {
+  await page.addInitScript(() => {
+    const phase = () => document.querySelector("[data-phase]")?.dataset.phase;
+    new MutationObserver(() => (window.firstPhase ??= phase())).observe(document, { childList: true, subtree: true });
+  });
+  await table.open("spill?seats=human&pace=normal");
+  expect(await page.evaluate(() => window.firstPhase)).toBe("choice");
+});
+
 test("a turn can be planned with no sheet open, after a recap", async ({ page, table }) => {
   const crew = await begin(table);
   await crew.endTurn();

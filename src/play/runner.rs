@@ -152,7 +152,7 @@ impl<G: Playable> Running<G> {
 
     fn await_handover(&mut self) {
         let (session, send) = (&self.snapshot.session, self.sender());
-        self.handover = (session.cue().is_busy() && session.steps() > 0)
+        self.handover = (session.cue().is_busy() && session.was_begun())
             .then(|| Timeout::new(HANDOVER_MILLIS, move || send(Command::Control(Control::Skip))));
     }
 

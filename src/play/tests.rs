@@ -266,3 +266,17 @@ fn a_press_is_undone_whole_after_a_reload() {
     game.apply(Command::Control(Control::Undo { at: at + 2 }));
     assert_eq!(game.record(), &record);
 }
+
+#[test]
+fn a_new_game_opens_at_its_first_question_and_a_position_does_not() {
+    let open = |taken_over| {
+        let players = new_game::players(&[Controller::Person; spill::TEAM]);
+        let header = Header { players, taken_over, ..Header::for_people(0) };
+        let sources = Sources::local(&header, || 7);
+        let setup = spill::Setup::new(spill::Difficulty::Easy);
+        Session::<Spill>::new(Record::new(header, setup).unwrap(), sources, false).dealt_in()
+    };
+    let new = open(false);
+    assert_eq!((new.cue(), new.was_begun()), (Cue::Ask(Seat::FIRST), false));
+    assert_eq!((open(true).cue(), open(true).steps()), (Cue::Draw, 0));
+}

@@ -53,9 +53,10 @@ impl<G: TableGame> Purpose<G> {
         let local = Sources::local(header, platform::random);
         match self {
             &Self::Play { at_summary, duplicate: Some(ref duplicate), .. } => {
-                Session::new(record, Sources::dealt(header, duplicate.dealer.clone()), at_summary)
+                let dealt = Sources::dealt(header, duplicate.dealer.clone());
+                Session::new(record, dealt, at_summary).dealt_in()
             }
-            &Self::Play { at_summary, .. } => Session::new(record, local, at_summary),
+            &Self::Play { at_summary, .. } => Session::new(record, local, at_summary).dealt_in(),
             Self::Online(_) => Session::new(record, Sources::online(), false),
             Self::Puzzle { .. } => Session::new(record, local, false),
             Self::Tutorial(script) => {

@@ -3,6 +3,7 @@
 mod by_hand;
 mod command;
 mod following;
+mod opening;
 mod seats;
 mod settling;
 mod undo;
@@ -23,6 +24,7 @@ pub(crate) struct Session<G: Playable> {
     playback: Playback<G>,
     memory: Memory,
     claim: Claim,
+    was_begun: bool,
     /// Whether the person whose roll it is has asked for it.
     is_roll_released: bool,
     is_hurrying: bool,
@@ -38,6 +40,7 @@ impl<G: Playable> Session<G> {
     pub(crate) fn new(record: Record<G>, sources: Sources<G>, at_summary: bool) -> Self {
         let mut session = Self {
             playback: Playback::new(&record, at_summary),
+            was_begun: !record.steps().is_empty(),
             record,
             sources,
             memory: Memory::default(),

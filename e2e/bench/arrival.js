@@ -7,7 +7,7 @@ import { slowLine } from "./slow-line.js";
 
 const RUNS = Number(process.env.RUNS ?? 3);
 const THROTTLE = Number(process.env.THROTTLE ?? 4);
-// At the instant pace, so that the set-up's animation, which a tap skips, is not counted.
+// At the instant pace, so that no build's opening animation is counted.
 const GAMES = {
   "Deep Sea": "#/play/deep-sea?seats=human,human&pace=instant",
   "The Spill": "#/play/spill?seats=human,human,human,human&pace=instant",

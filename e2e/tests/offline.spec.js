@@ -51,6 +51,21 @@ test("after one visit under a sub-path, every screen, language and bot works wit
   expect(new Set(statuses)).toEqual(new Set([200]));
 });
 
+test("with no network, a pack is made, tried out by bots and played", async ({ page, table, serve }) => {
+  const site = await serve();
+  await visit(page, site.url);
+  site.close();
+  await page.goto(`${site.url}?again#/packs/spill`);
+  await page.getByRole("button", { name: "New pack" }).click();
+  await page.getByRole("button", { name: "How hard is it?" }).click();
+  await expect(page.locator(".trial-rate")).toContainText("%");
+  await page.getByRole("button", { name: "Close" }).click();
+  await expect(page.locator("dialog")).toHaveCount(0);
+  await page.getByRole("button", { name: "Play", exact: true }).click();
+  await page.getByRole("button", { name: "Quick start" }).click();
+  expect(await table.settled()).toBe("choice");
+});
+
 test("a host that minifies and rewrites files still starts, and works offline", async ({ page, table, serve }) => {
   const squeeze = (body) => String(body).replace(/^\s+/gm, "").replace(/<!--.*?-->/gs, "");
   const site = await serve({ change: ({ body }, path) => /\.(html|css|js|svg)$/.test(path) && { body: squeeze(body) } });

@@ -3,6 +3,7 @@ import { expect, test as online } from "../support/online-test.js";
 import { button, done, edit, importPack, LARGE, shared, SMALL } from "../support/packs.js";
 import { downloaded, fillStorage, importFile, test } from "../support/sites.js";
 import { preferring } from "../support/table.js";
+import { caughtUp } from "../support/yew.js";
 
 const NAME = "<img src=x> & 盒";
 const status = (page) => page.locator("footer").getByRole("status");
@@ -59,6 +60,29 @@ online("a pack is built, played, shared, and its game outlives it", async ({ pag
   await page.goto("./#/");
   await expect(button(page, "Quick start")).toBeVisible();
   await expect(page.getByRole("combobox", { name: "Pack" })).toHaveCount(0);
+});
+
+test("a pack is made, given a card and played by keyboard alone", async ({ page, table }) => {
+  const reach = async (control) => {
+    await expect(control).toBeVisible();
+    await caughtUp(page);
+    while (!(await control.evaluate((it) => it === document.activeElement))) await page.keyboard.press("Tab");
+  };
+  const press = async (name) => {
+    await reach(button(page, name));
+    await page.keyboard.press("Enter");
+  };
+  await page.goto("./#/packs/spill");
+  await press("New pack");
+  await press("Add");
+  await reach(page.getByRole("dialog").getByLabel("Name"));
+  await page.keyboard.type("Big net");
+  await press("Done");
+  await expect(page.locator("dialog")).toHaveCount(0);
+  await expect(page.locator("button.card", { hasText: "Big net" })).toBeVisible();
+  await press("Play");
+  await press("Quick start");
+  expect(await table.settled()).toBe("choice");
 });
 
 test("an impossible pack is explained, kept and mended", async ({ page }) => {

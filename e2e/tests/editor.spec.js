@@ -3,6 +3,7 @@ import { expectAccessible } from "../support/finished.js";
 import { expect, test } from "../support/sites.js";
 import { preferring } from "../support/table.js";
 import { SIZES } from "../support/test.js";
+import { caughtUp } from "../support/yew.js";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const status = (page) => page.locator("footer [role=status]");
@@ -23,6 +24,7 @@ test("The Spill's editor says what is impossible, keeps its draft, and makes a p
   await button(page, "North 1, outer · ray").click();
   await expect(page.getByRole("group", { name: "turtle" })).toContainText("Rescued1");
   await page.getByLabel("To play").selectOption("Turn 6: Bo");
+  await caughtUp(page);
   await page.getByLabel("Points left").selectOption({ label: "2" });
   await expect(status(page)).toHaveText("This position is possible.");
   await expectAccessible(page);

@@ -5,6 +5,7 @@ import { at, shown } from "../support/screens.js";
 import { downloaded } from "../support/sites.js";
 import { preferring } from "../support/table.js";
 import { expect, test } from "../support/test.js";
+import { caughtUp } from "../support/yew.js";
 
 test.use(STILL_PHONE);
 
@@ -35,6 +36,7 @@ test("the form says how often the chosen crew wins, remembers it, and seats it",
   const prospect = page.locator(".prospect");
   const percent = async (crew) => {
     await expect(prospect).toContainText(`Four ${crew} win`);
+    await caughtUp(page);
     return Number((await prospect.textContent()).match(/(\d+)%/)[1]);
   };
   await button(page, "Hard").click();

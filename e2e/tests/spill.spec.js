@@ -1,6 +1,7 @@
 import { Crew } from "../support/spill.js";
 import { atRandom, preferring } from "../support/table.js";
 import { SIZES, expect, test } from "../support/test.js";
+import { caughtUp } from "../support/yew.js";
 
 const TEAM = "specialists=vet,hazmat,captain,biologist";
 
@@ -43,7 +44,9 @@ test("the full set-up reaches the table", async ({ page, table }) => {
   await page.getByRole("button", { name: "Full set-up" }).click();
   await expect(page.getByText(/are Tidetable’s own/)).toBeVisible();
   await page.getByLabel("Specialist of player 1").selectOption("Captain");
+  await caughtUp(page);
   await page.getByLabel("Starting quadrant of player 1").selectOption("South");
+  await caughtUp(page);
   await page.getByRole("combobox", { name: "Win card" }).selectOption("The Ark (level 3)");
   await page.getByRole("button", { name: "Set sail" }).click();
   await table.playUntil(/points left/, () => 0);

@@ -1,6 +1,7 @@
 // What the games share: the home screen, addresses, seats, keys and the layout.
 import { preferring } from "../support/table.js";
 import { expect, SIZES, test } from "../support/test.js";
+import { caughtUp } from "../support/yew.js";
 
 test("one click starts a game, and Continue returns to it", async ({ page, table }) => {
   await page.goto("./#/?pace=instant");
@@ -21,6 +22,7 @@ test("the set-up is remembered, and a name stays text", async ({ page }) => {
   const name = `<img src=x onerror=1>"&'`;
   await page.goto("./#/?pace=instant");
   await page.getByLabel("Name of player 1").fill(name);
+  await caughtUp(page);
   await page.getByLabel("Colour of Bo").selectOption("coral");
   await page.getByRole("button", { name: "Add a diver" }).click();
   await page.getByRole("switch", { name: /^Short game/ }).click();

@@ -17,6 +17,8 @@ export class Table {
 
   /** Waits until the table wants a person, and gives its phase: "choice" or "over". */
   async settled() {
+    // A click that changes the address is heard a task later, so queue up behind that.
+    await this.page.evaluate(() => new Promise((heard) => setTimeout(heard, 4))).catch(() => {});
     const phase = await this.page.waitForFunction(() => {
       const phase = document.querySelector("[data-phase]")?.dataset.phase;
       // A busy Yew has put its next drawing off to a timer.

@@ -67,6 +67,7 @@ test("a win climbs the ladder, and Your record starts any card", async ({ page, 
 
   await at(result)(table);
   await table.press(/Next card\s*First Response/);
+  await expect(table.root).toHaveAttribute("data-phase", "choice");
   await table.playUntil(/points left/, () => 0);
   await expect(page.locator(".stakes .to-win")).toContainText("First Response");
 
